@@ -1,0 +1,14 @@
+add_executable(dryfire-cli)
+dryfire_add_folders(dryfire-cli cli)
+target_link_libraries(dryfire-cli PRIVATE dryfire_io CLI11::CLI11)
+target_precompile_headers(dryfire-cli REUSE_FROM dryfire_io)
+
+# A library, so that tests and the benchmark can open the real window.
+add_library(dryfire_editor STATIC)
+dryfire_add_folders(dryfire_editor editor)
+set_target_properties(dryfire_editor PROPERTIES AUTOMOC ON)
+target_link_libraries(dryfire_editor PUBLIC dryfire_widgets)
+target_precompile_headers(dryfire_editor REUSE_FROM dryfire_widgets)
+
+add_executable(dryfire WIN32 main.cpp)
+target_link_libraries(dryfire PRIVATE dryfire_editor)

@@ -1,0 +1,42 @@
+# Shared by the other scripts, which source it.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+
+build_packages=(
+    g++ cmake ninja-build lld
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev fonts-inter
+    libeigen3-dev nlohmann-json3-dev libcli11-dev libfmt-dev libexpected-dev
+)
+display_packages=(xvfb xauth)
+
+# Installs those of the named Debian packages that are missing.
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "Without apt-get, install the equivalents of these yourself: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Builds the named targets, or all of them.
+build_targets() {
+    install_packages "${build_packages[@]}"
+    [[ -f $build/build.ninja ]] || cmake -S "$root" --preset release >&2
+    cmake --build "$build" --parallel "$(nproc)" --target "${@:-all}" >&2
+}
+
+# Runs a command on a display of its own.
+on_virtual_display() {
+    install_packages "${display_packages[@]}"
+    env -u WAYLAND_DISPLAY QT_QPA_PLATFORM=xcb xvfb-run --auto-servernum --server-args="-screen 0 ${screen:-1600x1000}x24 -noreset" "$@"
+}

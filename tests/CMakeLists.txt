@@ -1,0 +1,41 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+if(NOT MSVC)
+    # Test code compiles in half the time this way. What it tests and measures stays optimised.
+    add_compile_options($<$<CONFIG:Release>:-Og>)
+endif()
+
+add_library(dryfire_test_support STATIC)
+dryfire_add_folders(dryfire_test_support support/core)
+target_link_libraries(dryfire_test_support PUBLIC dryfire_io Qt6::Test)
+target_compile_definitions(dryfire_test_support PUBLIC DRYFIRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_precompile_headers(dryfire_test_support PRIVATE <QTemporaryDir> <QTest> <random> <set> <nlohmann/json.hpp>)
+
+add_library(dryfire_editor_support STATIC)
+dryfire_add_folders(dryfire_editor_support support/editor)
+target_link_libraries(dryfire_editor_support PUBLIC dryfire_test_support dryfire_editor)
+target_precompile_headers(dryfire_editor_support PRIVATE <QAction> <QMainWindow> <QTemporaryDir> <QTest> <QUndoStack> <random> <set>)
+
+# Few programs, since linking is slow. Each file named *Test.cpp holds one class, which CTest runs by name.
+function(dryfire_add_test_program name support)
+    add_executable(${name})
+    dryfire_add_folders(${name} ${ARGN})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE ${support})
+    target_precompile_headers(${name} REUSE_FROM ${support})
+    get_target_property(sources ${name} SOURCES)
+    list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+    foreach(source ${sources})
+        cmake_path(GET source STEM class)
+        add_test(NAME ${class} COMMAND ${name} ${class})
+        set_tests_properties(${class} PROPERTIES LABELS ${name} TIMEOUT 120)
+    endforeach()
+endfunction()
+
+dryfire_add_test_program(core-tests dryfire_test_support core cli)
+dryfire_add_test_program(editor-tests dryfire_editor_support editor)
+
+add_executable(dryfire-bench)
+dryfire_add_folders(dryfire-bench bench)
+target_link_libraries(dryfire-bench PRIVATE dryfire_editor_support)
+target_precompile_headers(dryfire-bench REUSE_FROM dryfire_editor_support)

@@ -1,0 +1,60 @@
+#include "tests/support/core/Testing.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+namespace dryfire {
+
+/// Holds the #include lines to the table in docs/architecture.md.
+class LayeringTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void foldersIncludeOnlyWhatTheyMay_data()
+    {
+        QTest::addColumn<QString>("folder");
+        QTest::addColumn<QString>("allowed");
+        QString below;
+        const auto addRow = [&](const char *folder, const QString &libraries) {
+            QTest::newRow(folder) << folder << below + folder + "/|" + libraries;
+        };
+        const auto addLayer = [&](const char *folder, const QString &libraries) {
+            addRow(folder, libraries);
+            below += QString(folder) + "/|";
+        };
+        const QString qt = "Q(?!t3D)|fmt/";
+        addLayer("core/mechanics", "Eigen/");
+        addLayer("core/model", "fmt/|tl/");
+        addLayer("core/analysis", "Eigen/|fmt/");
+        addLayer("core/io", qt + "|nlohmann/");
+        addRow("app/cli", qt + "|CLI/");
+        addLayer("widgets/document", qt);
+        addLayer("widgets/common", qt);
+        for (const char *folder : {"widgets/curve", "widgets/spray", "widgets/inspector", "widgets/panels"})
+            addRow(folder, qt);
+        addRow("app/editor", qt + "|widgets/");
+    }
+
+    void foldersIncludeOnlyWhatTheyMay()
+    {
+        QFETCH(QString, folder);
+        QFETCH(QString, allowed);
+        const QRegularExpression include("#include [<\"]([^>\"]+)");
+        const QRegularExpression permitted("^([a-z_]+$|" + allowed + ")");
+        QDirIterator files(test::sourcePath(folder), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+        QVERIFY(files.hasNext());
+        while (files.hasNext()) {
+            const QString path = files.next();
+            for (const QRegularExpressionMatch &match : include.globalMatch(QString::fromUtf8(test::readBytes(path))))
+                QVERIFY2(permitted.match(match.captured(1)).hasMatch(),
+                         qPrintable(path + " includes " + match.captured(1)));
+        }
+    }
+};
+
+REGISTER_TEST(LayeringTest)
+
+} // namespace dryfire
+
+#include "LayeringTest.moc"

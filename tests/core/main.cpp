@@ -1,0 +1,9 @@
+#include "tests/support/core/Testing.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    return dryfire::test::runTests(QCoreApplication::arguments());
+}

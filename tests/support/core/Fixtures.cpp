@@ -1,0 +1,94 @@
+#include "tests/support/core/Fixtures.h"
+
+#include "core/model/AssetType.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QProcess>
+
+namespace dryfire::test {
+
+Curve linearCurve(const std::vector<CurvePoint> &points)
+{
+    Curve curve;
+    for (const CurvePoint point : points)
+        curve.keys.push_back({float(point.time), float(point.value)});
+    return curve;
+}
+
+VectorCurve triangleKick()
+{
+    const Curve up = linearCurve({{0, 0}, {0.2, 1}, {1, 0}});
+    return {{linearCurve({{0, 0}, {0.2, -1}, {1, 0}}), up, up}};
+}
+
+VectorCurve randomCurve(std::mt19937 &random)
+{
+    const auto number = [&](float low, float high) { return std::uniform_real_distribution<float>(low, high)(random); };
+    VectorCurve curve;
+    for (Curve &channel : curve.channels) {
+        channel.before = Extrapolation(random() % 6);
+        channel.after = Extrapolation(random() % 6);
+        if (random() % 2 == 0)
+            channel.defaultValue = number(-5, 5);
+        float time = number(-2, 2);
+        for (auto left = 2 + random() % 6; left > 0; --left) {
+            time += number(0.01F, 2);
+            channel.keys.push_back({time, number(-3, 3), Interpolation(random() % 4), TangentMode(random() % 5),
+                                    WeightMode(random() % 4), number(-9, 9), number(0, 2), number(-9, 9),
+                                    number(0, 2)});
+        }
+    }
+    return curve;
+}
+
+Project weaponProject(int lastKey, int magazine)
+{
+    Project project;
+    CurveAsset pattern;
+    pattern.name = "Pattern";
+    for (int shot = 0; shot <= lastKey; ++shot) {
+        pattern.curve.channels[0].keys.push_back({float(shot), float(4 + shot) / 10});
+        pattern.curve.channels[1].keys.push_back({float(shot), shot % 2 == 0 ? -0.2F : -0.3F});
+    }
+    CurveAsset kick;
+    kick.name = "Kick";
+    kick.curve = triangleKick();
+    Weapon weapon;
+    weapon.name = "Weapon.Test";
+    weapon.pattern = project.add(pattern);
+    weapon.kick = project.add(kick);
+    weapon.recoil = {.kickDuration = 0.5, .resetTime = 0.2, .loopStart = 2, .loopEnd = 4};
+    weapon.magazine = magazine;
+    project.add(weapon);
+    return project;
+}
+
+bool haveSameContent(const Project &a, const Project &b)
+{
+    const auto twinOf = [&](const Asset *asset) { return asset ? b.find(asset->kind(), asset->name) : nullptr; };
+    for (const auto &asset : a.assets()) {
+        const std::shared_ptr<Asset> translated = asset->clone();
+        for (const Field &field : assetType(asset->kind()).fields) {
+            if (field.type != FieldType::Reference)
+                continue;
+            const Asset *target = twinOf(a.find(std::get<AssetId>(field.get(*asset))));
+            field.set(*translated, target ? target->id : AssetId::None);
+        }
+        if (const Asset *twin = twinOf(asset.get()); !twin || !twin->equals(*translated))
+            return false;
+    }
+    return a.assets().size() == b.assets().size();
+}
+
+ProgramRun runProgram(const QString &name, const QStringList &arguments)
+{
+    QProcess process;
+    process.start(QDir(QCoreApplication::applicationDirPath()).filePath(name), arguments);
+    if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
+        return {-1, {}, process.errorString()};
+    return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace dryfire::test

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/RecoilAssets.h"
+
+#include <QStringList>
+
+#include <random>
+
+namespace dryfire::test {
+
+Curve linearCurve(const std::vector<CurvePoint> &points);
+/// Rises to -1 in pitch and 1 in yaw and roll at 0.2, and returns to 0 at 1, in straight lines.
+VectorCurve triangleKick();
+/// Uses every mode, weight and extrapolation, with floats that have no short decimal form.
+VectorCurve randomCurve(std::mt19937 &random);
+
+/// "Weapon.Test" fires 600 a minute with kicks of 0.5 s in the triangle shape. Its "Pattern" has keys at every shot
+/// from 0 to `lastKey`, with pitch 0.4 + 0.1 i and yaw alternating between -0.2 and -0.3, and loops over 2 and 3.
+Project weaponProject(int lastKey = 6, int magazine = 10);
+
+/// Equal but for ids, which a file does not keep.
+bool haveSameContent(const Project &a, const Project &b);
+
+struct ProgramRun
+{
+    int exitCode = -1;
+    QString output;
+    QString errors;
+};
+
+/// Runs one of our programs, such as "dryfire-cli".
+ProgramRun runProgram(const QString &name, const QStringList &arguments);
+
+} // namespace dryfire::test
