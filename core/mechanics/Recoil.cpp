@@ -1,0 +1,49 @@
+#include "core/mechanics/Recoil.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace dryfire {
+namespace {
+
+int roundHalfToZero(double value)
+{
+    constexpr double largest = 1e8;
+    return int(std::copysign(std::min(std::ceil(std::abs(value) - 0.5), largest), value));
+}
+
+} // namespace
+
+PatternRange patternRange(const VectorCurve &pattern)
+{
+    const TimeRange range = pattern.timeRange();
+    return {roundHalfToZero(range.begin), roundHalfToZero(range.end)};
+}
+
+PatternStep patternStep(PatternRange range, const RecoilSettings &settings, int index)
+{
+    if (index < range.end - range.begin)
+        return {range.begin + index, false};
+    const int loopStart = std::max(settings.loopStart, 0);
+    const int loopLength = std::max(settings.loopEnd, 0) - loopStart;
+    // The game subtracts the end and not the length, so this is negative early on in a pattern that begins after 0.
+    const int intoLoop = loopLength < 1 ? 0 : (index - range.end) % loopLength;
+    return {range.begin + loopStart + intoLoop, true};
+}
+
+Kick RecoilState::fire(const RecoilData &weapon, double time)
+{
+    if (time - m_lastShotTime > weapon.settings.resetTime + timeTolerance)
+        m_nextIndex = 0;
+    m_lastShotTime = time;
+
+    Kick kick;
+    kick.index = m_nextIndex++;
+    if (weapon.pattern) {
+        kick.step = patternStep(patternRange(*weapon.pattern), weapon.settings, kick.index);
+        kick.shake = {weapon.kick, weapon.settings.kickDuration, evaluateRotator(*weapon.pattern, kick.step.time)};
+    }
+    return kick;
+}
+
+} // namespace dryfire

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/mechanics/ControlShake.h"
+
+namespace dryfire {
+
+struct RecoilSettings
+{
+    /// Seconds that one kick lasts. Longer kicks overlap more, so the aim climbs higher before it levels off.
+    double kickDuration = 1;
+    /// A pause longer than this many seconds restarts the pattern.
+    double resetTime = 0.5;
+    /// The part that repeats once the pattern runs out, in shots from its start. The end is exclusive.
+    int loopStart = 0;
+    int loopEnd = 0;
+
+    bool operator==(const RecoilSettings &) const = default;
+};
+
+/// One weapon's entry in the game's recoil data. The curves are not owned; without both there is no recoil.
+struct RecoilData
+{
+    /// Time is the shot index, and the value is that shot's magnitude.
+    const VectorCurve *pattern = nullptr;
+    /// The shape of one kick over 0..1.
+    const VectorCurve *kick = nullptr;
+    RecoilSettings settings;
+};
+
+/// A pattern's time range in whole shots.
+struct PatternRange
+{
+    int begin = 0;
+    int end = 0;
+};
+
+/// Halves round toward zero.
+PatternRange patternRange(const VectorCurve &pattern);
+
+/// Where a shot reads the pattern.
+struct PatternStep
+{
+    int time = 0;
+    bool isLooped = false;
+};
+
+/// The opening run plays `begin` up to but not including `end`; later shots play the loop.
+PatternStep patternStep(PatternRange range, const RecoilSettings &settings, int index);
+
+struct Kick
+{
+    /// Shots since the pattern last restarted.
+    int index = 0;
+    PatternStep step;
+    ControlShake shake;
+};
+
+/// A weapon's place in its pattern. Keep one per weapon.
+class RecoilState
+{
+public:
+    /// Call after the bullet has left, with the game's clock in seconds, and start the returned shake.
+    Kick fire(const RecoilData &weapon, double time);
+
+private:
+    int m_nextIndex = 0;
+    double m_lastShotTime = 0;
+};
+
+} // namespace dryfire

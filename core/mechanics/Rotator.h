@@ -1,0 +1,31 @@
+#pragma once
+
+namespace dryfire {
+
+/// Degrees. Pitch is positive up and yaw is positive right. Also serves as a factor per axis.
+struct Rotator
+{
+    double pitch = 0;
+    double yaw = 0;
+    double roll = 0;
+
+    bool operator==(const Rotator &) const = default;
+};
+
+constexpr Rotator operator+(const Rotator &a, const Rotator &b)
+{
+    return {a.pitch + b.pitch, a.yaw + b.yaw, a.roll + b.roll};
+}
+
+constexpr Rotator operator-(const Rotator &a, const Rotator &b)
+{
+    return {a.pitch - b.pitch, a.yaw - b.yaw, a.roll - b.roll};
+}
+
+/// Axis by axis.
+constexpr Rotator operator*(const Rotator &a, const Rotator &b)
+{
+    return {a.pitch * b.pitch, a.yaw * b.yaw, a.roll * b.roll};
+}
+
+} // namespace dryfire
