@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/analysis/Spray.h"
+#include "core/model/KeyEdits.h"
+
+namespace dryfire {
+
+/// The pitch and yaw keys that move a hole first: those that the shot before it plays, since a bullet leaves before
+/// its own kick. Between keys that is both neighbours. The first hole has none.
+KeySet keysOfHole(const Spray &spray, const VectorCurve &pattern, std::size_t hole);
+
+/// In rising order.
+std::vector<std::size_t> holesOfKeys(const Spray &spray, const VectorCurve &pattern, const KeySet &keys);
+
+} // namespace dryfire

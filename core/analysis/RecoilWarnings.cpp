@@ -1,0 +1,46 @@
+#include "core/analysis/RecoilWarnings.h"
+
+#include "core/model/RecoilAssets.h"
+
+#include <fmt/format.h>
+
+namespace dryfire {
+namespace {
+
+void warnOfCurve(std::vector<std::string> &warnings, const CurveAsset *curve, std::string_view role)
+{
+    if (!curve)
+        warnings.push_back(fmt::format("There is no {} curve, so the aim does not move. Choose one.", role));
+    else if (curve->isPlaceholder())
+        warnings.push_back(
+            fmt::format("{} has not been imported. Import its file or the Content folder.", curve->gamePath));
+}
+
+void warnOfDuration(std::vector<std::string> &warnings, double duration, std::string_view role)
+{
+    if (duration <= 0) {
+        warnings.push_back(
+            fmt::format("With a duration of {} s the {} loops for ever and replaces the sway. Set a duration above 0.",
+                        duration, role));
+    }
+}
+
+} // namespace
+
+std::vector<std::string> recoilWarnings(const Project &project, const Asset &asset)
+{
+    std::vector<std::string> warnings;
+    if (const auto *weapon = asset.as<Weapon>()) {
+        warnOfCurve(warnings, project.find<CurveAsset>(weapon->pattern), "pattern");
+        warnOfCurve(warnings, project.find<CurveAsset>(weapon->kick), "kick");
+        warnOfDuration(warnings, weapon->recoil.kickDuration, "kick");
+    } else if (const auto *punch = asset.as<AimPunch>()) {
+        warnOfCurve(warnings, project.find<CurveAsset>(punch->curve), "punch");
+        warnOfDuration(warnings, punch->punch.duration, "punch");
+    } else if (const auto *curve = asset.as<CurveAsset>()) {
+        warnOfCurve(warnings, curve, {});
+    }
+    return warnings;
+}
+
+} // namespace dryfire

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/mechanics/Rotator.h"
+
+namespace dryfire {
+
+/// Centimetres from the point of aim on a wall that faces the shooter.
+struct WallPoint
+{
+    double right = 0;
+    double up = 0;
+};
+
+/// Where a bullet hits a wall `range` centimetres away. Angles are held within 80 degrees, to stay on the wall.
+WallPoint wallPoint(const Rotator &aim, double range);
+Rotator aimAtWallPoint(WallPoint point, double range);
+
+} // namespace dryfire

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+namespace dryfire {
+
+/// Identifies an asset while its project is open. Files refer to assets by name instead.
+enum class AssetId : int { None = 0 };
+
+enum class AssetKind { Settings, Weapon, AimPunch, Curve };
+
+/// Anything in a project that has a name and fields. Immutable once it is in a project.
+struct Asset
+{
+    AssetId id = AssetId::None;
+    /// Unique among the assets of its kind.
+    std::string name;
+
+    virtual ~Asset() = default;
+    virtual AssetKind kind() const = 0;
+    virtual std::shared_ptr<Asset> clone() const = 0;
+    virtual bool equals(const Asset &other) const = 0;
+
+    /// Null when the asset is of another kind.
+    template <typename T>
+    const T *as() const
+    {
+        return kind() == T::staticKind ? static_cast<const T *>(this) : nullptr;
+    }
+};
+
+/// Makes an asset of a plain struct that has an operator==.
+template <typename Data, AssetKind Kind>
+struct AssetOf final : Asset, Data
+{
+    static constexpr AssetKind staticKind = Kind;
+
+    AssetKind kind() const override { return Kind; }
+    std::shared_ptr<Asset> clone() const override { return std::make_shared<AssetOf>(*this); }
+    bool equals(const Asset &other) const override
+    {
+        const Data *data = other.as<AssetOf>();
+        return data && name == other.name && *data == static_cast<const Data &>(*this);
+    }
+};
+
+} // namespace dryfire

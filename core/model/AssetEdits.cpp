@@ -1,0 +1,144 @@
+#include "core/model/AssetEdits.h"
+
+#include "core/model/AssetType.h"
+#include "core/model/KickShapes.h"
+#include "core/model/Names.h"
+#include "core/model/RecoilAssets.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace dryfire {
+namespace {
+
+bool refersTo(const Asset &asset, const Field &field, AssetId target)
+{
+    return field.type == FieldType::Reference && std::get<AssetId>(field.get(asset)) == target;
+}
+
+AssetId addCurve(Project &project, const std::string &name, const VectorCurve &curve)
+{
+    CurveAsset asset;
+    asset.name = name;
+    asset.curve = curve;
+    return project.add(asset);
+}
+
+VectorCurve startingPattern()
+{
+    constexpr int lastKey = 10;
+    VectorCurve pattern;
+    for (int shot = 0; shot <= lastKey; ++shot) {
+        pattern.channels[0].keys.push_back({float(shot), float(30 + 3 * shot) / 100});
+        pattern.channels[1].keys.push_back({float(shot), 0});
+    }
+    return pattern;
+}
+
+AssetId createWeapon(Project &project)
+{
+    Weapon weapon;
+    weapon.name = "Weapon.New";
+    weapon.pattern = addCurve(project, "Pattern_New", startingPattern());
+    weapon.kick = addCurve(project, "Kick_New", kickCurve(KickShape::Snap, inputScaleOf(project)));
+    weapon.recoil = {.kickDuration = 0.5, .resetTime = 0.3, .loopStart = 8, .loopEnd = 10};
+    return project.add(weapon);
+}
+
+AssetId createAimPunch(Project &project)
+{
+    AimPunch punch;
+    punch.name = "DamageType.New";
+    punch.curve = addCurve(project, "Punch_New", kickCurve(KickShape::Snap, inputScaleOf(project)));
+    punch.punch = {.duration = 0.25, .baseMagnitude = 0.4, .criticalMagnitude = 0.8};
+    return project.add(punch);
+}
+
+} // namespace
+
+AssetId createAsset(Project &project, AssetKind kind)
+{
+    switch (kind) {
+    case AssetKind::Weapon:
+        return createWeapon(project);
+    case AssetKind::AimPunch:
+        return createAimPunch(project);
+    case AssetKind::Curve:
+        return addCurve(project, "Curve_New", {});
+    case AssetKind::Settings:
+        break;
+    }
+    return Project::settingsId;
+}
+
+AssetId duplicateAsset(Project &project, AssetId id)
+{
+    const Asset *original = project.find(id);
+    if (!original || id == Project::settingsId)
+        return AssetId::None;
+    const AssetId copy = project.add(*original);
+    project.update<CurveAsset>(copy, [](CurveAsset &curve) {
+        curve.gamePath.clear();
+        curve.sourceFile.clear();
+    });
+    return copy;
+}
+
+void deleteAsset(Project &project, AssetId id)
+{
+    for (const Asset *user : usersOf(project, id)) {
+        project.updateAsset(user->id, [&](Asset &asset) {
+            for (const Field &field : assetType(asset.kind()).fields) {
+                if (refersTo(asset, field, id))
+                    field.set(asset, AssetId::None);
+            }
+        });
+    }
+    project.remove(id);
+}
+
+Result<> renameAsset(Project &project, AssetId id, const std::string &name)
+{
+    const Asset *asset = project.find(id);
+    if (!asset || id == Project::settingsId)
+        return {};
+    if (name.empty())
+        return failure({{}, {}, "A name cannot be empty.", "Type a name."});
+    if (const Asset *other = project.find(asset->kind(), name); other && other != asset)
+        return failure({{}, {}, fmt::format("The name \"{}\" is taken.", name), "Choose another."});
+    project.updateAsset(id, [&](Asset &renamed) { renamed.name = name; });
+    return {};
+}
+
+void makeReferenceUnique(Project &project, AssetId id, const Field &reference)
+{
+    const AssetId copy = duplicateAsset(project, std::get<AssetId>(reference.get(*project.find(id))));
+    project.updateAsset(id, [&](Asset &asset) { reference.set(asset, copy); });
+}
+
+std::set<AssetId> referencesOf(const Asset &asset)
+{
+    std::set<AssetId> targets;
+    for (const Field &field : assetType(asset.kind()).fields) {
+        if (field.type == FieldType::Reference)
+            targets.insert(std::get<AssetId>(field.get(asset)));
+    }
+    targets.erase(AssetId::None);
+    return targets;
+}
+
+std::vector<const Asset *> usersOf(const Project &project, AssetId id)
+{
+    std::vector<const Asset *> users;
+    for (const auto &asset : project.assets()) {
+        if (referencesOf(*asset).contains(id))
+            users.push_back(asset.get());
+    }
+    std::ranges::sort(users, [](const Asset *a, const Asset *b) {
+        return a->kind() != b->kind() ? a->kind() < b->kind() : isNameBefore(a->name, b->name);
+    });
+    return users;
+}
+
+} // namespace dryfire

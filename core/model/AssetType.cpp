@@ -1,0 +1,26 @@
+#include "core/model/AssetType.h"
+
+#include "core/model/FieldTables.h"
+
+#include <algorithm>
+
+namespace dryfire {
+
+const Field *AssetType::field(std::string_view fieldKey) const
+{
+    const auto found = std::ranges::find(fields, fieldKey, &Field::key);
+    return found == fields.end() ? nullptr : &*found;
+}
+
+const std::vector<AssetType> &assetTypes()
+{
+    static const std::vector<AssetType> types{settingsType(), curveType(), weaponType(), aimPunchType()};
+    return types;
+}
+
+const AssetType &assetType(AssetKind kind)
+{
+    return *std::ranges::find(assetTypes(), kind, &AssetType::kind);
+}
+
+} // namespace dryfire

@@ -1,0 +1,57 @@
+#include "core/model/Field.h"
+
+#include <fmt/format.h>
+
+namespace dryfire {
+
+Result<> Field::validate(const FieldValue &value) const
+{
+    std::vector<double> numbers;
+    if (type == FieldType::Number)
+        numbers = {std::get<double>(value)};
+    else if (type == FieldType::Integer)
+        numbers = {double(std::get<int>(value))};
+    else if (const auto *triple = std::get_if<Triple>(&value))
+        numbers.assign(triple->begin(), triple->end());
+
+    for (const double number : numbers) {
+        if (!(number >= minimum && number <= maximum)) {
+            return failure({{},
+                            std::string(key),
+                            fmt::format("{} cannot be {}.", label, number),
+                            fmt::format("Use {}.", describeValues())});
+        }
+    }
+    return {};
+}
+
+std::string Field::describeValues() const
+{
+    const std::string range =
+        fmt::format("from {} to {}{}", minimum, maximum, unit.empty() ? "" : fmt::format(" ({})", unit));
+    switch (type) {
+    case FieldType::Switch:
+        return "true or false";
+    case FieldType::Integer:
+        return "a whole number " + range;
+    case FieldType::Number:
+        return "a number " + range;
+    case FieldType::Vector:
+        return "three numbers " + range;
+    case FieldType::Choice: {
+        std::string keys;
+        for (const Choice &choice : choices)
+            keys += fmt::format("{}{}", keys.empty() ? "" : ", ", choice.key);
+        return "one of " + keys;
+    }
+    case FieldType::Reference:
+        return "the name of an asset";
+    case FieldType::File:
+        return "a file's path";
+    case FieldType::Text:
+        break;
+    }
+    return "text";
+}
+
+} // namespace dryfire

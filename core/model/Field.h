@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/model/Asset.h"
+#include "core/model/Error.h"
+
+#include <array>
+#include <functional>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace dryfire {
+
+/// A position, a size or a rotation.
+using Triple = std::array<double, 3>;
+
+enum class FieldType {
+    Switch, ///< bool
+    Integer, ///< int
+    Number, ///< double
+    Choice, ///< int, an index into the choices
+    Vector, ///< Triple
+    Reference, ///< AssetId
+    Text, ///< std::string
+    File, ///< std::string: absolute in memory, relative to the project in its file
+};
+
+using FieldValue = std::variant<bool, int, double, Triple, AssetId, std::string>;
+
+struct Choice
+{
+    std::string_view key;
+    std::string_view label;
+};
+
+/// One setting, described once for the file, validation, the inspector, `--set`, exports and the manual.
+struct Field
+{
+    /// Its name in the project file and after `--set`.
+    std::string_view key;
+    std::string_view label;
+    std::string_view group;
+    std::string_view unit = {};
+    double minimum = -1e9;
+    double maximum = 1e9;
+    /// What one pixel of dragging adds.
+    double step = 0.01;
+    /// Its name in the game's data asset, if it has one there.
+    std::string_view gameName = {};
+    std::vector<Choice> choices = {};
+    /// What a reference points at.
+    AssetKind target = AssetKind::Curve;
+    std::array<std::string_view, 3> partLabels = {"X", "Y", "Z"};
+    /// When set, the inspector shows the field only where this holds.
+    std::function<bool(const Asset &)> appliesTo = {};
+    std::string_view help;
+
+    // Filled in by bindField().
+    FieldType type = FieldType::Number;
+    std::function<FieldValue(const Asset &)> get = {};
+    std::function<void(Asset &, const FieldValue &)> set = {};
+
+    /// Fails for a number that is not finite or is out of range. The error's place is the key.
+    Result<> validate(const FieldValue &value) const;
+    /// What the field takes, such as "a number from 1 to 6000 (rounds/min)".
+    std::string describeValues() const;
+};
+
+} // namespace dryfire

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/model/Field.h"
+
+#include <type_traits>
+
+namespace dryfire {
+
+template <typename Member>
+constexpr FieldType fieldTypeOf()
+{
+    if constexpr (std::is_same_v<Member, bool>)
+        return FieldType::Switch;
+    else if constexpr (std::is_same_v<Member, int>)
+        return FieldType::Integer;
+    else if constexpr (std::is_same_v<Member, double>)
+        return FieldType::Number;
+    else if constexpr (std::is_same_v<Member, AssetId>)
+        return FieldType::Reference;
+    else if constexpr (std::is_same_v<Member, std::string>)
+        return FieldType::Text;
+    else if constexpr (std::is_enum_v<Member>)
+        return FieldType::Choice;
+    else
+        return FieldType::Vector;
+}
+
+/// Ties a field to a member of the asset type `T`, reached through a chain of member pointers:
+/// `bindField<Weapon, &Weapon::recoil, &RecoilSettings::loopEnd>({...})`.
+template <typename T, auto... path>
+Field bindField(Field field)
+{
+    using Member = std::remove_cvref_t<decltype((std::declval<T &>().*....*path))>;
+    constexpr FieldType type = fieldTypeOf<Member>();
+    if (field.type != FieldType::File)
+        field.type = type;
+    field.get = [](const Asset &asset) -> FieldValue {
+        const Member &member = (static_cast<const T &>(asset).*....*path);
+        if constexpr (type == FieldType::Choice) {
+            return int(member);
+        } else if constexpr (type == FieldType::Vector) {
+            const auto &[first, second, third] = member;
+            return Triple{first, second, third};
+        } else {
+            return member;
+        }
+    };
+    field.set = [](Asset &asset, const FieldValue &value) {
+        Member &member = (static_cast<T &>(asset).*....*path);
+        if constexpr (type == FieldType::Choice) {
+            member = Member(std::get<int>(value));
+        } else if constexpr (type == FieldType::Vector) {
+            const auto &[first, second, third] = std::get<Triple>(value);
+            member = Member{first, second, third};
+        } else {
+            member = std::get<Member>(value);
+        }
+    };
+    return field;
+}
+
+} // namespace dryfire

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/AssetType.h"
+
+// The table of each kind of asset. Look them up through assetType().
+namespace dryfire {
+
+AssetType settingsType();
+AssetType curveType();
+AssetType weaponType();
+AssetType aimPunchType();
+
+} // namespace dryfire

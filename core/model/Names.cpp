@@ -1,0 +1,54 @@
+#include "core/model/Names.h"
+
+#include <algorithm>
+
+namespace dryfire {
+namespace {
+
+constexpr std::string_view decimalDigits = "0123456789";
+
+char lowerLetter(char c)
+{
+    return c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c;
+}
+
+std::size_t leadingDigits(std::string_view text)
+{
+    return std::min(text.find_first_not_of(decimalDigits), text.size());
+}
+
+} // namespace
+
+std::string lowerCase(std::string_view text)
+{
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), lowerLetter);
+    return lower;
+}
+
+bool isNameBefore(std::string_view a, std::string_view b)
+{
+    for (std::size_t i = 0; i < a.size() && i < b.size(); ++i) {
+        const std::size_t digitsA = leadingDigits(a.substr(i));
+        const std::size_t digitsB = leadingDigits(b.substr(i));
+        if (digitsA > 0 && digitsB > 0 && digitsA != digitsB)
+            return digitsA < digitsB;
+        if (lowerLetter(a[i]) != lowerLetter(b[i]))
+            return std::uint8_t(lowerLetter(a[i])) < std::uint8_t(lowerLetter(b[i]));
+    }
+    return a.size() != b.size() ? a.size() < b.size() : a < b;
+}
+
+std::string numberedName(const std::string &wanted, const std::function<bool(const std::string &)> &isTaken)
+{
+    std::string stem = wanted;
+    const std::size_t last = stem.find_last_not_of(decimalDigits);
+    if (last != std::string::npos && last + 1 < stem.size() && stem[last] == '_')
+        stem.resize(last);
+    std::string name = wanted;
+    for (int number = 2; isTaken(name); ++number)
+        name = stem + "_" + std::to_string(number);
+    return name;
+}
+
+} // namespace dryfire

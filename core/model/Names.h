@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace dryfire {
+
+/// Only ASCII letters change.
+std::string lowerCase(std::string_view text);
+
+/// The order of lists and files: letter case aside, and "Box 2" before "Box 10".
+bool isNameBefore(std::string_view a, std::string_view b);
+
+/// `wanted` if it is free, or else with the first free suffix of _2, _3 and so on in place of any it has.
+std::string numberedName(const std::string &wanted, const std::function<bool(const std::string &)> &isTaken);
+
+} // namespace dryfire

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/mechanics/AimPunch.h"
+#include "core/mechanics/Recoil.h"
+#include "core/model/Project.h"
+
+namespace dryfire {
+
+struct ProjectSettingsData
+{
+    Rotator inputScale = legacyInputScale;
+
+    bool operator==(const ProjectSettingsData &) const = default;
+};
+using ProjectSettings = AssetOf<ProjectSettingsData, AssetKind::Settings>;
+
+inline Rotator inputScaleOf(const Project &project)
+{
+    return project.find<ProjectSettings>(Project::settingsId)->inputScale;
+}
+
+/// Unreal's class of a curve asset. A CurveFloat has only the first channel.
+enum class CurveClass { Vector, Float };
+
+struct CurveData
+{
+    VectorCurve curve;
+    CurveClass curveClass = CurveClass::Vector;
+    /// The package in the game, such as /Game/Curves/CV_Rifle. Empty for a curve that the game does not have yet.
+    std::string gamePath;
+    std::string sourceFile;
+
+    std::size_t usedChannels() const { return curveClass == CurveClass::Float ? 1 : channelCount; }
+    /// Stands in for a curve that an imported data asset refers to, until that curve is imported too.
+    bool isPlaceholder() const { return !gamePath.empty() && sourceFile.empty() && curve.keyCount() == 0; }
+    bool operator==(const CurveData &) const = default;
+};
+using CurveAsset = AssetOf<CurveData, AssetKind::Curve>;
+
+/// Named by its gameplay tag.
+struct WeaponData
+{
+    AssetId pattern = AssetId::None;
+    AssetId kick = AssetId::None;
+    RecoilSettings recoil;
+    /// Rounds a minute.
+    double fireRate = 600;
+    int magazine = 30;
+
+    double shotInterval() const { return 60 / fireRate; }
+    bool operator==(const WeaponData &) const = default;
+};
+using Weapon = AssetOf<WeaponData, AssetKind::Weapon>;
+
+/// Named by its damage tag.
+struct AimPunchData
+{
+    AssetId curve = AssetId::None;
+    AimPunchSettings punch;
+
+    bool operator==(const AimPunchData &) const = default;
+};
+using AimPunch = AssetOf<AimPunchData, AssetKind::AimPunch>;
+
+} // namespace dryfire
