@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/Project.h"
+
+#include <QString>
+
+#include <map>
+
+namespace dryfire {
+
+/// Letters, digits, _ and - only, short, and not a device on Windows: fit for a file and for an Unreal asset.
+QString safeName(const std::string &name);
+
+/// What a project's curves are called outside it. No two differ only in letter case.
+class ExportNames
+{
+public:
+    explicit ExportNames(const Project &project);
+
+    QString fileStem(AssetId curve) const { return m_stems.at(curve); }
+    /// Such as /Game/Curves/CV_Rifle: where the curve came from, or else in /Game/Dryfire.
+    QString packagePath(AssetId curve) const;
+    /// As a DataTable refers to a curve, or "None".
+    QString objectReference(AssetId curve) const;
+
+private:
+    Project m_project;
+    std::map<AssetId, QString> m_stems;
+};
+
+} // namespace dryfire

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/io/Progress.h"
+#include "core/io/unreal/GameFile.h"
+
+#include <QStringList>
+
+namespace dryfire {
+
+enum class SkipCause { Unrelated, Unreadable };
+
+struct SkippedFile
+{
+    QString path;
+    SkipCause cause = SkipCause::Unrelated;
+    std::string reason;
+};
+
+/// What was found in the files and folders given to an import, before it meets any project.
+struct ImportScan
+{
+    std::vector<GameFile> files;
+    /// Curves that a data asset refers to and that were not asked for, found in the same Content folder.
+    std::vector<GameFile> referencedCurves;
+    std::vector<SkippedFile> skipped;
+};
+
+/// A file that is named and cannot be used is an error. Inside a folder it is skipped.
+Result<ImportScan> scanForImport(const QStringList &inputs, const Progress &progress = {});
+
+} // namespace dryfire

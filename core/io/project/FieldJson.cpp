@@ -1,0 +1,112 @@
+#include "core/io/project/FieldJson.h"
+
+#include "core/io/CurveEnumNames.h"
+#include "core/io/text/Text.h"
+#include "core/model/AssetType.h"
+#include "core/model/Names.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace dryfire {
+namespace {
+
+[[noreturn]] void refuseValue(const Field &field, const JsonNode &node)
+{
+    node.fail(fmt::format("{} cannot be {}.", field.label, toQString(node.value().dump()).left(40).toStdString()),
+              fmt::format("Use {}.", field.describeValues()));
+}
+
+AssetId referenceFromJson(const Field &field, const JsonNode &node, const Project &project)
+{
+    if (node.value().is_null())
+        return AssetId::None;
+    if (const Asset *target = project.find(field.target, node.text()))
+        return target->id;
+    node.fail(fmt::format("There is no {} named \"{}\".", lowerCase(assetType(field.target).label), node.text()),
+              "Name one that the project has.");
+}
+
+int choiceFromJson(const Field &field, const JsonNode &node)
+{
+    std::vector<std::string_view> keys;
+    keys.reserve(field.choices.size());
+    for (const Choice &choice : field.choices)
+        keys.push_back(choice.key);
+    return int(indexOfName(keys, node.text(), node.place()));
+}
+
+FieldValue uncheckedFromJson(const Field &field, const JsonNode &node, const FieldContext &context)
+{
+    switch (field.type) {
+    case FieldType::Switch:
+        if (!node.value().is_boolean())
+            refuseValue(field, node);
+        return node.value().get<bool>();
+    case FieldType::Integer:
+        if (node.number() != std::trunc(node.number()) || std::abs(node.number()) > std::numeric_limits<int>::max())
+            refuseValue(field, node);
+        return int(node.number());
+    case FieldType::Number:
+        return node.number();
+    case FieldType::Choice:
+        return choiceFromJson(field, node);
+    case FieldType::Vector: {
+        if (!node.value().is_array() || node.value().size() != 3)
+            refuseValue(field, node);
+        const std::vector<JsonNode> parts = node.items();
+        return Triple{parts[0].number(), parts[1].number(), parts[2].number()};
+    }
+    case FieldType::Reference:
+        return referenceFromJson(field, node, context.project);
+    case FieldType::File:
+        if (const QString path = toQString(node.text()).replace(u'\\', u'/'); !path.isEmpty())
+            return QDir::cleanPath(context.folder.absoluteFilePath(path)).toStdString();
+        break;
+    case FieldType::Text:
+        break;
+    }
+    return node.text();
+}
+
+} // namespace
+
+Json fieldToJson(const Field &field, const FieldValue &value, const FieldContext &context)
+{
+    switch (field.type) {
+    case FieldType::Switch:
+        return std::get<bool>(value);
+    case FieldType::Integer:
+        return std::get<int>(value);
+    case FieldType::Number:
+        return jsonNumber(std::get<double>(value));
+    case FieldType::Choice:
+        return field.choices[std::size_t(std::get<int>(value))].key;
+    case FieldType::Vector: {
+        const auto &[first, second, third] = std::get<Triple>(value);
+        return Json::array({jsonNumber(first), jsonNumber(second), jsonNumber(third)});
+    }
+    case FieldType::Reference: {
+        const Asset *target = context.project.find(std::get<AssetId>(value));
+        return target ? Json(target->name) : Json();
+    }
+    case FieldType::File:
+        if (const auto &path = std::get<std::string>(value); !path.empty())
+            return context.folder.relativeFilePath(toQString(path)).toStdString();
+        break;
+    case FieldType::Text:
+        break;
+    }
+    return std::get<std::string>(value);
+}
+
+FieldValue fieldFromJson(const Field &field, const JsonNode &node, const FieldContext &context)
+{
+    FieldValue value = uncheckedFromJson(field, node, context);
+    if (const Result<> valid = field.validate(value); !valid)
+        node.fail(valid.error().problem, valid.error().remedy);
+    return value;
+}
+
+} // namespace dryfire

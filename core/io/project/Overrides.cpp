@@ -1,0 +1,67 @@
+#include "core/io/project/Overrides.h"
+
+#include "core/io/project/FieldJson.h"
+#include "core/io/text/Text.h"
+#include "core/model/AssetType.h"
+#include "core/model/Names.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace dryfire {
+namespace {
+
+Json typedValue(const Field &field, const std::string &text)
+{
+    if (field.type == FieldType::Vector) {
+        Json parts = Json::array();
+        for (const QString &part : toQString(text).split(u','))
+            parts.push_back(part.toStdString());
+        return parts;
+    }
+    if (field.type == FieldType::Switch) {
+        const std::string word = lowerCase(text);
+        if (word == "true" || word == "on" || word == "1")
+            return true;
+        if (word == "false" || word == "off" || word == "0")
+            return false;
+    }
+    return toQString(text).toStdString();
+}
+
+void applyOverride(Project &project, const std::vector<AssetId> &assets, const std::string &assignment)
+{
+    const std::string place = "--set " + assignment;
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string::npos)
+        throw ReadFailure(place, "There is no value.", "Write KEY=VALUE.");
+    const std::string key = lowerCase(assignment.substr(0, equals));
+
+    std::vector<std::string_view> known;
+    for (const AssetId id : assets) {
+        for (const Field &field : assetType(project.find(id)->kind()).fields) {
+            known.push_back(field.key);
+            if (key != field.key && (field.gameName.empty() || key != lowerCase(field.gameName)))
+                continue;
+            const Json json = typedValue(field, assignment.substr(equals + 1));
+            const FieldValue value = fieldFromJson(field, JsonNode(json, place), {project, QDir::current()});
+            project.updateAsset(id, [&](Asset &asset) { field.set(asset, value); });
+            return;
+        }
+    }
+    throw ReadFailure(place, "There is no such setting.", fmt::format("Use one of: {}.", fmt::join(known, ", ")));
+}
+
+} // namespace
+
+Result<Project> applyOverrides(Project project, const std::vector<AssetId> &assets,
+                               const std::vector<std::string> &assignments)
+{
+    return guardedRead({}, [&] {
+        for (const std::string &assignment : assignments)
+            applyOverride(project, assets, assignment);
+        return project;
+    });
+}
+
+} // namespace dryfire

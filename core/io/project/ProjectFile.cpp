@@ -1,0 +1,134 @@
+#include "core/io/project/ProjectFile.h"
+
+#include "core/io/ChannelJson.h"
+#include "core/io/Files.h"
+#include "core/io/project/FieldJson.h"
+#include "core/model/AssetType.h"
+#include "core/model/RecoilAssets.h"
+
+#include <fmt/format.h>
+
+namespace dryfire {
+namespace {
+
+constexpr std::string_view formatName = "dryfire-project";
+constexpr std::array<std::string_view, channelCount> channelKeys{"x", "y", "z"};
+
+Json assetToJson(const Asset &asset, const FieldContext &context)
+{
+    Json json = Json::object();
+    if (asset.kind() != AssetKind::Settings)
+        json["name"] = asset.name;
+    for (const Field &field : assetType(asset.kind()).fields)
+        json[std::string(field.key)] = fieldToJson(field, field.get(asset), context);
+    if (const auto *curve = asset.as<CurveAsset>()) {
+        for (std::size_t channel = 0; channel < channelCount; ++channel) {
+            if (curve->curve.channels[channel] != Curve{})
+                json[std::string(channelKeys[channel])] =
+                    channelToJson(curve->curve.channels[channel], Dialect::Dryfire);
+        }
+    }
+    return json;
+}
+
+void readAsset(const JsonNode &node, const FieldContext &context, Asset &asset)
+{
+    std::vector<std::string_view> known;
+    for (const Field &field : assetType(asset.kind()).fields) {
+        known.push_back(field.key);
+        if (node.has(field.key))
+            field.set(asset, fieldFromJson(field, node[field.key], context));
+    }
+    if (asset.kind() == AssetKind::Curve) {
+        auto &curve = static_cast<CurveAsset &>(asset);
+        for (std::size_t channel = 0; channel < channelCount; ++channel) {
+            known.push_back(channelKeys[channel]);
+            if (node.has(channelKeys[channel]))
+                curve.curve.channels[channel] = channelFromJson(node[channelKeys[channel]], Dialect::Dryfire);
+        }
+    }
+    if (asset.kind() != AssetKind::Settings)
+        known.emplace_back("name");
+    node.allowOnly(known);
+}
+
+void readSection(const JsonNode &section, const AssetType &type, const QDir &folder, Project &project)
+{
+    const FieldContext context{project, folder};
+    if (type.kind == AssetKind::Settings) {
+        project.updateAsset(Project::settingsId, [&](Asset &settings) { readAsset(section, context, settings); });
+        return;
+    }
+    for (const JsonNode &node : section.items()) {
+        const std::shared_ptr<Asset> asset = type.defaults->clone();
+        asset->name = node["name"].text();
+        if (asset->name.empty() || project.find(type.kind, asset->name))
+            node["name"].fail(fmt::format("The name \"{}\" is empty or taken.", asset->name),
+                              "Give each its own name.");
+        readAsset(node, context, *asset);
+        project.add(*asset);
+    }
+}
+
+void checkFormat(const JsonNode &root)
+{
+    if (!root.value().is_object() || !root.has("format") || root["format"].value() != formatName)
+        root.fail("This is not a Dryfire project.", "Open a .dryfire file, or import this one into a project.");
+    const double version = root["version"].number();
+    if (version > projectFormatVersion) {
+        root["version"].fail(
+            fmt::format("The project has format {}, and this Dryfire reads up to {}.", version, projectFormatVersion),
+            "Open it with a newer Dryfire.");
+    }
+    if (version != projectFormatVersion)
+        root["version"].fail(fmt::format("There is no format {}.", version), "Restore the file from version control.");
+}
+
+} // namespace
+
+Result<Project> parseProject(const QString &text, const QString &path)
+{
+    return guardedRead(path, [&] {
+        const Json json = parseJson(text);
+        const JsonNode root(json);
+        checkFormat(root);
+        Project project;
+        std::vector<std::string_view> known{"format", "version"};
+        for (const AssetType &type : assetTypes())
+            known.push_back(type.key);
+        root.allowOnly(known);
+        for (const AssetType &type : assetTypes()) {
+            if (root.has(type.key))
+                readSection(root[type.key], type, QFileInfo(path).absoluteDir(), project);
+        }
+        return project;
+    });
+}
+
+QByteArray formatProject(const Project &project, const QString &path)
+{
+    const FieldContext context{project, QFileInfo(path).absoluteDir()};
+    Json json{{"format", formatName}, {"version", projectFormatVersion}};
+    for (const AssetType &type : assetTypes()) {
+        for (const Asset *asset : project.all(type.kind)) {
+            Json &section = json[std::string(type.key)];
+            if (type.kind == AssetKind::Settings)
+                section = assetToJson(*asset, context);
+            else
+                section.push_back(assetToJson(*asset, context));
+        }
+    }
+    return formatJson(json);
+}
+
+Result<Project> loadProject(const QString &path)
+{
+    return readTextFile(path).and_then([&](const QString &text) { return parseProject(text, path); });
+}
+
+Result<> saveProject(const Project &project, const QString &path)
+{
+    return writeFile(path, formatProject(project, path));
+}
+
+} // namespace dryfire

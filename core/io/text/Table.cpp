@@ -1,0 +1,135 @@
+#include "core/io/text/Table.h"
+
+#include "core/io/ReadFailure.h"
+#include "core/io/text/Text.h"
+
+#include <QRegularExpression>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace dryfire {
+namespace {
+
+QStringList splitCells(QStringView line, QChar separator)
+{
+    QStringList cells{QString()};
+    bool isQuoted = false;
+    for (const QChar c : line) {
+        if (c == u'"')
+            isQuoted = !isQuoted;
+        else if (c == separator && !isQuoted)
+            cells.push_back({});
+        else
+            cells.back() += c;
+    }
+    for (QString &cell : cells)
+        cell = cell.trimmed();
+    if (separator == u' ')
+        cells.removeAll(QString());
+    while (!cells.isEmpty() && cells.back().isEmpty())
+        cells.pop_back();
+    return cells;
+}
+
+qsizetype countNumbers(const QStringList &cells)
+{
+    return std::ranges::count_if(cells, [](const QString &cell) { return parseNumber(cell).has_value(); });
+}
+
+/// A comma may be a decimal mark, so it separates only where no rarer separator yields rows of numbers.
+QChar findSeparator(const QList<QStringView> &lines)
+{
+    const QList<QStringView> sample = lines.mid(0, 200);
+    const auto numericRows = [&](QChar separator) {
+        return std::ranges::count_if(sample,
+                                     [&](QStringView line) { return countNumbers(splitCells(line, separator)) >= 2; });
+    };
+    QChar best = u'\t';
+    for (const QChar separator : {u';', u'|', u',', u' '}) {
+        if (numericRows(separator) > 2 * numericRows(best))
+            best = separator;
+    }
+    return best;
+}
+
+std::vector<Table::Row> splitRows(QString text)
+{
+    text.replace("\r\n", "\n").replace(u'\r', u'\n');
+    const QList<QStringView> lines = QStringView(text).split(u'\n');
+    const QChar separator = findSeparator(lines);
+    std::vector<Table::Row> rows;
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        QStringList cells = splitCells(lines[i], separator);
+        if (!cells.isEmpty())
+            rows.push_back({int(i + 1), std::move(cells)});
+    }
+    return rows;
+}
+
+/// Even with a mistake in it: such a row must be reported, not passed over as a title.
+bool looksLikeData(const Table::Row &row)
+{
+    const qsizetype numbers = countNumbers(row.cells);
+    return numbers >= 2 || (numbers == 1 && row.cells.size() >= 2 && parseNumber(row.cells.front()));
+}
+
+/// Spreadsheets often leave a margin of empty columns.
+void dropMargin(std::vector<Table::Row> &rows, QStringList &header)
+{
+    while (std::ranges::all_of(rows, [](const Table::Row &row) { return row.cells.front().isEmpty(); })) {
+        for (Table::Row &row : rows)
+            row.cells.pop_front();
+        header = header.mid(1);
+    }
+}
+
+} // namespace
+
+Table::Table(const QString &text)
+    : m_rows(splitRows(text))
+{
+    const auto firstData = std::ranges::find_if(m_rows, looksLikeData);
+    if (firstData == m_rows.end())
+        throw ReadFailure({}, "There are no rows of numbers.", "Save it with one row of numbers to a line.");
+    for (auto title = m_rows.begin(); title != firstData; ++title) {
+        if (title->cells.size() - title->cells.count(QString()) >= 2 && title->cells.size() >= m_header.size())
+            m_header = title->cells;
+    }
+    m_rows.erase(m_rows.begin(), firstData);
+    std::erase_if(m_rows, [&](const Row &row) { return row.cells == m_header || row.cells.front().startsWith(u'#'); });
+    if (!m_rows.empty())
+        dropMargin(m_rows, m_header);
+    for (const Row &row : m_rows)
+        m_columnCount = std::max(m_columnCount, int(row.cells.size()));
+}
+
+std::optional<int> Table::findColumn(const QStringList &words) const
+{
+    static const QRegularExpression betweenWords("[^\\p{L}\\p{N}]+");
+    for (const QString &word : words) {
+        for (int column = 0; column < m_header.size(); ++column) {
+            if (m_header[column].split(betweenWords).contains(word, Qt::CaseInsensitive))
+                return column;
+        }
+    }
+    return std::nullopt;
+}
+
+double Table::number(int row, int column) const
+{
+    const QString cell = m_rows[std::size_t(row)].cells.value(column);
+    if (const std::optional<double> number = parseNumber(cell))
+        return *number;
+    throw ReadFailure(fmt::format("{}, column {}", place(row), column + 1),
+                      cell.isEmpty() ? "A number is missing."
+                                     : fmt::format("\"{}\" is not a number.", cell.left(40).toStdString()),
+                      "Correct the cell or delete the row.");
+}
+
+std::string Table::place(int row) const
+{
+    return fmt::format("line {}", m_rows[std::size_t(row)].line);
+}
+
+} // namespace dryfire

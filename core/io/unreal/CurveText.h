@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/io/unreal/GameFile.h"
+
+#include <QByteArray>
+
+// Unreal's text formats for a whole curve. The parsers throw ReadFailure.
+namespace dryfire {
+
+GameFile parseCurveJson(const QString &text);
+/// Lossless, with every field that Unreal's importer expects and no other.
+QByteArray formatCurveJson(const CurveAsset &asset);
+
+/// Rows of time,value or time,x,y,z, which become linear keys. A header may name and reorder the columns.
+GameFile parseCurveCsv(const QString &text);
+
+} // namespace dryfire

@@ -1,0 +1,101 @@
+#include "core/io/unreal/ObjectText.h"
+
+#include "core/io/ReadFailure.h"
+#include "core/io/text/Text.h"
+#include "core/model/Limits.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace dryfire {
+namespace {
+
+void addAssignment(TextFields &fields, QStringView assignment)
+{
+    const qsizetype equals = assignment.indexOf(u'=');
+    if (equals <= 0)
+        return;
+    QString value = assignment.mid(equals + 1).trimmed().toString();
+    if (value.size() >= 2 && value.startsWith(u'"') && value.endsWith(u'"'))
+        value = value.mid(1, value.size() - 2).replace("\\\"", "\"").replace("\\'", "'").replace("\\\\", "\\");
+    fields.insert(assignment.left(equals).trimmed().toString(), value);
+}
+
+/// Separators inside quotes or brackets do not count.
+TextFields splitAssignments(QStringView text, QChar separator)
+{
+    TextFields fields;
+    qsizetype start = 0;
+    int depth = 0;
+    bool isQuoted = false;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        if (text[i] == u'\\') {
+            ++i;
+        } else if (text[i] == u'"') {
+            isQuoted = !isQuoted;
+        } else if (!isQuoted) {
+            depth += int(text[i] == u'(') - int(text[i] == u')');
+            if (text[i] == separator && depth == 0) {
+                addAssignment(fields, text.mid(start, i - start));
+                start = i + 1;
+            }
+        }
+    }
+    addAssignment(fields, text.mid(start));
+    return fields;
+}
+
+} // namespace
+
+std::string TextBlock::place() const
+{
+    return fmt::format("line {}", line);
+}
+
+TextBlock parseObjectText(const QString &text)
+{
+    std::vector<TextBlock> open(1);
+    int lineNumber = 0;
+    for (const QStringView rawLine : QStringView(text).split(u'\n')) {
+        ++lineNumber;
+        const QStringView line = rawLine.trimmed();
+        if (line.startsWith(u"Begin ", Qt::CaseInsensitive)) {
+            open.push_back({line.toString().section(u' ', 1, 1), lineNumber, splitAssignments(line, u' '), {}});
+            if (open.size() > std::size_t(limits::nesting))
+                throw ReadFailure(open.back().place(), "The objects are nested too deeply.",
+                                  "Copy them again in Unreal.");
+        } else if (line.startsWith(u"End ", Qt::CaseInsensitive) && open.size() > 1) {
+            TextBlock closed = std::move(open.back());
+            open.pop_back();
+            open.back().children.push_back(std::move(closed));
+        } else {
+            addAssignment(open.back().fields, line);
+        }
+    }
+    if (open.size() > 1)
+        throw ReadFailure(open.back().place(), "This Begin has no End: the text is cut short.",
+                          "Copy it again in Unreal.");
+    return std::move(open.front());
+}
+
+TextFields parseStructText(const QString &text)
+{
+    const bool isStruct = text.startsWith(u'(') && text.endsWith(u')');
+    return isStruct ? splitAssignments(QStringView(text).mid(1, text.size() - 2), u',') : TextFields();
+}
+
+double numberField(const TextFields &fields, const QString &name, double fallback, const std::string &place)
+{
+    if (!fields.contains(name))
+        return fallback;
+    const std::optional<double> number = parseNumber(fields[name]);
+    if (!number || std::abs(*number) > limits::keyMagnitude) {
+        throw ReadFailure(place,
+                          fmt::format("{} cannot be \"{}\".", name.toStdString(), fields[name].left(40).toStdString()),
+                          "Copy it again in Unreal.");
+    }
+    return *number;
+}
+
+} // namespace dryfire

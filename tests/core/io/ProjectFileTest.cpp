@@ -1,0 +1,110 @@
+#include "core/io/project/ProjectFile.h"
+
+#include "core/model/AssetEdits.h"
+#include "core/model/AssetType.h"
+#include "tests/support/core/Fixtures.h"
+#include "tests/support/core/Testing.h"
+
+#include <QTemporaryDir>
+
+namespace dryfire {
+
+class ProjectFileTest : public QObject
+{
+    Q_OBJECT
+
+    static QString complaintAbout(const QString &members)
+    {
+        return test::messageOf(
+            parseProject(R"({"format": "dryfire-project", "version": 1, )" + members + "}", "p.dryfire"));
+    }
+
+private slots:
+    void savingAndOpeningLosesNothing()
+    {
+        const QTemporaryDir folder;
+        std::mt19937 random(6);
+        Project project = test::weaponProject();
+        for (const AssetType &type : assetTypes())
+            createAsset(project, type.kind);
+        CurveAsset awkward;
+        awkward.name = "반동 \"x\" <b>\\\n";
+        awkward.curve = test::randomCurve(random);
+        project.add(awkward);
+        const QString path = folder.filePath("계획.dryfire");
+        VERIFY_OK(saveProject(project, path));
+        const Result<Project> opened = loadProject(path);
+        VERIFY_OK(opened);
+        QVERIFY(test::haveSameContent(project, *opened));
+        QCOMPARE(formatProject(*opened, path), test::readBytes(path));
+    }
+
+    void theFileHasOneShortKeyALine()
+    {
+        VERIFY_CONTAINS(formatProject(test::weaponProject(), "p.dryfire"),
+                        "\n          {\"time\": 1, \"value\": -0.3},\n");
+    }
+
+    void sourceFilesMoveWithTheProject()
+    {
+        const QTemporaryDir folder;
+        Project project;
+        CurveAsset curve;
+        curve.name = "C";
+        curve.sourceFile = folder.filePath("old/Content/C.uasset").toStdString();
+        project.add(curve);
+        const Result<Project> moved =
+            parseProject(formatProject(project, folder.filePath("old/p.dryfire")), folder.filePath("new/p.dryfire"));
+        QCOMPARE(moved->all<CurveAsset>().front()->sourceFile, folder.filePath("new/Content/C.uasset").toStdString());
+    }
+
+    void formatOneStillOpens()
+    {
+        const Result<Project> project = loadProject(test::sourcePath("tests/fixtures/format-1.dryfire"));
+        VERIFY_OK(project);
+        QVERIFY(inputScaleOf(*project) == (Rotator{1, 2, 3}));
+        const Weapon &weapon = *project->findNamed<Weapon>("Weapon.Fixture");
+        QVERIFY(weapon.recoil == (RecoilSettings{0.4, 0.25, 1, 3}));
+        QCOMPARE(weapon.fireRate, 750.0);
+        QCOMPARE(weapon.magazine, 12);
+        QCOMPARE(project->find<CurveAsset>(weapon.pattern)->gamePath, "/Game/Curves/Pattern");
+        const Curve expected{
+            {{0, 0}, {0.25F, -1, Interpolation::Cubic, TangentMode::Break, WeightMode::Both, 1, 0.1F, 2, 0.2F}},
+            0.5F,
+            Extrapolation::Oscillate,
+            Extrapolation::CycleWithOffset};
+        QVERIFY(project->find<CurveAsset>(weapon.kick)->curve.channels[0] == expected);
+        QVERIFY(project->findNamed<AimPunch>("Damage.Fixture")->punch == (AimPunchSettings{0.2, 0.5, 0.9}));
+    }
+
+    void mistakesAreNamedWithTheirPlace()
+    {
+        VERIFY_CONTAINS(complaintAbout(R"("weapons": [{"name": "W", "fire_rate": -1}])"),
+                        "p.dryfire, weapons[0].fire_rate: Fire rate cannot be -1");
+        VERIFY_CONTAINS(complaintAbout(R"("weapons": [{"name": "W", "magazine": 1.5}])"), "whole number");
+        VERIFY_CONTAINS(complaintAbout(R"("weapons": [{"name": "W", "kick": "Gone"}])"),
+                        "weapons[0].kick: There is no curve named \"Gone\"");
+        VERIFY_CONTAINS(complaintAbout(R"("weapons": [{"name": "W", "colour": 1}])"), "weapons[0].colour");
+        VERIFY_CONTAINS(complaintAbout(R"("weapons": [{"name": "W"}, {"name": "W"}])"), "weapons[1].name");
+        VERIFY_CONTAINS(complaintAbout(R"("weapons": [], "weapons": [])"), "twice");
+        VERIFY_CONTAINS(complaintAbout(R"("settings": {"input_scale": [1, 1e999, 1]})"), "line 1");
+        VERIFY_CONTAINS(test::messageOf(parseProject(R"({"format": "dryfire-project", "version": 99, "new": 1})", "p")),
+                        "newer Dryfire");
+        VERIFY_CONTAINS(test::messageOf(parseProject("[]", "p")), "not a Dryfire project");
+    }
+
+    void aReadOnlyFileIsLeftAlone()
+    {
+        const QTemporaryDir folder;
+        const QString path = test::writeBytes(folder.filePath("p.dryfire"), "old");
+        QFile::setPermissions(path, QFile::ReadOwner);
+        VERIFY_CONTAINS(test::messageOf(saveProject({}, path)), "read-only");
+        QCOMPARE(test::readBytes(path), "old");
+    }
+};
+
+REGISTER_TEST(ProjectFileTest)
+
+} // namespace dryfire
+
+#include "ProjectFileTest.moc"
