@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/io/text/Json.h"
+#include "core/model/Error.h"
+
+#include <functional>
+
+namespace CLI {
+class App;
+}
+
+namespace dryfire {
+
+/// What a command found, in both of the forms in which it can be printed.
+struct Report
+{
+    Json json = Json::object();
+    /// For people. The first row holds the headings.
+    std::vector<std::vector<std::string>> table;
+    /// For people, after the table.
+    std::vector<std::string> summary;
+    /// To standard error, with either form.
+    std::vector<std::string> notes;
+};
+
+/// Runs once the arguments have been parsed.
+using Runner = std::function<Result<Report>()>;
+
+// Each declares its options on its own subcommand.
+Runner declareImport(CLI::App &command);
+Runner declareCurve(CLI::App &command);
+Runner declareRecoil(CLI::App &command);
+Runner declareExport(CLI::App &command);
+Runner declareSettings(CLI::App &command);
+
+} // namespace dryfire

@@ -1,0 +1,109 @@
+#include "app/cli/Command.h"
+#include "core/io/text/Text.h"
+
+#include <CLI/CLI.hpp>
+#include <QCoreApplication>
+
+#include <iostream>
+
+namespace dryfire {
+namespace {
+
+constexpr int exitBadInput = 2;
+
+struct CommandInfo
+{
+    const char *name;
+    const char *help;
+    Runner (*declare)(CLI::App &);
+};
+
+const std::array commands{
+    CommandInfo{"import", "Add a game's curves and data assets to a project", declareImport},
+    CommandInfo{"curve", "Evaluate a curve file", declareCurve},
+    CommandInfo{"recoil", "Fire a weapon and list where each bullet goes", declareRecoil},
+    CommandInfo{"export", "Write a project's curves and settings for Unreal", declareExport},
+    CommandInfo{"settings", "List every setting with its key, default and limits", declareSettings},
+};
+
+void printTable(const std::vector<std::vector<std::string>> &rows)
+{
+    std::vector<qsizetype> widths;
+    for (const auto &row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], toQString(row[column]).size());
+    }
+    for (const auto &row : rows) {
+        QString line;
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            const QString cell = toQString(row[column]);
+            const bool isNumeric = column < rows.back().size() && parseNumber(toQString(rows.back()[column]));
+            line += (isNumeric ? cell.rightJustified(widths[column]) : cell.leftJustified(widths[column])) + "  ";
+        }
+        while (line.endsWith(u' '))
+            line.chop(1);
+        std::cout << line.toStdString() << '\n';
+    }
+}
+
+void printReport(const Report &report, bool asJson)
+{
+    for (const std::string &note : report.notes)
+        std::cerr << note << '\n';
+    if (asJson) {
+        std::cout << formatJson(report.json).toStdString();
+        return;
+    }
+    if (report.table.size() > 1)
+        printTable(report.table);
+    for (const std::string &line : report.summary)
+        std::cout << line << '\n';
+}
+
+int runCommandLine(const QStringList &arguments)
+{
+    CLI::App app("Computes what the Dryfire editor shows, without a display.", "dryfire-cli");
+    app.set_version_flag("--version", "dryfire-cli " DRYFIRE_VERSION);
+    app.require_subcommand(1);
+    bool asJson = false;
+    app.add_flag("--json", asJson, "Print one JSON object");
+    std::map<const CLI::App *, Runner> runners;
+    for (const CommandInfo &info : commands) {
+        CLI::App *command = app.add_subcommand(info.name, info.help);
+        runners[command] = info.declare(*command);
+        command->add_flag("--json", asJson, "Print one JSON object");
+    }
+
+    // Qt's copy of the arguments is Unicode on every system. CLI11 takes them last to first.
+    std::vector<std::string> reversed;
+    for (qsizetype i = arguments.size() - 1; i > 0; --i)
+        reversed.push_back(arguments[i].toStdString());
+    try {
+        app.parse(reversed);
+    } catch (const CLI::ParseError &error) {
+        return app.exit(error) == 0 ? 0 : exitBadInput;
+    }
+
+    const Result<Report> report = runners.at(app.get_subcommands().front())();
+    if (!report) {
+        std::cerr << "error: " << report.error().message() << '\n';
+        return exitBadInput;
+    }
+    printReport(*report, asJson);
+    return 0;
+}
+
+} // namespace
+} // namespace dryfire
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    try {
+        return dryfire::runCommandLine(QCoreApplication::arguments());
+    } catch (const std::exception &error) {
+        std::cerr << "error: " << error.what() << '\n';
+        return dryfire::exitBadInput;
+    }
+}
