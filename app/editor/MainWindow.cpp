@@ -1,0 +1,284 @@
+#include "app/editor/MainWindow.h"
+
+#include "app/editor/GameExchange.h"
+#include "app/editor/ProjectFiles.h"
+#include "widgets/common/Controls.h"
+#include "widgets/document/Document.h"
+#include "widgets/document/Playback.h"
+#include "widgets/inspector/Inspector.h"
+#include "widgets/panels/AssetsPanel.h"
+#include "widgets/panels/ImportPanel.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTabWidget>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace dryfire {
+namespace {
+
+QStringList localPaths(const QMimeData &dropped)
+{
+    QStringList paths;
+    for (const QUrl &url : dropped.urls()) {
+        if (url.isLocalFile())
+            paths.push_back(url.toLocalFile());
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Document &document)
+    : m_document(document)
+    , m_files(new ProjectFiles(document, this))
+    , m_exchange(new GameExchange(document, *m_files, this))
+    , m_assets(new AssetsPanel(document))
+    , m_workspaces{makeRecoilWorkspace(document, this)}
+    , m_views(new QStackedWidget)
+    , m_timelines(new QStackedWidget)
+    , m_results(new QStackedWidget)
+{
+    for (const Workspace &workspace : m_workspaces) {
+        m_views->addWidget(workspace.view);
+        m_timelines->addWidget(workspace.timeline);
+        m_results->addWidget(workspace.results);
+    }
+    setCentralWidget(m_views);
+    setAcceptDrops(true);
+    statusBar()->setSizeGripEnabled(false);
+    resize(QSize(1600, 940).boundedTo(screen()->availableSize()));
+    addDocks();
+
+    QToolBar *toolBar = addToolBar(tr("Toolbar"));
+    toolBar->setObjectName("toolBar");
+    toolBar->setMovable(false);
+    toolBar->setIconSize({16, 16});
+    addFileMenu(toolBar);
+    addEditMenu(toolBar);
+    addViewMenu(toolBar);
+
+    connect(&document, &Document::fileStateChanged, this, &MainWindow::refreshTitle);
+    connect(&document, &Document::replaced, this, &MainWindow::selectFirstAsset);
+    refreshTitle();
+    enterWorkspace(0);
+    m_views->setFocus();
+    qApp->installEventFilter(this);
+}
+
+void MainWindow::addDocks()
+{
+    const auto addDock = [this](const QString &name, const QString &title, Qt::DockWidgetArea area, QWidget *content) {
+        auto *dock = new QDockWidget(title);
+        dock->setObjectName(name);
+        dock->setWidget(content);
+        dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
+        addDockWidget(area, dock);
+        return dock;
+    };
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addDock("assets", tr("Assets"), Qt::LeftDockWidgetArea, m_assets);
+    addDock("details", tr("Details"), Qt::RightDockWidgetArea, new Inspector(m_document));
+
+    auto *importPanel = new ImportPanel;
+    auto *tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    tabs->addTab(m_timelines, tr("Timeline"));
+    tabs->addTab(m_results, tr("Results"));
+    tabs->addTab(importPanel, tr("Import"));
+    QDockWidget *bottom = addDock("bottom", tr("Timeline and results"), Qt::BottomDockWidgetArea, tabs);
+    bottom->setTitleBarWidget(new QWidget(bottom));
+    resizeDocks({bottom}, {height() / 4}, Qt::Vertical);
+
+    connect(m_exchange, &GameExchange::imported, this, [=, this](const ImportReport &report) {
+        importPanel->showReport(report, m_document.project());
+        showHint(this, importPanel->summary());
+        bottom->show();
+        tabs->setCurrentWidget(importPanel);
+    });
+}
+
+void MainWindow::addFileMenu(QToolBar *toolBar)
+{
+    QMenu *menu = menuBar()->addMenu(tr("&File"));
+    const auto add = [&](const ActionSpec &spec, const std::function<void()> &run) {
+        QAction *action = makeAction(this, spec, run);
+        menu->addAction(action);
+        if (!spec.icon.isEmpty())
+            toolBar->addAction(action);
+        return action;
+    };
+    const auto addLabelled = [&](const QString &label, const ActionSpec &spec, const std::function<void()> &run) {
+        QAction *action = add(spec, run);
+        action->setIconText(label);
+        qobject_cast<QToolButton *>(toolBar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    };
+    add({tr("&New"), "new", QKeySequence::New, "new"}, [this] { m_files->newProject(); });
+    add({tr("&Open…"), "open", QKeySequence::Open}, [this] { m_files->askAndOpen(); });
+    QMenu *recent = menu->addMenu(tr("Open &recent"));
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [=, this] { m_files->fillRecentMenu(*recent); });
+    add({tr("Open the e&xample")}, [this] { m_files->openExample(); });
+    menu->addSeparator();
+    add({tr("&Save"), "save", QKeySequence::Save}, [this] { m_files->save(); });
+    add({tr("Save &as…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { m_files->askAndSaveAs(); });
+    menu->addSeparator();
+    toolBar->addSeparator();
+    addLabelled(tr("Import Content"), {tr("Import a &Content folder…"), "import", Qt::CTRL | Qt::SHIFT | Qt::Key_I},
+                [this] { m_exchange->askAndImportFolder(); });
+    add({tr("&Import files…"), {}, Qt::CTRL | Qt::Key_I}, [this] { m_exchange->askAndImportFiles(); });
+    addLabelled(tr("Export"), {tr("&Export for Unreal…"), "export", Qt::CTRL | Qt::Key_E},
+                [this] { m_exchange->askAndExport(); });
+    menu->addSeparator();
+    add({tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] { close(); });
+}
+
+void MainWindow::addEditMenu(QToolBar *toolBar)
+{
+    QAction *undo = makeAction(this, {tr("Undo"), "undo", QKeySequence::Undo}, [this] { m_document.undo(); });
+    QAction *redo = makeAction(this, {tr("Redo"), "redo", Qt::CTRL | Qt::Key_Y}, [this] { m_document.redo(); });
+    redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
+    const auto refresh = [=, &history = m_document.history()] {
+        undo->setEnabled(history.canUndo());
+        undo->setText(tr("Undo %1").arg(history.undoText().toLower()));
+        redo->setEnabled(history.canRedo());
+        redo->setText(tr("Redo %1").arg(history.redoText().toLower()));
+    };
+    connect(&m_document.history(), &QUndoStack::indexChanged, this, refresh);
+    refresh();
+
+    QMenu *menu = menuBar()->addMenu(tr("&Edit"));
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    menu->addActions(m_assets->assetActions());
+    toolBar->addSeparator();
+    toolBar->addActions({undo, redo});
+}
+
+void MainWindow::addViewMenu(QToolBar *toolBar)
+{
+    QMenu *menu = menuBar()->addMenu(tr("&View"));
+    auto *spacer = new QWidget;
+    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    toolBar->addWidget(spacer);
+    auto *group = new QActionGroup(this);
+    for (std::size_t index = 0; index < m_workspaces.size(); ++index) {
+        const Workspace &workspace = m_workspaces[index];
+        QAction *action = makeAction(this, {workspace.title, workspace.key, Qt::CTRL | Qt::Key(Qt::Key_1 + index)},
+                                     [=, this] { enterWorkspace(index); });
+        action->setCheckable(true);
+        m_workspaceActions.push_back(group->addAction(action));
+        QToolButton *button = makeButton(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setProperty("look", "workspace");
+        toolBar->addWidget(button);
+    }
+    menu->addActions(m_workspaceActions);
+    menu->addSeparator();
+    menu->addAction(makeAction(this, {tr("Play or pause"), {}, Qt::Key_Space},
+                               [this] { m_workspaces[m_current].playback->togglePlaying(); }));
+    menu->addSeparator();
+    for (const QDockWidget *dock : findChildren<QDockWidget *>())
+        menu->addAction(dock->toggleViewAction());
+    menu->addAction(toolBar->toggleViewAction());
+}
+
+bool MainWindow::showWorkspace(const QString &key)
+{
+    const auto found = std::ranges::find(m_workspaces, key, &Workspace::key);
+    if (found != m_workspaces.end())
+        enterWorkspace(std::size_t(found - m_workspaces.begin()));
+    return found != m_workspaces.end();
+}
+
+void MainWindow::enterWorkspace(std::size_t index)
+{
+    m_current = index;
+    const Workspace &workspace = m_workspaces[index];
+    m_workspaceActions[qsizetype(index)]->setChecked(true);
+    m_views->setCurrentWidget(workspace.view);
+    m_timelines->setCurrentWidget(workspace.timeline);
+    m_results->setCurrentWidget(workspace.results);
+    m_assets->setContents(workspace.kinds, workspace.addActions);
+    const Asset *selected = m_document.project().find(m_document.selection().current());
+    if (!selected || std::ranges::count(workspace.kinds, selected->kind()) == 0)
+        selectFirstAsset();
+}
+
+void MainWindow::selectFirstAsset()
+{
+    const std::vector<const Asset *> assets = m_document.project().all(m_workspaces[m_current].kinds.front());
+    m_document.select(assets.empty() ? Selection() : Selection::of(assets.front()->id));
+}
+
+void MainWindow::refreshTitle()
+{
+    setWindowTitle(tr("%1[*] - Dryfire").arg(m_files->displayName().replace("[*]", "[*][*]")));
+    setWindowModified(m_document.isModified());
+}
+
+void MainWindow::restoreLayout()
+{
+    const QSettings settings;
+    restoreGeometry(settings.value("layout/geometry").toByteArray());
+    restoreState(settings.value("layout/docks").toByteArray());
+    for (QSplitter *splitter : findChildren<QSplitter *>())
+        splitter->restoreState(settings.value("layout/" + splitter->objectName()).toByteArray());
+}
+
+bool MainWindow::eventFilter(QObject *watched, QEvent *event)
+{
+    // Until something is typed into a field, undo belongs to the document.
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto *field = qobject_cast<QLineEdit *>(watched);
+    const auto *key = static_cast<QKeyEvent *>(event);
+    return field && !field->isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_files->confirmDiscard());
+    if (!event->isAccepted())
+        return;
+    QSettings settings;
+    settings.setValue("layout/geometry", saveGeometry());
+    settings.setValue("layout/docks", saveState());
+    for (const QSplitter *splitter : findChildren<QSplitter *>())
+        settings.setValue("layout/" + splitter->objectName(), splitter->saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    // Always a copy: a file manager deletes what it has moved.
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!localPaths(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    // Later, so that a prompt or a long import does not hold up the program that the files came from.
+    const auto take = [this, paths = localPaths(*event->mimeData())] {
+        if (paths.size() == 1 && paths.front().endsWith(".dryfire", Qt::CaseInsensitive))
+            m_files->open(paths.front());
+        else
+            m_exchange->importPaths(paths);
+    };
+    QMetaObject::invokeMethod(this, take, Qt::QueuedConnection);
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace dryfire

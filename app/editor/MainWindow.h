@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/editor/Workspace.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+class QToolBar;
+
+namespace dryfire {
+
+class AssetsPanel;
+class GameExchange;
+class ProjectFiles;
+
+/// Arranges the workspaces, docks and menus around one document.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    /// The document must outlive the window.
+    explicit MainWindow(Document &document);
+
+    ProjectFiles &files() const { return *m_files; }
+    GameExchange &exchange() const { return *m_exchange; }
+    /// False if there is none with that key.
+    bool showWorkspace(const QString &key);
+    /// Puts the window and its panels where they were when it was last closed.
+    void restoreLayout();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void addDocks();
+    void addFileMenu(QToolBar *toolBar);
+    void addEditMenu(QToolBar *toolBar);
+    void addViewMenu(QToolBar *toolBar);
+    void enterWorkspace(std::size_t index);
+    void selectFirstAsset();
+    void refreshTitle();
+
+    Document &m_document;
+    ProjectFiles *m_files;
+    GameExchange *m_exchange;
+    AssetsPanel *m_assets;
+    std::vector<Workspace> m_workspaces;
+    std::size_t m_current = 0;
+    QList<QAction *> m_workspaceActions;
+    QStackedWidget *m_views;
+    QStackedWidget *m_timelines;
+    QStackedWidget *m_results;
+};
+
+} // namespace dryfire

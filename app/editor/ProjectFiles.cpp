@@ -1,0 +1,148 @@
+#include "app/editor/ProjectFiles.h"
+
+#include "core/io/project/ProjectFile.h"
+#include "widgets/common/Controls.h"
+#include "widgets/document/Document.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace dryfire {
+namespace {
+
+constexpr auto recentFilesKey = "recentFiles";
+
+QStringList recentFiles()
+{
+    return QSettings().value(recentFilesKey).toStringList();
+}
+
+QString projectFilter()
+{
+    return ProjectFiles::tr("Dryfire projects (*.dryfire)");
+}
+
+QString lastProjectFolder()
+{
+    return recentFiles().isEmpty() ? QDir::homePath() : QFileInfo(recentFiles().front()).absolutePath();
+}
+
+} // namespace
+
+ProjectFiles::ProjectFiles(Document &document, QWidget *window)
+    : QObject(window)
+    , m_document(document)
+    , m_window(window)
+{
+    connect(&document, &Document::replaced, this, [this] { m_isExample = false; });
+}
+
+QString ProjectFiles::displayName() const
+{
+    if (!m_document.path().isEmpty())
+        return QFileInfo(m_document.path()).fileName();
+    return isUntouchedExample() ? tr("Example") : tr("Untitled");
+}
+
+bool ProjectFiles::isUntouchedExample() const
+{
+    return m_isExample && m_document.path().isEmpty() && !m_document.isModified();
+}
+
+void ProjectFiles::newProject()
+{
+    if (confirmDiscard())
+        m_document.reset({});
+}
+
+void ProjectFiles::openExample()
+{
+    if (!confirmDiscard())
+        return;
+    const Result<Project> example = loadProject(":/example.dryfire");
+    if (!example) {
+        showError(m_window, tr("The example was not opened"), example.error());
+        return;
+    }
+    m_document.reset(*example);
+    m_isExample = true;
+    emit m_document.fileStateChanged();
+}
+
+void ProjectFiles::askAndOpen()
+{
+    if (const QString path =
+            QFileDialog::getOpenFileName(m_window, tr("Open project"), lastProjectFolder(), projectFilter());
+        !path.isEmpty())
+        open(path);
+}
+
+void ProjectFiles::open(const QString &path)
+{
+    if (!confirmDiscard())
+        return;
+    if (const Result<> opened = m_document.open(path))
+        rememberFile();
+    else
+        showError(m_window, tr("The project was not opened"), opened.error());
+}
+
+bool ProjectFiles::save()
+{
+    return m_document.path().isEmpty() ? askAndSaveAs() : saveTo(m_document.path());
+}
+
+bool ProjectFiles::askAndSaveAs()
+{
+    QFileDialog dialog(m_window, tr("Save project"),
+                       m_document.path().isEmpty() ? lastProjectFolder() : m_document.path(), projectFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("dryfire");
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());
+}
+
+bool ProjectFiles::saveTo(const QString &path)
+{
+    const Result<> saved = m_document.saveAs(path);
+    if (!saved) {
+        showError(m_window, tr("The project was not saved"), saved.error());
+        return false;
+    }
+    rememberFile();
+    showHint(m_window, tr("Saved %1").arg(QDir::toNativeSeparators(m_document.path())));
+    return true;
+}
+
+bool ProjectFiles::confirmDiscard()
+{
+    if (!m_document.isModified())
+        return true;
+    QMessageBox box(QMessageBox::Question, tr("Unsaved changes"), tr("Save the changes to %1?").arg(displayName()),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void ProjectFiles::rememberFile()
+{
+    constexpr int mostRecent = 10;
+    QStringList files = recentFiles();
+    files.removeAll(m_document.path());
+    files.push_front(m_document.path());
+    QSettings().setValue(recentFilesKey, files.mid(0, mostRecent));
+}
+
+void ProjectFiles::fillRecentMenu(QMenu &menu)
+{
+    menu.clear();
+    for (const QString &path : recentFiles())
+        menu.addAction(plainMenuText(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
+    if (menu.isEmpty())
+        menu.addAction(tr("None yet"))->setEnabled(false);
+}
+
+} // namespace dryfire

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/Asset.h"
+
+#include <QList>
+#include <QString>
+
+#include <functional>
+#include <vector>
+
+class QAction;
+class QWidget;
+
+namespace dryfire {
+
+class Document;
+class Playback;
+
+/// What one mechanic puts into the main window.
+struct Workspace
+{
+    /// As after --workspace. Also the name of its icon.
+    QString key;
+    QString title;
+    QWidget *view = nullptr;
+    QWidget *timeline = nullptr;
+    QWidget *results = nullptr;
+    Playback *playback = nullptr;
+    /// What the Assets panel lists. The first asset of the first kind is selected on entering.
+    std::vector<AssetKind> kinds;
+    QList<QAction *> addActions;
+};
+
+/// Whatever is made belongs to `window`.
+Workspace makeRecoilWorkspace(Document &document, QWidget *window);
+
+/// Adds a ready-to-use asset and selects it.
+QAction *makeAddAction(Document &document, QWidget *window, AssetKind kind);
+
+} // namespace dryfire

@@ -1,0 +1,84 @@
+#include "app/editor/MainWindow.h"
+#include "app/editor/ProjectFiles.h"
+#include "widgets/common/Pictures.h"
+#include "widgets/common/Theme.h"
+#include "widgets/document/Document.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTimer>
+
+#include <iostream>
+
+namespace dryfire {
+namespace {
+
+int refuse(const std::string &message)
+{
+    constexpr int exitBadInput = 2;
+    std::cerr << "error: " << message << '\n';
+    return exitBadInput;
+}
+
+int saveScreenshot(MainWindow &window, const QString &path)
+{
+    QTimer::singleShot(0, &window, [&] {
+        const Result<> saved = savePicture(window.grab().toImage(), path);
+        QApplication::exit(saved ? 0 : refuse(saved.error().message()));
+    });
+    return QApplication::exec();
+}
+
+int runEditor()
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Tune a shooter's mechanics without launching the game.");
+    parser.addPositionalArgument("project", "A .dryfire file; by default the built-in example.", "[PROJECT]");
+    const QCommandLineOption workspace("workspace", "Start in this workspace: recoil.", "NAME", "recoil");
+    const QCommandLineOption screenshot("screenshot", "Save a picture of the whole window and exit.", "FILE");
+    parser.addOptions({workspace, screenshot});
+    const QCommandLineOption help = parser.addHelpOption();
+    const QCommandLineOption version = parser.addVersionOption();
+    if (!parser.parse(QApplication::arguments()))
+        return refuse(parser.errorText().toStdString() + " Run with --help for the options.");
+    if (parser.isSet(help))
+        parser.showHelp();
+    if (parser.isSet(version))
+        parser.showVersion();
+    const QStringList projects = parser.positionalArguments();
+    if (projects.size() > 1)
+        return refuse("Only one project can be open. Name one.");
+
+    Document document;
+    MainWindow window(document);
+    if (!window.showWorkspace(parser.value(workspace)))
+        return refuse("There is no workspace named \"" + parser.value(workspace).toStdString()
+                      + "\". Run with --help for the names.");
+    if (projects.isEmpty())
+        window.files().openExample();
+
+    if (parser.isSet(screenshot)) {
+        if (const Result<> opened = projects.isEmpty() ? Result<>() : document.open(projects.front()); !opened)
+            return refuse(opened.error().message());
+        window.show();
+        return saveScreenshot(window, parser.value(screenshot));
+    }
+    window.restoreLayout();
+    window.show();
+    if (!projects.isEmpty())
+        window.files().open(projects.front());
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace dryfire
+
+int main(int argc, char **argv)
+{
+    QApplication application(argc, argv);
+    QApplication::setOrganizationName("Dryfire");
+    QApplication::setApplicationName("Dryfire");
+    QApplication::setApplicationVersion(DRYFIRE_VERSION);
+    dryfire::theme::apply(application);
+    return dryfire::runEditor();
+}

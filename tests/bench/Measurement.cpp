@@ -1,0 +1,25 @@
+#include "tests/bench/Measurement.h"
+
+#include <QElapsedTimer>
+
+#include <algorithm>
+
+namespace dryfire::bench {
+
+Measurements timeSteps(const QString &key, const QString &description, int count, const std::function<void(int)> &step)
+{
+    constexpr int warmUp = 5;
+    std::vector<double> milliseconds;
+    for (int i = 0; i < warmUp + count; ++i) {
+        QElapsedTimer timer;
+        timer.start();
+        step(i);
+        if (i >= warmUp)
+            milliseconds.push_back(double(timer.nsecsElapsed()) / 1e6);
+    }
+    std::ranges::sort(milliseconds);
+    return {{key + "_median_ms", description + ", median (ms)", milliseconds[milliseconds.size() / 2]},
+            {key + "_p95_ms", description + ", 95th percentile (ms)", milliseconds[milliseconds.size() * 95 / 100]}};
+}
+
+} // namespace dryfire::bench

@@ -1,0 +1,13 @@
+#include "tests/support/core/Testing.h"
+#include "tests/support/editor/Editor.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+int main(int argc, char **argv)
+{
+    QApplication application(argc, argv);
+    const QTemporaryDir settings;
+    dryfire::test::prepareApplication(application, settings.path());
+    return dryfire::test::runTests(QApplication::arguments());
+}

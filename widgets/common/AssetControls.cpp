@@ -1,0 +1,53 @@
+#include "widgets/common/AssetControls.h"
+
+#include "core/io/text/Text.h"
+#include "core/model/AssetEdits.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/Theme.h"
+#include "widgets/document/Document.h"
+
+#include <QComboBox>
+
+namespace dryfire {
+
+QIcon assetIcon(const Asset &asset)
+{
+    switch (asset.kind()) {
+    case AssetKind::Weapon:
+        return theme::icon("recoil");
+    case AssetKind::AimPunch:
+        return theme::icon("punch");
+    case AssetKind::Curve:
+        return theme::icon("curve");
+    case AssetKind::Settings:
+        break;
+    }
+    return theme::icon("settings");
+}
+
+void listAssets(QComboBox &combo, const Project &project, AssetKind kind)
+{
+    const std::vector<const Asset *> assets = project.all(kind);
+    bool isCurrent = combo.count() == std::ssize(assets) + 1;
+    for (int row = 1; isCurrent && row < combo.count(); ++row) {
+        const Asset &asset = *assets[std::size_t(row - 1)];
+        isCurrent = combo.itemData(row).toInt() == int(asset.id) && combo.itemText(row) == toQString(asset.name);
+    }
+    if (isCurrent)
+        return;
+    combo.clear();
+    combo.addItem(QObject::tr("None"), int(AssetId::None));
+    for (const Asset *asset : assets)
+        combo.addItem(toQString(asset->name), int(asset->id));
+}
+
+void renameWithHint(QWidget *widget, Document &document, AssetId id, const QString &name)
+{
+    Result<> renamed;
+    document.edit(QObject::tr("Rename"),
+                  [&](EditState &state) { renamed = renameAsset(state.project, id, name.trimmed().toStdString()); });
+    if (!renamed)
+        showHint(widget, toQString(renamed.error().message()));
+}
+
+} // namespace dryfire

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/Project.h"
+
+#include <QIcon>
+
+class QComboBox;
+class QWidget;
+
+namespace dryfire {
+
+class Document;
+
+QIcon assetIcon(const Asset &asset);
+
+/// Fills a combo box with "None" and the assets of a kind, each with its id as data. Cheap when nothing has changed.
+void listAssets(QComboBox &combo, const Project &project, AssetKind kind);
+
+/// Renames as one undo step, or says in the status bar why not.
+void renameWithHint(QWidget *widget, Document &document, AssetId id, const QString &name);
+
+} // namespace dryfire

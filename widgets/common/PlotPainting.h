@@ -1,0 +1,63 @@
+#pragma once
+
+#include "widgets/common/PlotView.h"
+
+#include <QColor>
+#include <QPolygonF>
+#include <QString>
+
+class QPainter;
+
+namespace dryfire {
+
+/// Remembers where things were drawn, so that no label covers another.
+class LabelSpace
+{
+public:
+    explicit LabelSpace(const QRectF &bounds);
+
+    void reserve(const QRectF &rect) { m_taken.push_back(rect); }
+    /// Reserves the rectangle if it is inside the bounds and free.
+    bool claim(const QRectF &rect);
+    /// Draws text on the first free side of a point, or not at all.
+    void drawBeside(QPainter &painter, QPointF anchor, double distance, const QString &text);
+
+private:
+    QRectF m_bounds;
+    std::vector<QRectF> m_taken;
+};
+
+struct Tick
+{
+    double pixel = 0;
+    QString label;
+    bool isZero = false;
+};
+
+struct AxisStyle
+{
+    /// Written once, at the axis's end.
+    QString title = {};
+    /// Written after each number.
+    QString suffix = {};
+    double leastStep = 0;
+};
+
+/// The step between grid lines along each axis.
+QPointF gridSteps(const PlotView &view);
+
+/// Labels along one edge, outside the area.
+void drawAxis(QPainter &painter, const QRectF &area, Qt::Edge edge, const std::vector<Tick> &ticks,
+              const QString &title = {});
+void drawGridLines(QPainter &painter, const QRectF &area, Qt::Orientation along, const std::vector<Tick> &ticks);
+/// Grid lines at round values, labelled at the bottom and the left.
+void drawGrid(QPainter &painter, const PlotView &view, const AxisStyle &horizontal, const AxisStyle &vertical);
+
+/// Many times faster than QPainter::drawPolyline for long, smooth lines wider than a pixel.
+void drawTrace(QPainter &painter, const QPolygonF &points, const QColor &colour, double width);
+void drawVerticalLine(QPainter &painter, const QRectF &area, double x, const QColor &colour,
+                      Qt::PenStyle style = Qt::SolidLine);
+/// What an empty view says.
+void drawAdvice(QPainter &painter, const QRectF &area, const QString &text);
+
+} // namespace dryfire

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QRectF>
+
+#include <vector>
+
+namespace dryfire {
+
+/// Maps between data, whose Y points up, and a rectangle of pixels.
+struct PlotView
+{
+    QRectF area{0, 0, 1, 1};
+    /// The data at the area's corners.
+    QPointF bottomLeft{0, 0};
+    QPointF topRight{1, 1};
+
+    /// Pixels per unit, both positive.
+    QPointF scale() const;
+    QPointF toPixels(QPointF data) const;
+    QPointF toData(QPointF pixel) const;
+
+    void pan(QPointF pixels);
+    /// The data under `pixel` stays there. Factors above 1 zoom in.
+    void zoom(QPointF pixel, QPointF factors);
+    /// Shows `bounds` with so many pixels to spare on each side. A flat extent is taken as `leastSize`.
+    void frame(const QRectF &bounds, QPointF spare, QPointF leastSize);
+    /// Widens one axis so that both have the same scale.
+    void equaliseScales();
+};
+
+/// The smallest rectangle around at least one point.
+QRectF boundsOfPoints(const std::vector<QPointF> &points);
+
+/// The smallest of 1, 2 or 5 times a power of ten that is at least `least`.
+double roundStep(double least);
+/// Multiples of the step from `low` to `high`.
+std::vector<double> tickValues(double low, double high, double step);
+QString tickLabel(double value, double step);
+
+} // namespace dryfire

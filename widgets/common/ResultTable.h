@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QTableView>
+
+#include <functional>
+
+namespace dryfire {
+
+/// A read-only table whose cells are asked for only when they are in sight. Ctrl+C copies rows for a spreadsheet.
+class ResultTable : public QTableView
+{
+    Q_OBJECT
+
+public:
+    using CellText = std::function<QString(int row, int column)>;
+
+    ResultTable(const QStringList &headings, const CellText &cellText, QWidget *parent = nullptr);
+
+    /// Call whenever the data has changed.
+    void setRowCount(int rows);
+    /// Emits no signal.
+    void showSelected(const std::vector<std::size_t> &rows);
+
+signals:
+    void rowsPicked(const std::vector<std::size_t> &rows);
+
+private:
+    class Model;
+
+    std::vector<std::size_t> selectedRows() const;
+    void copyRows() const;
+
+    Model *m_model;
+    bool m_isSyncing = false;
+};
+
+} // namespace dryfire

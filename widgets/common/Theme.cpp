@@ -1,0 +1,60 @@
+#include "widgets/common/Theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QPalette>
+#include <QStyleFactory>
+
+namespace dryfire::theme {
+
+QString channelName(std::size_t channel)
+{
+    return std::array{QObject::tr("Pitch"), QObject::tr("Yaw"), QObject::tr("Roll")}[channel];
+}
+
+void apply(QApplication &application)
+{
+    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QFont font = QApplication::font();
+    font.setFamilies({"Inter", "Segoe UI", font.family()});
+    font.setPixelSize(12);
+    QApplication::setFont(font);
+
+    QPalette palette(window.lighter(130), window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, dimText.darker(130));
+    }
+    palette.setColor(QPalette::Base, canvas);
+    palette.setColor(QPalette::AlternateBase, canvas.lighter(115));
+    palette.setColor(QPalette::ToolTipBase, canvas);
+    palette.setColor(QPalette::PlaceholderText, dimText);
+    palette.setColor(QPalette::Highlight, accent.darker(150));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, accent.lighter(120));
+    QApplication::setPalette(palette);
+
+    if (QFile sheet(":/theme.qss"); sheet.open(QIODevice::ReadOnly))
+        application.setStyleSheet(QString::fromUtf8(sheet.readAll()));
+    QApplication::setWindowIcon(icon("dryfire"));
+}
+
+QIcon icon(const QString &name)
+{
+    return QIcon(":/icons/" + name + ".svg");
+}
+
+QColor faded(QColor colour, double opacity)
+{
+    colour.setAlphaF(float(opacity));
+    return colour;
+}
+
+QFont smallFont()
+{
+    QFont font = QApplication::font();
+    font.setPixelSize(10);
+    return font;
+}
+
+} // namespace dryfire::theme

@@ -1,0 +1,209 @@
+#include "widgets/curve/CurvePainting.h"
+
+#include "widgets/common/PlotPainting.h"
+#include "widgets/common/Theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <ranges>
+
+namespace dryfire {
+namespace {
+
+double pixelOfTime(const PlotView &view, double time)
+{
+    return view.toPixels({time, 0}).x();
+}
+
+/// Dims the times that the game never plays.
+void shadeOutside(QPainter &painter, const PlotView &view, TimeRange played)
+{
+    const QColor shade = theme::faded(Qt::black, 0.25);
+    QRectF before = view.area;
+    before.setRight(std::clamp(pixelOfTime(view, played.begin), view.area.left(), view.area.right()));
+    QRectF after = view.area;
+    after.setLeft(std::clamp(pixelOfTime(view, played.end), view.area.left(), view.area.right()));
+    painter.fillRect(before, shade);
+    painter.fillRect(after, shade);
+}
+
+void paintLoopBracket(QPainter &painter, const QRectF &bracket, PatternRange loop, const PlotView &view)
+{
+    painter.fillRect(QRectF(bracket.left(), view.area.top(), bracket.width(), view.area.height()),
+                     theme::faded(theme::loop, 0.06));
+    painter.fillRect(bracket, theme::faded(theme::loop, 0.22));
+    painter.setPen(QPen(theme::loop, 2));
+    painter.drawPolyline(
+        QPolygonF({bracket.bottomLeft(), bracket.topLeft(), bracket.topRight(), bracket.bottomRight()}));
+    const QString full = loop.end - loop.begin > 1 ? QObject::tr("Loop %1 to %2").arg(loop.begin).arg(loop.end - 1)
+                                                   : QObject::tr("Loop %1").arg(loop.begin);
+    const QRectF visible = bracket.intersected(view.area.adjusted(0, -CurveLayout::stripHeight, 0, 0));
+    if (painter.fontMetrics().horizontalAdvance(full) + 8 < visible.width())
+        painter.drawText(visible, Qt::AlignCenter, full);
+    else
+        LabelSpace(view.area.adjusted(0, -CurveLayout::stripHeight, 0, 0))
+            .drawBeside(painter, bracket.center(), bracket.width() / 2 + 4, full);
+}
+
+void paintNextShots(QPainter &painter, const Weapon &weapon, const PlotView &view)
+{
+    const double spacing = weapon.shotInterval() / weapon.recoil.kickDuration;
+    if (weapon.recoil.kickDuration <= 0 || spacing * view.scale().x() < 3)
+        return;
+    LabelSpace space(view.area.adjusted(-8, -CurveLayout::stripHeight, 8, 0));
+    const auto label = [&](double x, const QString &text) {
+        QRectF rect(0, view.area.top() - CurveLayout::stripHeight, painter.fontMetrics().horizontalAdvance(text) + 6,
+                    CurveLayout::stripHeight);
+        rect.moveLeft(std::min(x - rect.width() / 2, view.area.right() - rect.width() + 4));
+        painter.setPen(theme::dimText);
+        if (space.claim(rect))
+            painter.drawText(rect, Qt::AlignCenter, text);
+    };
+    if (spacing > 1 + timeTolerance)
+        label(view.area.right(), QObject::tr("over before the next shot"));
+    for (int shot = 1; shot < weapon.magazine && shot * spacing <= 1 + timeTolerance; ++shot) {
+        const double x = pixelOfTime(view, shot * spacing);
+        if (x < view.area.left() || x > view.area.right())
+            continue;
+        drawVerticalLine(painter, view.area, x, theme::faded(theme::text, 0.35), Qt::DashLine);
+        label(x, shot == 1 ? QObject::tr("next shot") : QString("+%1").arg(shot));
+    }
+}
+
+/// Where the latest shot stands in this curve, while the timeline is inside the burst.
+std::optional<double> playheadTime(const CurveTarget &target)
+{
+    const Playback &playback = target.preview().playback();
+    const std::vector<Shot> &shots = target.preview().spray().shots;
+    const auto next = std::ranges::upper_bound(shots, playback.time(), {}, &Shot::time);
+    if (playback.isAtEnd() || next == shots.begin())
+        return std::nullopt;
+    const Shot &latest = *(next - 1);
+    if (target.role() == CurveRole::Pattern)
+        return latest.kick.step.time;
+    return (playback.time() - latest.time) / (latest.kick.shake.isLooping() ? 1 : latest.kick.shake.duration);
+}
+
+/// Samples every other pixel, and on both sides of each key so that corners and steps stay sharp.
+QPolygonF traceCurve(const Curve &curve, const PlotView &view, TimeRange range)
+{
+    QPolygonF points;
+    range = {std::max(range.begin, view.bottomLeft.x()), std::min(range.end, view.topRight.x())};
+    const auto add = [&](double time) { points.push_back(view.toPixels({time, curve.evaluate(time)})); };
+    const double step = 2 / view.scale().x();
+    auto key = std::ranges::upper_bound(curve.keys, range.begin, {}, [](const CurveKey &k) { return double(k.time); });
+    for (int i = 0; range.begin + (i - 1) * step < range.end; ++i) {
+        const double time = std::min(range.begin + i * step, range.end);
+        for (; key != curve.keys.end() && key->time <= time; ++key) {
+            add(std::nextafter(key->time, -std::numeric_limits<float>::max()));
+            add(key->time);
+        }
+        add(time);
+    }
+    return points;
+}
+
+void paintChannels(QPainter &painter, const CurveTarget &target, const PlotView &view)
+{
+    for (std::size_t channel = channelCount; channel-- > 0;) {
+        if (!target.isShown(channel))
+            continue;
+        const Curve &curve = target.asset()->curve.channels[channel];
+        const QColor colour = theme::faded(theme::channels[channel], target.isEditable(channel) ? 1 : 0.4);
+        const TimeRange keyed = curve.timeRange();
+        const QColor outside = theme::faded(colour, 0.35);
+        drawTrace(painter, traceCurve(curve, view, {view.bottomLeft.x(), keyed.begin}), outside, 1);
+        drawTrace(painter, traceCurve(curve, view, {keyed.end, view.topRight.x()}), outside, 1);
+        drawTrace(painter, traceCurve(curve, view, keyed), colour, 1.5);
+    }
+}
+
+/// A circle is cubic, a diamond linear and a square constant.
+void paintKey(QPainter &painter, QPointF at, Interpolation interpolation, double radius)
+{
+    if (interpolation == Interpolation::Linear) {
+        const double reach = radius + 1;
+        const std::array corners{at + QPointF(reach, 0), at + QPointF(0, reach), at - QPointF(reach, 0),
+                                 at - QPointF(0, reach)};
+        painter.drawConvexPolygon(corners.data(), int(corners.size()));
+    } else if (interpolation == Interpolation::Constant) {
+        painter.drawRect(QRectF(at - QPointF(radius, radius), at + QPointF(radius, radius)));
+    } else {
+        painter.drawEllipse(at, radius + 0.5, radius + 0.5);
+    }
+}
+
+void paintKeys(QPainter &painter, const VectorCurve &curve, const CurveLayout &layout, const PlotView &view)
+{
+    for (const CurveLayout::Handle &handle : layout.handles) {
+        painter.setPen(theme::text);
+        painter.drawLine(handle.root, handle.tip);
+        painter.setBrush(isWeighted(keyAt(curve, handle.key), handle.side) ? theme::text : theme::canvas);
+        painter.drawEllipse(handle.tip, 3, 3);
+    }
+    const double radius = double(layout.keys.size()) * 2 > view.area.width() && view.scale().x() < 6 ? 1.5 : 3;
+    const QRectF visible = view.area.adjusted(-6, -6, 6, 6);
+    painter.setPen(Qt::NoPen);
+    for (const CurveLayout::Key &key : std::views::reverse(layout.keys)) {
+        painter.setBrush(theme::channels[key.ref.channel]);
+        if (!key.isSelected && visible.contains(key.position))
+            paintKey(painter, key.position, keyAt(curve, key.ref).interpolation, radius);
+    }
+    painter.setBrush(theme::selected);
+    for (const CurveLayout::Key &key : layout.keys) {
+        if (key.isSelected && visible.contains(key.position))
+            paintKey(painter, key.position, keyAt(curve, key.ref).interpolation, radius + 1.5);
+    }
+}
+
+void paintScaleBox(QPainter &painter, const CurveLayout &layout)
+{
+    if (!layout.scaleBox)
+        return;
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(theme::faded(theme::selected, 0.4));
+    painter.drawRect(*layout.scaleBox);
+    painter.setPen(theme::selected);
+    painter.setBrush(theme::canvas);
+    for (const CurveLayout::Grip &grip : layout.grips)
+        painter.drawRect(QRectF(grip.position - QPointF(3, 3), QSizeF(6, 6)));
+}
+
+} // namespace
+
+void paintCurveGraph(QPainter &painter, const CurveTarget &target, const PlotView &view)
+{
+    const VectorCurve &curve = target.asset()->curve;
+    const CurveLayout layout(target, view);
+    const Weapon *weapon = target.preview().weapon();
+    const bool isPattern = target.role() == CurveRole::Pattern;
+    const bool isPlayed = !target.preview().spray().shots.empty();
+    const QString timeTitle = isPattern ? QObject::tr("shot index")
+        : isPlayed                      ? QObject::tr("of duration")
+                                        : QObject::tr("time");
+    drawGrid(painter, view, {.title = timeTitle, .leastStep = isPattern ? 1.0 : 0.0}, {.suffix = isPlayed ? "×" : ""});
+
+    painter.setClipRect(view.area.adjusted(0, -CurveLayout::stripHeight, 8, 0).toRect());
+    if (layout.loopBracket)
+        paintLoopBracket(painter, *layout.loopBracket, loopRange(*weapon, curve), view);
+    else if (weapon)
+        paintNextShots(painter, *weapon, view);
+
+    painter.setClipRect(view.area.toRect());
+    if (isPlayed && !isPattern)
+        shadeOutside(painter, view, {0, 1});
+    if (const std::optional<double> time = playheadTime(target))
+        drawVerticalLine(painter, view.area, pixelOfTime(view, *time), theme::accent);
+    paintChannels(painter, target, view);
+    paintScaleBox(painter, layout);
+    paintKeys(painter, curve, layout, view);
+    if (curve.keyCount() == 0) {
+        drawAdvice(painter, view.area.adjusted(0, 0, 0, -view.area.height() / 2),
+                   target.asset()->isPlaceholder()
+                       ? QObject::tr("This curve has not been imported. Drop its file on the window.")
+                       : QObject::tr("Double-click to add a key."));
+    }
+}
+
+} // namespace dryfire

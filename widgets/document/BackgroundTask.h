@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/io/Progress.h"
+
+#include <QString>
+
+class QWidget;
+
+namespace dryfire {
+
+enum class TaskOutcome { Finished, Cancelled };
+
+/// Runs work on another thread and returns when it is done. The window keeps painting but takes no input, and after
+/// a moment a progress bar offers to cancel.
+TaskOutcome runWithProgress(QWidget *parent, const QString &label, const std::function<void(const Progress &)> &work);
+
+} // namespace dryfire

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/model/Error.h"
+#include "widgets/document/Selection.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <optional>
+
+namespace dryfire {
+
+/// What an edit works on and what undo restores.
+struct EditState
+{
+    Project project;
+    Selection selection;
+};
+
+using Edit = std::function<void(EditState &)>;
+
+/// The open project with its selection and history. Every change to the project goes through edit() or a drag.
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Document(QObject *parent = nullptr);
+    ~Document() override;
+
+    const Project &project() const { return m_state.project; }
+    const Selection &selection() const { return m_state.selection; }
+    void select(const Selection &selection);
+
+    /// Runs the edit on a copy. It becomes an undo step only if it changed the project.
+    void edit(const QString &label, const Edit &edit);
+
+    /// A drag applies each move to the state at its start, and becomes one undo step when it is finished.
+    /// Any other change cancels it, after which its moves do nothing.
+    void beginDrag(const QString &label);
+    void moveDrag(const Edit &edit);
+    void finishDrag();
+    void cancelDrag();
+    bool isDragging() const { return m_drag.has_value(); }
+
+    void undo();
+    void redo();
+    const QUndoStack &history() const { return m_history; }
+
+    /// Empty until the project has been saved.
+    const QString &path() const { return m_path; }
+    bool isModified() const { return !m_history.isClean(); }
+    /// Forgets the history.
+    void reset(const Project &project, const QString &path = {});
+    /// On failure the document stays as it was.
+    Result<> open(const QString &path);
+    Result<> saveAs(const QString &path);
+
+signals:
+    /// The project or the selection has changed, or a drag has ended.
+    void changed();
+    /// Another project has taken the place of the last. Comes before changed().
+    void replaced();
+    /// The path or the modified flag has changed.
+    void fileStateChanged();
+
+private:
+    class Step;
+    struct Drag
+    {
+        QString label;
+        EditState start;
+    };
+
+    void show(const EditState &state);
+    void commit(const QString &label, const EditState &before, const EditState &after);
+
+    EditState m_state;
+    std::optional<Drag> m_drag;
+    QUndoStack m_history;
+    QString m_path;
+};
+
+} // namespace dryfire

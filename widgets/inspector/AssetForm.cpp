@@ -1,0 +1,198 @@
+#include "widgets/inspector/AssetForm.h"
+
+#include "core/analysis/RecoilWarnings.h"
+#include "core/io/text/Text.h"
+#include "core/model/AssetEdits.h"
+#include "core/model/AssetType.h"
+#include "widgets/common/AssetControls.h"
+#include "widgets/common/Controls.h"
+#include "widgets/document/Document.h"
+#include "widgets/inspector/FieldEditors.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace dryfire {
+namespace {
+
+std::vector<const Field *> shownFields(const Asset &asset)
+{
+    std::vector<const Field *> fields;
+    for (const Field &field : assetType(asset.kind()).fields) {
+        if (!field.appliesTo || field.appliesTo(asset))
+            fields.push_back(&field);
+    }
+    return fields;
+}
+
+QString fieldToolTip(const Field &field)
+{
+    const QString inGame =
+        field.gameName.empty() ? QString() : AssetForm::tr("\nIn the game: %1").arg(toQString(field.gameName));
+    return plainToolTip(toQString(field.help) + inGame);
+}
+
+QStringList otherUsers(const Project &project, AssetId target, AssetId except)
+{
+    QStringList names;
+    for (const Asset *user : usersOf(project, target)) {
+        if (user->id != except)
+            names.push_back(toQString(user->name));
+    }
+    return names;
+}
+
+} // namespace
+
+AssetForm::AssetForm(Document &document, const Asset &asset)
+    : m_document(document)
+    , m_id(asset.id)
+    , m_kind(asset.kind())
+    , m_fields(shownFields(asset))
+    , m_grid(new QGridLayout(this))
+{
+    m_grid->setContentsMargins(8, 6, 4, 8);
+    m_grid->setHorizontalSpacing(4);
+    m_grid->setVerticalSpacing(4);
+    m_grid->setColumnMinimumWidth(0, 72);
+    m_grid->setColumnStretch(1, 1);
+    m_grid->setColumnMinimumWidth(2, 20);
+
+    addName(asset);
+    addWarnings();
+    std::string_view group;
+    for (const Field *field : m_fields) {
+        if (std::exchange(group, field->group) != field->group)
+            addWide(makeLabel(toQString(group), LabelStyle::Section));
+        addField(*field, *assetType(m_kind).defaults);
+    }
+    addUsers();
+    m_grid->setRowStretch(m_grid->rowCount(), 1);
+}
+
+bool AssetForm::fits(const Asset &asset) const
+{
+    return asset.id == m_id && asset.kind() == m_kind && shownFields(asset) == m_fields;
+}
+
+void AssetForm::refresh(const Asset &asset)
+{
+    for (const auto &refresher : m_refreshers)
+        refresher(asset);
+}
+
+void AssetForm::addWide(QWidget *widget)
+{
+    m_grid->addWidget(widget, m_grid->rowCount(), 0, 1, 3);
+}
+
+void AssetForm::addName(const Asset &asset)
+{
+    const QString kind = toQString(assetType(asset.kind()).label);
+    if (asset.kind() == AssetKind::Settings) {
+        addWide(makeLabel(kind, LabelStyle::Heading));
+        return;
+    }
+    auto *name = new QLineEdit;
+    name->setObjectName("name");
+    connect(name, &QLineEdit::editingFinished, this, [=, this] {
+        if (name->isModified())
+            renameWithHint(this, m_document, m_id, name->text());
+    });
+    m_refreshers.emplace_back([name](const Asset &shown) {
+        if (name->text() != toQString(shown.name) || name->isModified()) {
+            name->setText(toQString(shown.name));
+            name->setCursorPosition(0);
+        }
+    });
+    const int row = m_grid->rowCount();
+    m_grid->addWidget(makeLabel(kind, LabelStyle::Heading), row, 0);
+    m_grid->addWidget(name, row, 1, 1, 2);
+}
+
+void AssetForm::addWarnings()
+{
+    QLabel *label = makeParagraph(LabelStyle::Warning);
+    label->setObjectName("warnings");
+    addWide(label);
+    m_refreshers.emplace_back([=, this](const Asset &asset) {
+        QStringList warnings;
+        for (const std::string &warning : recoilWarnings(m_document.project(), asset))
+            warnings.push_back(toQString(warning));
+        label->setText(warnings.join("\n\n"));
+        label->setVisible(!warnings.isEmpty());
+    });
+}
+
+void AssetForm::addField(const Field &field, const Asset &defaults)
+{
+    const bool isTriple = field.type == FieldType::Vector;
+    const FieldEditor editor = makeFieldEditor(m_document, m_id, field);
+    editor.widget->setObjectName(toQString(field.key));
+    editor.widget->setToolTip(fieldToolTip(field));
+    QLabel *label =
+        makeLabel(toQString(field.label) + (isTriple && !field.unit.empty() ? " (" + toQString(field.unit) + ")" : ""));
+    label->setToolTip(fieldToolTip(field));
+
+    const int row = m_grid->rowCount();
+    m_grid->addWidget(label, row, 0, 1, isTriple ? 2 : 1);
+    if (isTriple)
+        addWide(editor.widget);
+    else
+        m_grid->addWidget(editor.widget, row, 1);
+    m_refreshers.emplace_back([=, &field](const Asset &asset) { editor.show(field.get(asset)); });
+
+    if (field.type == FieldType::Reference) {
+        addSharingNote(field);
+    } else if (field.type != FieldType::File) {
+        const FieldValue initial = field.get(defaults);
+        QToolButton *reset =
+            makeButton(makeAction(this, {tr("Reset to the default"), "reset", {}, "reset_" + toQString(field.key)},
+                                  [=, this, &field] { editField(m_document, m_id, field, initial); }));
+        reset->setIconSize({12, 12});
+        m_grid->addWidget(reset, row, 2);
+        m_refreshers.emplace_back([=, &field](const Asset &asset) { reset->setVisible(field.get(asset) != initial); });
+    }
+}
+
+void AssetForm::addSharingNote(const Field &reference)
+{
+    QLabel *note = makeParagraph(LabelStyle::Dim);
+    auto *split = new QPushButton(tr("Use a copy of its own"));
+    split->setObjectName("split_" + toQString(reference.key));
+    split->setFocusPolicy(Qt::NoFocus);
+    split->setToolTip(tr("Edits will then leave the others alone"));
+    connect(split, &QPushButton::clicked, this, [this, &reference] {
+        m_document.edit(tr("Use a copy"),
+                        [&](EditState &state) { makeReferenceUnique(state.project, m_id, reference); });
+    });
+    m_grid->addWidget(note, m_grid->rowCount(), 1, 1, 2);
+    m_grid->addWidget(split, m_grid->rowCount(), 1);
+    m_refreshers.emplace_back([=, this, &reference](const Asset &asset) {
+        const QStringList others = otherUsers(m_document.project(), std::get<AssetId>(reference.get(asset)), m_id);
+        note->setText(others.size() > 2 ? tr("Shared with %1 others").arg(others.size())
+                                        : tr("Shared with %1").arg(others.join(", ")));
+        note->setVisible(!others.isEmpty());
+        split->setVisible(!others.isEmpty());
+    });
+}
+
+void AssetForm::addUsers()
+{
+    QLabel *heading = makeLabel(tr("Used by"), LabelStyle::Section);
+    QLabel *list = makeParagraph(LabelStyle::Normal);
+    addWide(heading);
+    addWide(list);
+    m_refreshers.emplace_back([=, this](const Asset &) {
+        const QStringList users = otherUsers(m_document.project(), m_id, AssetId::None);
+        list->setText(users.join(u'\n'));
+        heading->setVisible(!users.isEmpty());
+        list->setVisible(!users.isEmpty());
+    });
+}
+
+} // namespace dryfire

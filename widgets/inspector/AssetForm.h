@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/Field.h"
+
+#include <QWidget>
+
+class QGridLayout;
+
+namespace dryfire {
+
+class Document;
+
+/// One asset's name, warnings and fields, built from its field table.
+class AssetForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    AssetForm(Document &document, const Asset &asset);
+
+    /// False when the asset is another, or now has other fields to show.
+    bool fits(const Asset &asset) const;
+    void refresh(const Asset &asset);
+
+private:
+    void addWide(QWidget *widget);
+    void addName(const Asset &asset);
+    void addWarnings();
+    void addField(const Field &field, const Asset &defaults);
+    void addSharingNote(const Field &reference);
+    void addUsers();
+
+    Document &m_document;
+    AssetId m_id;
+    AssetKind m_kind;
+    std::vector<const Field *> m_fields;
+    QGridLayout *m_grid;
+    std::vector<std::function<void(const Asset &)>> m_refreshers;
+};
+
+} // namespace dryfire

@@ -1,0 +1,153 @@
+#include "widgets/inspector/FieldEditors.h"
+
+#include "core/io/text/Text.h"
+#include "core/model/AssetEdits.h"
+#include "widgets/common/AssetControls.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/NumberField.h"
+#include "widgets/document/Document.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QHBoxLayout>
+#include <QLabel>
+
+namespace dryfire {
+namespace {
+
+QString editLabel(const Field &field)
+{
+    return QObject::tr("Set %1").arg(toQString(field.label).toLower());
+}
+
+void assign(EditState &state, AssetId id, const Field &field, const FieldValue &value)
+{
+    state.project.updateAsset(id, [&](Asset &asset) { field.set(asset, value); });
+}
+
+NumberField::Format numberFormat(const Field &field)
+{
+    return {
+        {}, toQString(field.unit), field.minimum, field.maximum, field.step, field.type == FieldType::Integer ? 0 : 4};
+}
+
+FieldEditor numberEditor(Document &document, AssetId id, const Field &field)
+{
+    const bool isWhole = field.type == FieldType::Integer;
+    auto *number = new NumberField(numberFormat(field));
+    number->bind(document, editLabel(field), [=, &field](EditState &state, double value) {
+        assign(state, id, field, isWhole ? FieldValue(int(value)) : FieldValue(value));
+    });
+    return {number, [=](const FieldValue &value) {
+                number->setValue(isWhole ? std::get<int>(value) : std::get<double>(value));
+            }};
+}
+
+FieldEditor tripleEditor(Document &document, AssetId id, const Field &field)
+{
+    auto *row = new QWidget;
+    auto *layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    std::array<NumberField *, 3> parts{};
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        NumberField::Format format = numberFormat(field);
+        format.label = toQString(field.partLabels[part]);
+        format.unit.clear();
+        format.decimals = 2;
+        parts[part] = new NumberField(format);
+        parts[part]->bind(document, editLabel(field), [=, &field](EditState &state, double value) {
+            state.project.updateAsset(id, [&](Asset &asset) {
+                auto triple = std::get<Triple>(field.get(asset));
+                triple[part] = value;
+                field.set(asset, triple);
+            });
+        });
+        layout->addWidget(parts[part]);
+    }
+    return {row, [=](const FieldValue &value) {
+                for (std::size_t part = 0; part < parts.size(); ++part)
+                    parts[part]->setValue(std::get<Triple>(value)[part]);
+            }};
+}
+
+FieldEditor switchEditor(Document &document, AssetId id, const Field &field)
+{
+    auto *box = new QCheckBox;
+    QObject::connect(box, &QCheckBox::clicked, box,
+                     [=, &document, &field](bool isOn) { editField(document, id, field, isOn); });
+    return {box, [=](const FieldValue &value) { box->setChecked(std::get<bool>(value)); }};
+}
+
+FieldEditor choiceEditor(Document &document, AssetId id, const Field &field)
+{
+    QComboBox *combo = makeComboBox();
+    for (const Choice &choice : field.choices)
+        combo->addItem(toQString(choice.label));
+    QObject::connect(combo, &QComboBox::activated, combo,
+                     [=, &document, &field](int index) { editField(document, id, field, index); });
+    return {combo, [=](const FieldValue &value) { combo->setCurrentIndex(std::get<int>(value)); }};
+}
+
+FieldEditor referenceEditor(Document &document, AssetId id, const Field &field)
+{
+    QComboBox *combo = makeComboBox();
+    QObject::connect(combo, &QComboBox::activated, combo,
+                     [=, &document, &field] { editField(document, id, field, AssetId{combo->currentData().toInt()}); });
+    return {combo, [=, &document, &field](const FieldValue &value) {
+                listAssets(*combo, document.project(), field.target);
+                combo->setCurrentIndex(combo->findData(int(std::get<AssetId>(value))));
+            }};
+}
+
+FieldEditor textEditor(Document &document, AssetId id, const Field &field)
+{
+    auto *line = new QLineEdit;
+    QObject::connect(line, &QLineEdit::editingFinished, line, [=, &document, &field] {
+        if (line->isModified())
+            editField(document, id, field, line->text().trimmed().toStdString());
+    });
+    return {line, [=](const FieldValue &value) { line->setText(toQString(std::get<std::string>(value))); }};
+}
+
+FieldEditor fileEditor()
+{
+    QLabel *label = makeElidedLabel(LabelStyle::Normal);
+    return {label, [=](const FieldValue &value) {
+                const QString path = toQString(std::get<std::string>(value));
+                label->setText(path.isEmpty() ? QObject::tr("None") : QFileInfo(path).fileName());
+                label->setToolTip(plainToolTip(path));
+            }};
+}
+
+} // namespace
+
+void editField(Document &document, AssetId asset, const Field &field, const FieldValue &value)
+{
+    document.edit(editLabel(field), [&](EditState &state) { assign(state, asset, field, value); });
+}
+
+FieldEditor makeFieldEditor(Document &document, AssetId asset, const Field &field)
+{
+    switch (field.type) {
+    case FieldType::Switch:
+        return switchEditor(document, asset, field);
+    case FieldType::Integer:
+    case FieldType::Number:
+        return numberEditor(document, asset, field);
+    case FieldType::Choice:
+        return choiceEditor(document, asset, field);
+    case FieldType::Vector:
+        return tripleEditor(document, asset, field);
+    case FieldType::Reference:
+        return referenceEditor(document, asset, field);
+    case FieldType::Text:
+        return textEditor(document, asset, field);
+    case FieldType::File:
+        break;
+    }
+    return fileEditor();
+}
+
+} // namespace dryfire

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/model/Asset.h"
+
+#include <QTreeWidget>
+
+namespace dryfire {
+
+class Document;
+
+/// The project's assets by kind. Its selection is the document's, and editing an item renames the asset.
+class AssetTree : public QTreeWidget
+{
+    Q_OBJECT
+
+public:
+    explicit AssetTree(Document &document, QWidget *parent = nullptr);
+
+    void setKinds(const std::vector<AssetKind> &kinds);
+    void setFilter(const QString &text);
+    QTreeWidgetItem *itemOf(AssetId id) const { return m_items.value(int(id)); }
+
+private:
+    struct Row
+    {
+        AssetKind kind;
+        AssetId id;
+        QString name;
+        /// Who refers to it.
+        QStringList users;
+
+        bool operator==(const Row &) const = default;
+    };
+
+    std::vector<Row> listRows() const;
+    void refresh();
+    void rebuild();
+    void showSelection();
+    void takeSelection();
+
+    Document &m_document;
+    std::vector<AssetKind> m_kinds;
+    QString m_filter;
+    std::vector<Row> m_rows;
+    QHash<int, QTreeWidgetItem *> m_items;
+    bool m_isSyncing = false;
+};
+
+} // namespace dryfire

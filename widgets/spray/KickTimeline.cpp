@@ -1,0 +1,161 @@
+#include "widgets/spray/KickTimeline.h"
+
+#include "core/io/text/Text.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/PlotPainting.h"
+#include "widgets/common/Theme.h"
+#include "widgets/common/TransportBar.h"
+
+#include <QActionGroup>
+#include <QLabel>
+#include <QPainter>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace dryfire {
+namespace {
+
+constexpr double shotStripHeight = 14;
+
+} // namespace
+
+KickTimeline::KickTimeline(RecoilPreview &preview, QWidget *parent)
+    : PlotWidget({42, shotStripHeight, 8, 18}, Zoom::TimeOnly, parent)
+    , m_preview(preview)
+{
+    connect(&preview, &RecoilPreview::changed, this, [this] {
+        keepInView();
+        update();
+    });
+    connect(&preview, &RecoilPreview::subjectChanged, this, &KickTimeline::frameAll);
+    connect(&preview.playback(), &Playback::changed, this, qOverload<>(&QWidget::update));
+}
+
+void KickTimeline::setChannel(std::size_t channel)
+{
+    m_channel = channel;
+    frameAll();
+}
+
+double KickTimeline::valueOf(const Rotator &aim) const
+{
+    return std::array{aim.pitch, aim.yaw, aim.roll}[m_channel];
+}
+
+void KickTimeline::fit(PlotView &view) const
+{
+    const Spray &spray = m_preview.spray();
+    std::vector<QPointF> points{{0, 0}};
+    for (std::size_t sample = 0; sample < m_preview.path().size(); ++sample)
+        points.emplace_back(m_preview.pathTime(sample), valueOf(m_preview.path()[sample]));
+    // Kicks that cancel reach further than their sum.
+    for (std::size_t shot = 0; shot < spray.shots.size(); ++shot) {
+        for (const double fraction : {0.1, 0.2, 0.3, 0.6}) {
+            const double time = spray.shots[shot].time + fraction * spray.shots[shot].kick.shake.duration;
+            points.emplace_back(time, valueOf(spray.kickAt(shot, time)));
+        }
+    }
+    view.frame(boundsOfPoints(points), {10, 6}, {1, 1});
+}
+
+void KickTimeline::paintKicks(QPainter &painter) const
+{
+    const Spray &spray = m_preview.spray();
+    for (std::size_t shot = 0; shot < spray.shots.size(); ++shot) {
+        const ControlShake &shake = spray.shots[shot].kick.shake;
+        const double begin = std::max(spray.shots[shot].time, view().bottomLeft.x());
+        const double end = std::min(shake.isLooping() ? spray.endTime() : spray.shots[shot].time + shake.duration,
+                                    view().topRight.x());
+        if (end <= begin)
+            continue;
+        const int steps = std::clamp(int((end - begin) * view().scale().x() / 2), 10, 200);
+        QPolygonF points;
+        for (int step = 0; step <= steps; ++step) {
+            const double time = std::lerp(begin, end, double(step) / steps);
+            points.push_back(view().toPixels({time, valueOf(spray.kickAt(shot, time))}));
+        }
+        // A selected hole is moved by the kick before it.
+        const bool isSelected = std::ranges::binary_search(m_preview.selectedHoles(), shot + 1);
+        const QColor colour = spray.shots[shot].kick.step.isLooped ? theme::loop : theme::dimText;
+        drawTrace(painter, points, isSelected ? theme::selected : theme::faded(colour, 0.7), isSelected ? 1.5 : 1);
+    }
+}
+
+void KickTimeline::paintShots(QPainter &painter) const
+{
+    const std::vector<Shot> &shots = m_preview.spray().shots;
+    const QRectF strip(view().area.left(), 0, view().area.width(), shotStripHeight);
+    const double spacing = m_preview.weapon()->shotInterval() * view().scale().x();
+    const auto every = std::size_t(std::clamp(roundStep(20 / spacing), 1.0, 1e6));
+    for (std::size_t shot = 0; shot < shots.size(); ++shot) {
+        const QPointF at = view().toPixels({shots[shot].time, valueOf(shots[shot].aim)});
+        const QColor colour = shots[shot].kick.step.isLooped ? theme::loop : theme::text;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        if (spacing > 6)
+            painter.drawEllipse(at, 2, 2);
+        painter.setPen(theme::faded(colour, 0.7));
+        if ((shot + 1) % every == 0)
+            painter.drawText(QRectF(at.x() - 20, strip.top(), 40, strip.height()), Qt::AlignCenter,
+                             QString::number(shot + 1));
+    }
+}
+
+void KickTimeline::paint(QPainter &painter)
+{
+    if (m_preview.spray().shots.empty()) {
+        drawAdvice(painter, rect(), tr("Select a weapon to see its kicks add up."));
+        return;
+    }
+    drawGrid(painter, view(), {.suffix = " s"}, {.suffix = "°"});
+    if (m_preview.weapon())
+        painter.drawText(QRectF(0, 0, view().area.left() - 4, shotStripHeight), Qt::AlignRight | Qt::AlignVCenter,
+                         tr("shot"));
+    painter.setClipRect(view().area.adjusted(0, -shotStripHeight, 0, 0).toRect());
+    paintKicks(painter);
+    QPolygonF sum;
+    for (std::size_t sample = 0; sample < m_preview.path().size(); ++sample)
+        sum.push_back(view().toPixels({m_preview.pathTime(sample), valueOf(m_preview.path()[sample])}));
+    drawTrace(painter, sum, theme::channels[m_channel], 1.8);
+    if (m_preview.weapon())
+        paintShots(painter);
+    drawVerticalLine(painter, view().area, view().toPixels({m_preview.playback().time(), 0}).x(), theme::accent);
+}
+
+Gesture KickTimeline::leftPress(const Pointer &pointer)
+{
+    const auto scrub = [this](const Pointer &at) { m_preview.playback().seek(view().toData(at.position).x()); };
+    scrub(pointer);
+    return {.move = scrub};
+}
+
+QString KickTimeline::hover(const Pointer &pointer)
+{
+    const double time = std::clamp(view().toData(pointer.position).x(), 0.0, m_preview.spray().endTime());
+    return tr("%1 is %2° at %3 s. Drag to scrub, Space to play, wheel to zoom.")
+        .arg(theme::channelName(m_channel), formatNumber(valueOf(m_preview.spray().aimAt(time)), 2),
+             formatNumber(time, 2));
+}
+
+QWidget *makeKickTimelinePanel(RecoilPreview &preview)
+{
+    auto *panel = new QWidget;
+    auto *timeline = new KickTimeline(preview);
+    auto *transport = new TransportBar(preview.playback());
+    transport->addWidget(makeLabel(KickTimeline::tr("Thin: each kick. Thick: their sum, in"), LabelStyle::Dim));
+    auto *axes = new QActionGroup(panel);
+    for (std::size_t channel = 0; channel < channelCount; ++channel) {
+        QAction *action =
+            axes->addAction(makeAction(panel, {theme::channelName(channel)}, [=] { timeline->setChannel(channel); }));
+        action->setCheckable(true);
+        action->setChecked(channel == 0);
+        QToolButton *button = makeButton(action);
+        button->setProperty("channel", int(channel));
+        transport->addWidget(button);
+    }
+    stackVertically(panel, transport, timeline);
+    return panel;
+}
+
+} // namespace dryfire

@@ -1,0 +1,147 @@
+#include "widgets/spray/WallPainting.h"
+
+#include "core/analysis/WallProjection.h"
+#include "widgets/common/PlotPainting.h"
+#include "widgets/common/Theme.h"
+#include "widgets/spray/Figure.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace dryfire {
+namespace {
+
+constexpr double holeRadius = 3.5;
+
+/// Degrees at the left and the bottom, with the grid. Centimetres at the right and the top.
+void paintWallAxes(QPainter &painter, const PlotView &view, double range)
+{
+    const double degreeStep = roundStep(aimAtWallPoint({34 / view.scale().x(), 0}, 1).yaw);
+    const double lengthStep = roundStep(40 / view.scale().x() * range);
+    for (const Qt::Orientation along : {Qt::Horizontal, Qt::Vertical}) {
+        const bool isAcross = along == Qt::Horizontal;
+        const auto part = [&](QPointF point) { return isAcross ? point.x() : point.y(); };
+        const auto pixel = [&](double data) { return part(view.toPixels({data, data})); };
+        const auto angle = [](double data) { return std::clamp(aimAtWallPoint({data, 0}, 1).yaw, -80.0, 80.0); };
+        std::vector<Tick> angles;
+        for (const double value : tickValues(angle(part(view.bottomLeft)), angle(part(view.topRight)), degreeStep))
+            angles.push_back({pixel(wallData({.yaw = value}).x()), tickLabel(value, degreeStep) + u'°', value == 0});
+        std::vector<Tick> lengths;
+        for (const double value : tickValues(part(view.bottomLeft) * range, part(view.topRight) * range, lengthStep))
+            lengths.push_back({pixel(value / range), tickLabel(value, lengthStep)});
+        drawGridLines(painter, view.area, along, angles);
+        drawAxis(painter, view.area, isAcross ? Qt::BottomEdge : Qt::LeftEdge, angles);
+        drawAxis(painter, view.area, isAcross ? Qt::TopEdge : Qt::RightEdge, lengths, QObject::tr("cm"));
+    }
+}
+
+void paintFigure(QPainter &painter, const PlotView &view, double range)
+{
+    const QPointF origin = view.toPixels({0, 0});
+    const double scale = view.scale().x() / range;
+    painter.fillPath(QTransform(scale, 0, 0, -scale, origin.x(), origin.y()).map(figureOutline()),
+                     theme::faded(theme::dimText, 0.22));
+}
+
+void paintCrosshairPath(QPainter &painter, RecoilPreview &preview, const PlotView &view)
+{
+    const double lastShot = preview.weapon() ? preview.spray().shots.back().time : preview.spray().endTime();
+    QPolygonF firing;
+    QPolygonF settling;
+    for (std::size_t sample = 0; sample < preview.path().size(); ++sample) {
+        const double time = preview.pathTime(sample);
+        if (time > preview.playback().time() + timeTolerance)
+            break;
+        (time <= lastShot ? firing : settling).push_back(view.toPixels(wallData(preview.path()[sample])));
+    }
+    if (!firing.isEmpty())
+        settling.push_front(firing.back());
+    drawTrace(painter, settling, theme::faded(theme::accent, 0.35), 1);
+    drawTrace(painter, firing, theme::faded(theme::accent, 0.85), 1);
+}
+
+/// A looped shot's hole is a ring, so that it differs in shape as well as in colour.
+void paintHole(QPainter &painter, QPointF at, bool isLooped)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(isLooped ? theme::loop : theme::text);
+    painter.drawEllipse(at, holeRadius, holeRadius);
+    if (isLooped) {
+        painter.setBrush(theme::canvas);
+        painter.drawEllipse(at, holeRadius - 1.5, holeRadius - 1.5);
+    }
+}
+
+void paintLegend(QPainter &painter, const PlotView &view, LabelSpace &space)
+{
+    const QString text = QObject::tr("looped shot");
+    const QRectF rect(view.area.left() + 6, view.area.bottom() - 20, painter.fontMetrics().horizontalAdvance(text) + 16,
+                      16);
+    space.reserve(rect);
+    paintHole(painter, {rect.left() + 5, rect.center().y()}, true);
+    painter.setPen(theme::loop);
+    painter.drawText(rect, Qt::AlignRight | Qt::AlignVCenter, text);
+}
+
+void paintHoles(QPainter &painter, RecoilPreview &preview, const PlotView &view)
+{
+    const std::vector<Shot> &shots = preview.spray().shots;
+    LabelSpace space(view.area);
+    std::vector<QPointF> holes;
+    for (const Shot &shot : shots) {
+        if (shot.time > preview.playback().time())
+            break;
+        holes.push_back(view.toPixels(wallData(shot.aim)));
+        paintHole(painter, holes.back(), shot.kick.step.isLooped);
+        space.reserve({holes.back() - QPointF(3, 3), QSizeF(6, 6)});
+    }
+    if (shots.back().kick.step.isLooped)
+        paintLegend(painter, view, space);
+
+    const std::vector<std::size_t> &selected = preview.selectedHoles();
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(theme::selected, 1.5));
+    for (const std::size_t hole : selected) {
+        if (hole < holes.size()) {
+            painter.drawEllipse(holes[hole], holeRadius + 3, holeRadius + 3);
+            space.drawBeside(painter, holes[hole], holeRadius + 4, QString::number(hole + 1));
+        }
+    }
+    // Past this many, numbers would not find room anyway.
+    constexpr std::size_t mostNumbers = 400;
+    for (std::size_t hole = 0; hole < std::min(holes.size(), mostNumbers); ++hole) {
+        painter.setPen(shots[hole].kick.step.isLooped ? theme::loop : theme::text);
+        if (!std::ranges::binary_search(selected, hole))
+            space.drawBeside(painter, holes[hole], holeRadius + 1, QString::number(hole + 1));
+    }
+}
+
+void paintCrosshair(QPainter &painter, QPointF at)
+{
+    painter.setPen(QPen(theme::selected, 1.5));
+    for (const QPointF arm : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)})
+        painter.drawLine(at + 4 * arm, at + 11 * arm);
+}
+
+} // namespace
+
+QPointF wallData(const Rotator &aim)
+{
+    const WallPoint point = wallPoint(aim, 1);
+    return {point.right, point.up};
+}
+
+void paintWall(QPainter &painter, RecoilPreview &preview, const PlotView &view, double range)
+{
+    paintWallAxes(painter, view, range);
+    painter.setClipRect(view.area.toRect());
+    paintFigure(painter, view, range);
+    paintCrosshairPath(painter, preview, view);
+    if (preview.weapon())
+        paintHoles(painter, preview, view);
+    if (!preview.playback().isAtEnd())
+        paintCrosshair(painter, view.toPixels(wallData(preview.spray().aimAt(preview.playback().time()))));
+}
+
+} // namespace dryfire
