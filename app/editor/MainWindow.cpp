@@ -58,7 +58,8 @@ MainWindow::MainWindow(Document &document)
     setCentralWidget(m_views);
     setAcceptDrops(true);
     statusBar()->setSizeGripEnabled(false);
-    resize(QSize(1600, 940).boundedTo(screen()->availableSize()));
+    const QSize windowFrame(16, 48);
+resize(QSize(1600, 940).boundedTo(screen()->availableSize() - windowFrame));
     addDocks();
 
     QToolBar *toolBar = addToolBar(tr("Toolbar"));

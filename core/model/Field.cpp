@@ -1,6 +1,7 @@
 #include "core/model/Field.h"
 
 #include <fmt/format.h>
+#include <cmath>
 
 namespace dryfire {
 
@@ -15,7 +16,7 @@ Result<> Field::validate(const FieldValue &value) const
         numbers.assign(triple->begin(), triple->end());
 
     for (const double number : numbers) {
-        if (!(number >= minimum && number <= maximum)) {
+        if (std::isnan(number) || number < minimum || number > maximum) {
             return failure({{},
                             std::string(key),
                             fmt::format("{} cannot be {}.", label, number),

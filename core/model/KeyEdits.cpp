@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace dryfire {
 namespace {
@@ -52,9 +53,8 @@ std::vector<std::size_t> mergeKeys(Curve &curve, const std::vector<CurveKey> &ad
 
 void eraseKeys(VectorCurve &curve, const KeySet &keys)
 {
-    for (auto key = keys.crbegin(); key != keys.crend(); ++key) {
-        std::vector<CurveKey> &channel = curve.channels[key->channel].keys;
-        channel.erase(channel.begin() + std::ptrdiff_t(key->index));
+    for (const auto &key : std::views::reverse(keys)) {
+        std::vector<CurveKey> &channel = curve.channels[key.channel].keys; channel.erase(channel.begin() + std::ptrdiff_t(key.index));
     }
 }
 

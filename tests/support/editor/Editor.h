@@ -6,6 +6,8 @@
 #include "widgets/spray/SprayWall.h"
 
 #include <QMessageBox>
+#include <QApplication>
+#include <QEvent>
 
 namespace dryfire::test {
 
