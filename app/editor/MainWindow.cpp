@@ -59,7 +59,7 @@ MainWindow::MainWindow(Document &document)
     setAcceptDrops(true);
     statusBar()->setSizeGripEnabled(false);
     const QSize windowFrame(16, 48);
-resize(QSize(1600, 940).boundedTo(screen()->availableSize() - windowFrame));
+    resize(QSize(1600, 940).boundedTo(screen()->availableSize() - windowFrame));
     addDocks();
 
     QToolBar *toolBar = addToolBar(tr("Toolbar"));

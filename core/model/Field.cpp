@@ -1,6 +1,7 @@
 #include "core/model/Field.h"
 
 #include <fmt/format.h>
+
 #include <cmath>
 
 namespace dryfire {

@@ -54,7 +54,8 @@ std::vector<std::size_t> mergeKeys(Curve &curve, const std::vector<CurveKey> &ad
 void eraseKeys(VectorCurve &curve, const KeySet &keys)
 {
     for (const auto &key : std::views::reverse(keys)) {
-        std::vector<CurveKey> &channel = curve.channels[key.channel].keys; channel.erase(channel.begin() + std::ptrdiff_t(key.index));
+        std::vector<CurveKey> &channel = curve.channels[key.channel].keys;
+        channel.erase(channel.begin() + std::ptrdiff_t(key.index));
     }
 }
 

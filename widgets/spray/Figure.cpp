@@ -1,6 +1,7 @@
 #include "widgets/spray/Figure.h"
 
 #include <QTransform>
+
 #include <ranges>
 
 namespace dryfire {
@@ -27,7 +28,8 @@ const QPainterPath &figureOutline()
                               {4.5, 48},
                               {0, 82}});
         QPolygonF whole = half;
-        for (const QPointF &point : std::views::reverse(half)) whole.push_back({-point.x(), point.y()});
+        for (const QPointF &point : std::views::reverse(half))
+            whole.push_back({-point.x(), point.y()});
         QPainterPath body;
         body.addPolygon(whole);
         QPainterPath head;

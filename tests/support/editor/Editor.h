@@ -5,9 +5,9 @@
 #include "widgets/curve/CurveGraph.h"
 #include "widgets/spray/SprayWall.h"
 
-#include <QMessageBox>
 #include <QApplication>
 #include <QEvent>
+#include <QMessageBox>
 
 namespace dryfire::test {
 
