@@ -23,7 +23,7 @@ int refuse(const std::string &message)
 int saveScreenshot(MainWindow &window, const QString &path)
 {
     QTimer::singleShot(0, &window, [&] {
-        const Result<> saved = savePicture(window.grab().toImage(), path);
+        const Result<> saved = savePicture(window.picture(), path);
         QApplication::exit(saved ? 0 : refuse(saved.error().message()));
     });
     return QApplication::exec();
@@ -34,7 +34,8 @@ int runEditor()
     QCommandLineParser parser;
     parser.setApplicationDescription("Tune a shooter's mechanics without launching the game.");
     parser.addPositionalArgument("project", "A .dryfire file; by default the built-in example.", "[PROJECT]");
-    const QCommandLineOption workspace("workspace", "Start in this workspace: recoil.", "NAME", "recoil");
+    const QCommandLineOption workspace("workspace", "Start in this workspace: recoil, bounce, climb or squad.", "NAME",
+                                       "recoil");
     const QCommandLineOption screenshot("screenshot", "Save a picture of the whole window and exit.", "FILE");
     parser.addOptions({workspace, screenshot});
     const QCommandLineOption help = parser.addHelpOption();

@@ -9,12 +9,12 @@ add_library(dryfire_test_support STATIC)
 dryfire_add_folders(dryfire_test_support support/core)
 target_link_libraries(dryfire_test_support PUBLIC dryfire_io Qt6::Test)
 target_compile_definitions(dryfire_test_support PUBLIC DRYFIRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_precompile_headers(dryfire_test_support PRIVATE <QTemporaryDir> <QTest> <random> <set> <nlohmann/json.hpp>)
+target_precompile_headers(dryfire_test_support PRIVATE <QTemporaryDir> <QTest> <random> <set> <Eigen/Core> <nlohmann/json.hpp>)
 
 add_library(dryfire_editor_support STATIC)
 dryfire_add_folders(dryfire_editor_support support/editor)
 target_link_libraries(dryfire_editor_support PUBLIC dryfire_test_support dryfire_editor)
-target_precompile_headers(dryfire_editor_support PRIVATE <QAction> <QMainWindow> <QTemporaryDir> <QTest> <QUndoStack> <random> <set>)
+target_precompile_headers(dryfire_editor_support PRIVATE <QAction> <QMainWindow> <QTemporaryDir> <QTest> <QUndoStack> <random> <set> <Eigen/Core>)
 
 # Few programs, since linking is slow. Each file named *Test.cpp holds one class, which CTest runs by name.
 function(dryfire_add_test_program name support)

@@ -30,6 +30,9 @@ using Runner = std::function<Result<Report>()>;
 Runner declareImport(CLI::App &command);
 Runner declareCurve(CLI::App &command);
 Runner declareRecoil(CLI::App &command);
+Runner declareBounce(CLI::App &command);
+Runner declareClimb(CLI::App &command);
+Runner declareSquad(CLI::App &command);
 Runner declareExport(CLI::App &command);
 Runner declareSettings(CLI::App &command);
 

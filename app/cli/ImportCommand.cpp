@@ -1,5 +1,6 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Command.h"
+#include "app/cli/SceneOptions.h"
 #include "core/io/importing/Import.h"
 #include "core/io/project/ProjectFile.h"
 #include "core/io/text/Text.h"
@@ -15,6 +16,7 @@ struct ImportOptions
 {
     std::vector<std::string> inputs;
     std::string project;
+    LevelFileOptions levelFile;
 };
 
 Report describeImport(const ImportReport &imported, const Project &project)
@@ -56,10 +58,16 @@ Result<Report> runImport(const ImportOptions &options)
     QStringList inputs;
     for (const std::string &input : options.inputs)
         inputs.push_back(toQString(input));
-    return scanForImport(inputs).and_then([&](const ImportScan &scan) {
-        const ImportReport imported = importInto(*project, scan);
-        return saveProject(*project, path).map([&] { return describeImport(imported, *project); });
-    });
+    const Result<ImportScan> scan = scanForImport(inputs);
+    if (!scan)
+        return failure(scan.error());
+    ImportReport imported = importInto(*project, *scan);
+    for (const ImportedAsset &item : imported.imported) {
+        if (const Result<> applied = applyLevelFileOptions(options.levelFile, *project, item.id); !applied)
+            return failure(applied.error());
+    }
+    noteAssumptions(*project, *scan, imported);
+    return saveProject(*project, path).map([&] { return describeImport(imported, *project); });
 }
 
 } // namespace
@@ -69,6 +77,7 @@ Runner declareImport(CLI::App &command)
     const auto options = std::make_shared<ImportOptions>();
     addListOption(command, "inputs", "PATH", options->inputs, "Files or folders", Presence::Required);
     addOption(command, "-o,--output", "PROJECT", options->project, "The project to make or add to", Presence::Required);
+    addLevelFileOptions(command, options->levelFile);
     return [options] { return runImport(*options); };
 }
 

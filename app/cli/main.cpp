@@ -19,9 +19,12 @@ struct CommandInfo
 };
 
 const std::array commands{
-    CommandInfo{"import", "Add a game's curves and data assets to a project", declareImport},
+    CommandInfo{"import", "Add a game's curves, data assets and levels to a project", declareImport},
     CommandInfo{"curve", "Evaluate a curve file", declareCurve},
     CommandInfo{"recoil", "Fire a weapon and list where each bullet goes", declareRecoil},
+    CommandInfo{"bounce", "Fly a projectile through a level and list its hits", declareBounce},
+    CommandInfo{"climb", "Run a character's vault and ledge checks", declareClimb},
+    CommandInfo{"squad", "Place a spawner's members", declareSquad},
     CommandInfo{"export", "Write a project's curves and settings for Unreal", declareExport},
     CommandInfo{"settings", "List every setting with its key, default and limits", declareSettings},
 };

@@ -2,12 +2,16 @@
 
 #include "app/editor/ProjectFiles.h"
 #include "core/io/exporting/Export.h"
+#include "core/io/level/ActorClipboard.h"
 #include "core/io/text/Text.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/BackgroundTask.h"
 #include "widgets/document/Document.h"
+#include "widgets/document/LevelSession.h"
 
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMessageBox>
 #include <QSettings>
 
@@ -31,9 +35,10 @@ AssetId assetToShow(const ImportReport &report, const Project &project)
 
 } // namespace
 
-GameExchange::GameExchange(Document &document, const ProjectFiles &files, QWidget *window)
+GameExchange::GameExchange(LevelSession &level, const ProjectFiles &files, QWidget *window)
     : QObject(window)
-    , m_document(document)
+    , m_document(level.document())
+    , m_level(level)
     , m_files(files)
     , m_window(window)
 {
@@ -41,9 +46,9 @@ GameExchange::GameExchange(Document &document, const ProjectFiles &files, QWidge
 
 void GameExchange::askAndImportFiles()
 {
-    importPaths(QFileDialog::getOpenFileNames(m_window, tr("Import files"),
-                                              QSettings().value(importFolderKey).toString(),
-                                              tr("Curves and data assets (*.uasset *.json *.csv *.tsv)")));
+    importPaths(QFileDialog::getOpenFileNames(
+        m_window, tr("Import files"), QSettings().value(importFolderKey).toString(),
+        tr("Curves, data assets and levels (*.uasset *.json *.csv *.tsv *.obj *.gltf *.glb *.fbx)")));
 }
 
 void GameExchange::askAndImportFolder()
@@ -69,16 +74,41 @@ void GameExchange::importPaths(const QStringList &paths)
         return;
     }
 
-    // The example's weapons must not end up in a game's export, so it makes way for a game's own.
+    // The example must not end up in a game's export or in its level, so it makes way for the game's own.
     const bool replacesExample = m_files.isUntouchedExample()
-        && std::ranges::any_of(scan->files, [](const GameFile &file) { return !file.entries.empty(); });
+        && (!scan->levels.empty()
+            || std::ranges::any_of(scan->files, [](const GameFile &file) { return !file.entries.empty(); }));
     if (replacesExample)
         m_document.reset({});
+    m_level.adopt(scan->levels);
     ImportReport report;
     m_document.edit(tr("Import"), [&](EditState &state) {
         report = importInto(state.project, *scan);
+        noteAssumptions(state.project, *scan, report);
         if (!report.imported.empty())
             state.selection = Selection::of(assetToShow(report, state.project));
+    });
+    emit imported(report);
+}
+
+void GameExchange::pasteActors()
+{
+    const Result<PastedActors> pasted = parseActors(QGuiApplication::clipboard()->text());
+    if (!pasted) {
+        showHint(m_window, toQString(pasted.error().message()));
+        return;
+    }
+    if (m_files.isUntouchedExample() && !pasted->shapes.empty())
+        m_document.reset({});
+    ImportReport report{.warnings = pasted->warnings};
+    for (const auto &[actor, reason] : pasted->unknown)
+        report.skipped.push_back({toQString(actor), SkipCause::Unrelated, reason});
+    m_document.edit(tr("Paste actors"), [&](EditState &state) {
+        state.selection = {};
+        for (const Shape &shape : pasted->shapes) {
+            state.selection.assets.push_back(state.project.add(shape));
+            report.imported.push_back({state.selection.current(), tr("From the clipboard")});
+        }
     });
     emit imported(report);
 }

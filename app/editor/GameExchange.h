@@ -9,6 +9,7 @@ class QWidget;
 namespace dryfire {
 
 class Document;
+class LevelSession;
 class ProjectFiles;
 
 /// Importing from the game and exporting to it, with their dialogs.
@@ -17,19 +18,22 @@ class GameExchange : public QObject
     Q_OBJECT
 
 public:
-    GameExchange(Document &document, const ProjectFiles &files, QWidget *window);
+    GameExchange(LevelSession &level, const ProjectFiles &files, QWidget *window);
 
     void askAndImportFiles();
     void askAndImportFolder();
     /// One undo step. On an error the project stays as it was.
     void importPaths(const QStringList &paths);
     void askAndExport();
+    /// Actors that were copied in Unreal become shapes.
+    void pasteActors();
 
 signals:
     void imported(const ImportReport &report);
 
 private:
     Document &m_document;
+    LevelSession &m_level;
     const ProjectFiles &m_files;
     QWidget *m_window;
 };

@@ -4,10 +4,13 @@
 #include "app/editor/ProjectFiles.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/Document.h"
+#include "widgets/document/LevelSession.h"
 #include "widgets/document/Playback.h"
 #include "widgets/inspector/Inspector.h"
 #include "widgets/panels/AssetsPanel.h"
 #include "widgets/panels/ImportPanel.h"
+#include "widgets/viewport/LevelPanel.h"
+#include "widgets/viewport/Viewport.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -16,6 +19,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPainter>
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
@@ -42,16 +46,21 @@ QStringList localPaths(const QMimeData &dropped)
 
 MainWindow::MainWindow(Document &document)
     : m_document(document)
+    , m_level(new LevelSession(document, this))
+    , m_levelPanel(new LevelPanel(*m_level))
     , m_files(new ProjectFiles(document, this))
-    , m_exchange(new GameExchange(document, *m_files, this))
+    , m_exchange(new GameExchange(*m_level, *m_files, this))
     , m_assets(new AssetsPanel(document))
-    , m_workspaces{makeRecoilWorkspace(document, this)}
+    , m_workspaces{makeRecoilWorkspace(document, this), makeBounceWorkspace(*m_level, *m_levelPanel),
+                   makeClimbWorkspace(*m_level, *m_levelPanel), makeSquadWorkspace(*m_level, *m_levelPanel)}
     , m_views(new QStackedWidget)
     , m_timelines(new QStackedWidget)
     , m_results(new QStackedWidget)
+    , m_tabs(new QTabWidget)
 {
     for (const Workspace &workspace : m_workspaces) {
-        m_views->addWidget(workspace.view);
+        if (m_views->indexOf(workspace.view) < 0)
+            m_views->addWidget(workspace.view);
         m_timelines->addWidget(workspace.timeline);
         m_results->addWidget(workspace.results);
     }
@@ -91,15 +100,15 @@ void MainWindow::addDocks()
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addDock("assets", tr("Assets"), Qt::LeftDockWidgetArea, m_assets);
-    addDock("details", tr("Details"), Qt::RightDockWidgetArea, new Inspector(m_document));
+    addDock("details", tr("Details"), Qt::RightDockWidgetArea, new Inspector(*m_level));
 
     auto *importPanel = new ImportPanel;
-    auto *tabs = new QTabWidget;
-    tabs->setDocumentMode(true);
-    tabs->addTab(m_timelines, tr("Timeline"));
-    tabs->addTab(m_results, tr("Results"));
-    tabs->addTab(importPanel, tr("Import"));
-    QDockWidget *bottom = addDock("bottom", tr("Timeline and results"), Qt::BottomDockWidgetArea, tabs);
+
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(m_timelines, tr("Timeline"));
+    m_tabs->addTab(m_results, tr("Results"));
+    m_tabs->addTab(importPanel, tr("Import"));
+    QDockWidget *bottom = addDock("bottom", tr("Timeline and results"), Qt::BottomDockWidgetArea, m_tabs);
     bottom->setTitleBarWidget(new QWidget(bottom));
     resizeDocks({bottom}, {height() / 4}, Qt::Vertical);
 
@@ -107,7 +116,8 @@ void MainWindow::addDocks()
         importPanel->showReport(report, m_document.project());
         showHint(this, importPanel->summary());
         bottom->show();
-        tabs->setCurrentWidget(importPanel);
+        m_tabs->setCurrentWidget(importPanel);
+        showImport(report);
     });
 }
 
@@ -164,6 +174,12 @@ void MainWindow::addEditMenu(QToolBar *toolBar)
     menu->addActions({undo, redo});
     menu->addSeparator();
     menu->addActions(m_assets->assetActions());
+    QAction *paste =
+        makeAction(&m_levelPanel->viewport(), {tr("Paste actors from Unreal"), {}, QKeySequence::Paste, "pasteActors"},
+                   [this] { m_exchange->pasteActors(); });
+    menu->addAction(paste);
+    m_assets->addAction(paste);
+    m_levelPanel->viewport().addActions(m_assets->assetActions());
     toolBar->addSeparator();
     toolBar->addActions({undo, redo});
 }
@@ -206,8 +222,10 @@ bool MainWindow::showWorkspace(const QString &key)
 
 void MainWindow::enterWorkspace(std::size_t index)
 {
-    m_current = index;
+    m_workspaces[std::exchange(m_current, index)].leave();
     const Workspace &workspace = m_workspaces[index];
+    workspace.enter();
+    m_tabs->setTabText(0, workspace.timelineTitle);
     m_workspaceActions[qsizetype(index)]->setChecked(true);
     m_views->setCurrentWidget(workspace.view);
     m_timelines->setCurrentWidget(workspace.timeline);
@@ -222,6 +240,31 @@ void MainWindow::selectFirstAsset()
 {
     const std::vector<const Asset *> assets = m_document.project().all(m_workspaces[m_current].kinds.front());
     m_document.select(assets.empty() ? Selection() : Selection::of(assets.front()->id));
+}
+
+void MainWindow::showImport(const ImportReport &report)
+{
+    const Selection selection = m_document.selection();
+    const Asset *shown = m_document.project().find(selection.current());
+    if (report.imported.empty() || !shown)
+        return;
+    const auto lists = [&](const Workspace &workspace) {
+        return std::ranges::count(workspace.kinds, shown->kind()) > 0;
+    };
+    if (!lists(m_workspaces[m_current]))
+        enterWorkspace(std::size_t(std::ranges::find_if(m_workspaces, lists) - m_workspaces.begin()));
+    if (placementOf(shown) && std::ranges::count(report.imported, ImportOutcome::Added, &ImportedAsset::outcome) > 0)
+        m_levelPanel->viewport().frameSelection();
+}
+
+QImage MainWindow::picture()
+{
+    // The 3D view is a window of its own, which grab() leaves blank.
+    Viewport &viewport = m_levelPanel->viewport();
+    const QImage scene = viewport.picture();
+    QImage whole = grab().toImage();
+    QPainter(&whole).drawImage(QRect(viewport.mapTo(this, QPoint()), viewport.size()), scene);
+    return whole;
 }
 
 void MainWindow::refreshTitle()

@@ -5,6 +5,7 @@
 #include <QMainWindow>
 
 class QStackedWidget;
+class QTabWidget;
 class QToolBar;
 
 namespace dryfire {
@@ -12,6 +13,7 @@ namespace dryfire {
 class AssetsPanel;
 class GameExchange;
 class ProjectFiles;
+struct ImportReport;
 
 /// Arranges the workspaces, docks and menus around one document.
 class MainWindow : public QMainWindow
@@ -28,6 +30,8 @@ public:
     bool showWorkspace(const QString &key);
     /// Puts the window and its panels where they were when it was last closed.
     void restoreLayout();
+    /// The whole window, 3D view included, once that has caught up with the document.
+    QImage picture();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -42,9 +46,12 @@ private:
     void addViewMenu(QToolBar *toolBar);
     void enterWorkspace(std::size_t index);
     void selectFirstAsset();
+    void showImport(const ImportReport &report);
     void refreshTitle();
 
     Document &m_document;
+    LevelSession *m_level;
+    LevelPanel *m_levelPanel;
     ProjectFiles *m_files;
     GameExchange *m_exchange;
     AssetsPanel *m_assets;
@@ -54,6 +61,7 @@ private:
     QStackedWidget *m_views;
     QStackedWidget *m_timelines;
     QStackedWidget *m_results;
+    QTabWidget *m_tabs;
 };
 
 } // namespace dryfire

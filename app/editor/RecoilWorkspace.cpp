@@ -13,7 +13,7 @@ Workspace makeRecoilWorkspace(Document &document, QWidget *window)
     auto *preview = new RecoilPreview(document, window);
     auto *pattern = new CurveEditor(*preview, CurveRole::Pattern);
     pattern->setObjectName("patternEditor");
-    auto *kick = new CurveEditor(*preview, CurveRole::Shape);
+    auto *kick = new CurveEditor(*preview, CurveRole::Shake);
     kick->setObjectName("kickEditor");
     QObject::connect(preview, &RecoilPreview::changed, pattern,
                      [=] { pattern->setVisible(preview->weapon() || preview->subject().asset == AssetId::None); });

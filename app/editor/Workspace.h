@@ -3,6 +3,7 @@
 #include "core/model/Asset.h"
 
 #include <QList>
+#include <QObject>
 #include <QString>
 
 #include <functional>
@@ -14,6 +15,8 @@ class QWidget;
 namespace dryfire {
 
 class Document;
+class LevelPanel;
+class LevelSession;
 class Playback;
 
 /// What one mechanic puts into the main window.
@@ -24,15 +27,22 @@ struct Workspace
     QString title;
     QWidget *view = nullptr;
     QWidget *timeline = nullptr;
+    QString timelineTitle = QObject::tr("Timeline");
     QWidget *results = nullptr;
     Playback *playback = nullptr;
     /// What the Assets panel lists. The first asset of the first kind is selected on entering.
     std::vector<AssetKind> kinds;
     QList<QAction *> addActions;
+    /// For workspaces that share their view.
+    std::function<void()> enter = [] {};
+    std::function<void()> leave = [] {};
 };
 
 /// Whatever is made belongs to `window`.
 Workspace makeRecoilWorkspace(Document &document, QWidget *window);
+Workspace makeBounceWorkspace(LevelSession &level, LevelPanel &panel);
+Workspace makeClimbWorkspace(LevelSession &level, LevelPanel &panel);
+Workspace makeSquadWorkspace(LevelSession &level, LevelPanel &panel);
 
 /// Adds a ready-to-use asset and selects it.
 QAction *makeAddAction(Document &document, QWidget *window, AssetKind kind);

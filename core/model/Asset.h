@@ -8,7 +8,20 @@ namespace dryfire {
 /// Identifies an asset while its project is open. Files refer to assets by name instead.
 enum class AssetId : int { None = 0 };
 
-enum class AssetKind { Settings, Weapon, AimPunch, Curve };
+enum class AssetKind {
+    Settings,
+    Weapon,
+    AimPunch,
+    Curve,
+    Shape,
+    LevelMesh,
+    Projectile,
+    Launcher,
+    ClimbProfile,
+    Character,
+    UnitType,
+    Spawner
+};
 
 /// Anything in a project that has a name and fields. Immutable once it is in a project.
 struct Asset

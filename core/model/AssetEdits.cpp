@@ -4,6 +4,7 @@
 #include "core/model/KickShapes.h"
 #include "core/model/Names.h"
 #include "core/model/RecoilAssets.h"
+#include "core/model/ScenarioAssets.h"
 
 #include <fmt/format.h>
 
@@ -12,9 +13,16 @@
 namespace dryfire {
 namespace {
 
-bool refersTo(const Asset &asset, const Field &field, AssetId target)
+/// Calls `visit` with each id in a field's value, which it may change.
+template <typename Visit>
+void visitReferences(FieldValue &value, const Visit &visit)
 {
-    return field.type == FieldType::Reference && std::get<AssetId>(field.get(asset)) == target;
+    if (auto *id = std::get_if<AssetId>(&value)) {
+        visit(*id);
+    } else if (auto *groups = std::get_if<UnitGroups>(&value)) {
+        for (UnitGroup &group : *groups)
+            visit(group.unit);
+    }
 }
 
 AssetId addCurve(Project &project, const std::string &name, const VectorCurve &curve)
@@ -55,6 +63,25 @@ AssetId createAimPunch(Project &project)
     return project.add(punch);
 }
 
+AssetId firstOrNew(Project &project, AssetKind kind)
+{
+    const std::vector<const Asset *> assets = project.all(kind);
+    return assets.empty() ? createAsset(project, kind) : assets.front()->id;
+}
+
+AssetId createLevelAsset(Project &project, AssetKind kind)
+{
+    const std::shared_ptr<Asset> asset = assetType(kind).defaults->clone();
+    asset->name = assetType(kind).label;
+    if (kind == AssetKind::Launcher)
+        static_cast<Launcher &>(*asset).projectile = firstOrNew(project, AssetKind::Projectile);
+    else if (kind == AssetKind::Character)
+        static_cast<Character &>(*asset).settings = firstOrNew(project, AssetKind::ClimbProfile);
+    else if (kind == AssetKind::Spawner)
+        static_cast<Spawner &>(*asset).groups = {{.unit = firstOrNew(project, AssetKind::UnitType), .count = 6}};
+    return project.add(*asset);
+}
+
 } // namespace
 
 AssetId createAsset(Project &project, AssetKind kind)
@@ -67,9 +94,10 @@ AssetId createAsset(Project &project, AssetKind kind)
     case AssetKind::Curve:
         return addCurve(project, "Curve_New", {});
     case AssetKind::Settings:
-        break;
+        return Project::settingsId;
+    default:
+        return createLevelAsset(project, kind);
     }
-    return Project::settingsId;
 }
 
 AssetId duplicateAsset(Project &project, AssetId id)
@@ -90,8 +118,9 @@ void deleteAsset(Project &project, AssetId id)
     for (const Asset *user : usersOf(project, id)) {
         project.updateAsset(user->id, [&](Asset &asset) {
             for (const Field &field : assetType(asset.kind()).fields) {
-                if (refersTo(asset, field, id))
-                    field.set(asset, AssetId::None);
+                FieldValue value = field.get(asset);
+                visitReferences(value, [&](AssetId &target) { target = target == id ? AssetId::None : target; });
+                field.set(asset, value);
             }
         });
     }
@@ -121,8 +150,10 @@ std::set<AssetId> referencesOf(const Asset &asset)
 {
     std::set<AssetId> targets;
     for (const Field &field : assetType(asset.kind()).fields) {
-        if (field.type == FieldType::Reference)
-            targets.insert(std::get<AssetId>(field.get(asset)));
+        if (field.type != FieldType::Reference && field.type != FieldType::Groups)
+            continue;
+        FieldValue value = field.get(asset);
+        visitReferences(value, [&](AssetId target) { targets.insert(target); });
     }
     targets.erase(AssetId::None);
     return targets;

@@ -14,7 +14,9 @@ const Field *AssetType::field(std::string_view fieldKey) const
 
 const std::vector<AssetType> &assetTypes()
 {
-    static const std::vector<AssetType> types{settingsType(), curveType(), weaponType(), aimPunchType()};
+    static const std::vector<AssetType> types{settingsType(),     curveType(),     weaponType(),     aimPunchType(),
+                                              shapeType(),        levelMeshType(), projectileType(), launcherType(),
+                                              climbProfileType(), characterType(), unitTypeType(),   spawnerType()};
     return types;
 }
 

@@ -38,7 +38,7 @@ std::string Field::describeValues() const
         return "a whole number " + range;
     case FieldType::Number:
         return "a number " + range;
-    case FieldType::Vector:
+    case FieldType::Numbers:
         return "three numbers " + range;
     case FieldType::Choice: {
         std::string keys;
@@ -50,6 +50,11 @@ std::string Field::describeValues() const
         return "the name of an asset";
     case FieldType::File:
         return "a file's path";
+    case FieldType::Colour:
+        return "a colour such as #d9c78a";
+    case FieldType::Groups:
+        return fmt::format("a list of groups, each with a unit, a count from 0 to {} and a team from 0 to {}",
+                           UnitGroup::maxCount, UnitGroup::maxTeam);
     case FieldType::Text:
         break;
     }

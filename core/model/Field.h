@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/model/Asset.h"
+#include "core/model/Colour.h"
 #include "core/model/Error.h"
+#include "core/model/UnitGroup.h"
 
 #include <array>
 #include <functional>
@@ -19,13 +21,15 @@ enum class FieldType {
     Integer, ///< int
     Number, ///< double
     Choice, ///< int, an index into the choices
-    Vector, ///< Triple
+    Numbers, ///< Triple
     Reference, ///< AssetId
     Text, ///< std::string
     File, ///< std::string: absolute in memory, relative to the project in its file
+    Colour, ///< Colour
+    Groups, ///< UnitGroups
 };
 
-using FieldValue = std::variant<bool, int, double, Triple, AssetId, std::string>;
+using FieldValue = std::variant<bool, int, double, Triple, AssetId, std::string, Colour, UnitGroups>;
 
 struct Choice
 {
@@ -48,7 +52,7 @@ struct Field
     /// Its name in the game's data asset, if it has one there.
     std::string_view gameName = {};
     std::vector<Choice> choices = {};
-    /// What a reference points at.
+    /// What a reference or a group points at.
     AssetKind target = AssetKind::Curve;
     std::array<std::string_view, 3> partLabels = {"X", "Y", "Z"};
     /// When set, the inspector shows the field only where this holds.

@@ -19,10 +19,14 @@ constexpr FieldType fieldTypeOf()
         return FieldType::Reference;
     else if constexpr (std::is_same_v<Member, std::string>)
         return FieldType::Text;
+    else if constexpr (std::is_same_v<Member, Colour>)
+        return FieldType::Colour;
+    else if constexpr (std::is_same_v<Member, UnitGroups>)
+        return FieldType::Groups;
     else if constexpr (std::is_enum_v<Member>)
         return FieldType::Choice;
     else
-        return FieldType::Vector;
+        return FieldType::Numbers;
 }
 
 /// Ties a field to a member of the asset type `T`, reached through a chain of member pointers:
@@ -38,7 +42,7 @@ Field bindField(Field field)
         const Member &member = (static_cast<const T &>(asset).*....*path);
         if constexpr (type == FieldType::Choice) {
             return int(member);
-        } else if constexpr (type == FieldType::Vector) {
+        } else if constexpr (type == FieldType::Numbers) {
             const auto &[first, second, third] = member;
             return Triple{first, second, third};
         } else {
@@ -49,7 +53,7 @@ Field bindField(Field field)
         Member &member = (static_cast<T &>(asset).*....*path);
         if constexpr (type == FieldType::Choice) {
             member = Member(std::get<int>(value));
-        } else if constexpr (type == FieldType::Vector) {
+        } else if constexpr (type == FieldType::Numbers) {
             const auto &[first, second, third] = std::get<Triple>(value);
             member = Member{first, second, third};
         } else {

@@ -9,5 +9,13 @@ AssetType settingsType();
 AssetType curveType();
 AssetType weaponType();
 AssetType aimPunchType();
+AssetType shapeType();
+AssetType levelMeshType();
+AssetType projectileType();
+AssetType launcherType();
+AssetType climbProfileType();
+AssetType characterType();
+AssetType unitTypeType();
+AssetType spawnerType();
 
 } // namespace dryfire

@@ -15,5 +15,14 @@ constexpr double firingTime = 100'000;
 constexpr double frameRate = 1000;
 /// The largest time or value to which an edit takes a key.
 constexpr double keyMagnitude = 1e9;
+constexpr std::int64_t triangles = 20'000'000;
+/// Centimetres from the origin.
+constexpr double coordinate = 1e8;
+/// Of a shape, in centimetres.
+constexpr double leastSize = 0.1;
+/// In cm/s.
+constexpr double speed = 1e7;
+/// Of a projectile, in seconds.
+constexpr double lifetime = 3600;
 
 } // namespace dryfire::limits

@@ -20,17 +20,17 @@ inline Rotator inputScaleOf(const Project &project)
 }
 
 /// Unreal's class of a curve asset. A CurveFloat has only the first channel.
-enum class CurveClass { Vector, Float };
+enum class CurveClass { CurveVector, CurveFloat };
 
 struct CurveData
 {
     VectorCurve curve;
-    CurveClass curveClass = CurveClass::Vector;
+    CurveClass curveClass = CurveClass::CurveVector;
     /// The package in the game, such as /Game/Curves/CV_Rifle. Empty for a curve that the game does not have yet.
     std::string gamePath;
     std::string sourceFile;
 
-    std::size_t usedChannels() const { return curveClass == CurveClass::Float ? 1 : channelCount; }
+    std::size_t usedChannels() const { return curveClass == CurveClass::CurveFloat ? 1 : channelCount; }
     /// Stands in for a curve that an imported data asset refers to, until that curve is imported too.
     bool isPlaceholder() const { return !gamePath.empty() && sourceFile.empty() && curve.keyCount() == 0; }
     bool operator==(const CurveData &) const = default;

@@ -25,14 +25,17 @@ private slots:
         };
         const QString qt = "Q(?!t3D)|fmt/";
         addLayer("core/mechanics", "Eigen/");
+        addLayer("core/world", "embree");
         addLayer("core/model", "fmt/|tl/");
         addLayer("core/analysis", "Eigen/|fmt/");
-        addLayer("core/io", qt + "|nlohmann/");
+        addLayer("core/io", qt + "|nlohmann/|assimp/");
         addRow("app/cli", qt + "|CLI/");
         addLayer("widgets/document", qt);
         addLayer("widgets/common", qt);
-        for (const char *folder : {"widgets/curve", "widgets/spray", "widgets/inspector", "widgets/panels"})
+        for (const char *folder : {"widgets/curve", "widgets/spray", "widgets/inspector", "widgets/panels",
+                                   "widgets/bounce", "widgets/climb", "widgets/squad"})
             addRow(folder, qt);
+        addRow("widgets/viewport", qt + "|Qt3D");
         addRow("app/editor", qt + "|widgets/");
     }
 

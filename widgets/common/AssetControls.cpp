@@ -19,6 +19,22 @@ QIcon assetIcon(const Asset &asset)
         return theme::icon("punch");
     case AssetKind::Curve:
         return theme::icon("curve");
+    case AssetKind::Shape:
+        return theme::icon("shape");
+    case AssetKind::LevelMesh:
+        return theme::icon("mesh");
+    case AssetKind::Projectile:
+        return theme::icon("projectile");
+    case AssetKind::Launcher:
+        return theme::icon("bounce");
+    case AssetKind::ClimbProfile:
+        return theme::icon("probes");
+    case AssetKind::Character:
+        return theme::icon("climb");
+    case AssetKind::UnitType:
+        return theme::icon("unit");
+    case AssetKind::Spawner:
+        return theme::icon("squad");
     case AssetKind::Settings:
         break;
     }

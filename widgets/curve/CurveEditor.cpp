@@ -28,7 +28,7 @@ CurveEditor::CurveEditor(RecoilPreview &preview, CurveRole role, QWidget *parent
     bar->addWidget(m_role);
     bar->addSpacing(4);
     bar->addWidget(m_name, 1);
-    if (role == CurveRole::Shape) {
+    if (role == CurveRole::Shake) {
         auto *menu = new QMenu(this);
         menu->setObjectName("shapes");
         menu->setTitle(tr("Start from a shape"));

@@ -4,7 +4,7 @@
 
 namespace dryfire {
 
-enum class CurveRole { Pattern, Shape };
+enum class CurveRole { Pattern, Shake };
 
 /// The curve that one editor works on, and which of its channels are open to the mouse.
 class CurveTarget : public QObject

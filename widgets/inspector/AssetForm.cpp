@@ -7,6 +7,8 @@
 #include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/Document.h"
+#include "widgets/document/LevelSession.h"
+#include "widgets/inspector/AssetCommands.h"
 #include "widgets/inspector/FieldEditors.h"
 
 #include <QAction>
@@ -48,8 +50,8 @@ QStringList otherUsers(const Project &project, AssetId target, AssetId except)
 
 } // namespace
 
-AssetForm::AssetForm(Document &document, const Asset &asset)
-    : m_document(document)
+AssetForm::AssetForm(LevelSession &level, const Asset &asset)
+    : m_document(level.document())
     , m_id(asset.id)
     , m_kind(asset.kind())
     , m_fields(shownFields(asset))
@@ -64,6 +66,10 @@ AssetForm::AssetForm(Document &document, const Asset &asset)
 
     addName(asset);
     addWarnings();
+    if (const AssetCommands commands = makeAssetCommands(level, asset); commands.widget) {
+        addWide(commands.widget);
+        m_refreshers.push_back(commands.show);
+    }
     std::string_view group;
     for (const Field *field : m_fields) {
         if (std::exchange(group, field->group) != field->group)
@@ -130,25 +136,26 @@ void AssetForm::addWarnings()
 
 void AssetForm::addField(const Field &field, const Asset &defaults)
 {
-    const bool isTriple = field.type == FieldType::Vector;
+    const bool isWide = field.type == FieldType::Numbers || field.type == FieldType::Groups;
     const FieldEditor editor = makeFieldEditor(m_document, m_id, field);
     editor.widget->setObjectName(toQString(field.key));
     editor.widget->setToolTip(fieldToolTip(field));
     QLabel *label =
-        makeLabel(toQString(field.label) + (isTriple && !field.unit.empty() ? " (" + toQString(field.unit) + ")" : ""));
+        makeLabel(toQString(field.label) + (isWide && !field.unit.empty() ? " (" + toQString(field.unit) + ")" : ""));
     label->setToolTip(fieldToolTip(field));
 
     const int row = m_grid->rowCount();
-    m_grid->addWidget(label, row, 0, 1, isTriple ? 2 : 1);
-    if (isTriple)
+    m_grid->addWidget(label, row, 0, 1, isWide ? 2 : 1);
+    if (isWide)
         addWide(editor.widget);
     else
         m_grid->addWidget(editor.widget, row, 1);
     m_refreshers.emplace_back([=, &field](const Asset &asset) { editor.show(field.get(asset)); });
 
     if (field.type == FieldType::Reference) {
-        addSharingNote(field);
-    } else if (field.type != FieldType::File) {
+        if (field.target != AssetKind::Shape)
+            addSharingNote(field);
+    } else if (field.type != FieldType::File && field.type != FieldType::Groups) {
         const FieldValue initial = field.get(defaults);
         QToolButton *reset =
             makeButton(makeAction(this, {tr("Reset to the default"), "reset", {}, "reset_" + toQString(field.key)},

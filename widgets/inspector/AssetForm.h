@@ -9,6 +9,7 @@ class QGridLayout;
 namespace dryfire {
 
 class Document;
+class LevelSession;
 
 /// One asset's name, warnings and fields, built from its field table.
 class AssetForm : public QWidget
@@ -16,7 +17,7 @@ class AssetForm : public QWidget
     Q_OBJECT
 
 public:
-    AssetForm(Document &document, const Asset &asset);
+    AssetForm(LevelSession &level, const Asset &asset);
 
     /// False when the asset is another, or now has other fields to show.
     bool fits(const Asset &asset) const;

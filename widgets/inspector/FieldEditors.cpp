@@ -6,12 +6,15 @@
 #include "widgets/common/Controls.h"
 #include "widgets/common/NumberField.h"
 #include "widgets/document/Document.h"
+#include "widgets/inspector/GroupsEditor.h"
 
 #include <QCheckBox>
+#include <QColorDialog>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 
 namespace dryfire {
 namespace {
@@ -111,6 +114,24 @@ FieldEditor textEditor(Document &document, AssetId id, const Field &field)
     return {line, [=](const FieldValue &value) { line->setText(toQString(std::get<std::string>(value))); }};
 }
 
+FieldEditor colourEditor(Document &document, AssetId id, const Field &field)
+{
+    auto *button = new QPushButton;
+    QObject::connect(button, &QPushButton::clicked, button, [=, &document, &field] {
+        const QColor chosen = QColorDialog::getColor(QColor(button->text()), button->window(), toQString(field.label));
+        if (chosen.isValid())
+            editField(document, id, field,
+                      Colour{std::uint8_t(chosen.red()), std::uint8_t(chosen.green()), std::uint8_t(chosen.blue())});
+    });
+    return {button, [=](const FieldValue &value) {
+                const auto [red, green, blue, alpha] = std::get<Colour>(value);
+                QPixmap swatch(16, 16);
+                swatch.fill({red, green, blue});
+                button->setIcon(swatch);
+                button->setText(QColor(red, green, blue).name());
+            }};
+}
+
 FieldEditor fileEditor()
 {
     QLabel *label = makeElidedLabel(LabelStyle::Normal);
@@ -138,12 +159,16 @@ FieldEditor makeFieldEditor(Document &document, AssetId asset, const Field &fiel
         return numberEditor(document, asset, field);
     case FieldType::Choice:
         return choiceEditor(document, asset, field);
-    case FieldType::Vector:
+    case FieldType::Numbers:
         return tripleEditor(document, asset, field);
     case FieldType::Reference:
         return referenceEditor(document, asset, field);
     case FieldType::Text:
         return textEditor(document, asset, field);
+    case FieldType::Colour:
+        return colourEditor(document, asset, field);
+    case FieldType::Groups:
+        return makeGroupsEditor(document, asset, field);
     case FieldType::File:
         break;
     }

@@ -1,53 +1,75 @@
 #include "widgets/inspector/Inspector.h"
 
+#include "core/model/AssetEdits.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/Document.h"
+#include "widgets/document/LevelSession.h"
 #include "widgets/inspector/AssetForm.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 
 namespace dryfire {
 
-Inspector::Inspector(Document &document, QWidget *parent)
+namespace {
+
+std::vector<const Asset *> assetsToInspect(const Document &document)
+{
+    const Asset *selected = document.project().find(document.selection().current());
+    if (!selected)
+        return {};
+    std::vector<const Asset *> assets{selected};
+    for (const AssetId id : referencesOf(*selected)) {
+        if (const Asset *used = document.project().find(id);
+            used->kind() == AssetKind::Projectile || used->kind() == AssetKind::ClimbProfile)
+            assets.push_back(used);
+    }
+    return assets;
+}
+
+} // namespace
+
+Inspector::Inspector(LevelSession &level, QWidget *parent)
     : QScrollArea(parent)
-    , m_document(document)
+    , m_level(level)
 {
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth(236);
-    connect(&document, &Document::changed, this, &Inspector::refresh);
+    setMinimumWidth(256);
+    connect(&level, &LevelSession::changed, this, &Inspector::refresh);
     refresh();
-}
-
-void Inspector::showPage(QWidget *page)
-{
-    // The old page may be in the middle of the edit that brought this about.
-    if (QWidget *old = takeWidget())
-        old->deleteLater();
-    setWidget(page);
 }
 
 void Inspector::refresh()
 {
-    const Asset *asset = m_document.project().find(m_document.selection().current());
-    if (!asset) {
-        if (std::exchange(m_form, nullptr) || !widget()) {
-            QLabel *advice = makeParagraph(LabelStyle::Dim);
-            advice->setText(tr("Select something under Assets to see its settings."));
-            advice->setAlignment(Qt::AlignTop);
-            advice->setMargin(10);
-            showPage(advice);
-        }
+    const std::vector<const Asset *> assets = assetsToInspect(m_level.document());
+    if (widget() && std::ranges::equal(m_forms, assets, [](const AssetForm *form, const Asset *asset) {
+            return form->fits(*asset);
+        })) {
+        for (std::size_t index = 0; index < assets.size(); ++index)
+            m_forms[index]->refresh(*assets[index]);
         return;
     }
-    if (!m_form || !m_form->fits(*asset)) {
-        m_form = new AssetForm(m_document, *asset);
-        m_form->refresh(*asset);
-        showPage(m_form);
-    } else {
-        m_form->refresh(*asset);
+    auto *page = new QWidget;
+    auto *layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    m_forms.clear();
+    for (const Asset *asset : assets) {
+        layout->addWidget(m_forms.emplace_back(new AssetForm(m_level, *asset)));
+        m_forms.back()->refresh(*asset);
     }
+    if (assets.empty()) {
+        QLabel *advice = makeParagraph(LabelStyle::Dim);
+        advice->setText(tr("Select something under Assets to see its settings."));
+        advice->setMargin(10);
+        layout->addWidget(advice);
+    }
+    layout->addStretch(1);
+    // The old page may be in the middle of the edit that brought this about.
+    if (QWidget *old = takeWidget())
+        old->deleteLater();
+    setWidget(page);
 }
 
 } // namespace dryfire

@@ -2,27 +2,28 @@
 
 #include <QScrollArea>
 
+#include <vector>
+
 namespace dryfire {
 
 class AssetForm;
-class Document;
+class LevelSession;
 
-/// The details of the selected asset.
+/// The selected asset's settings, followed by those of the projectile or climb settings that it uses.
 class Inspector : public QScrollArea
 {
     Q_OBJECT
 
 public:
-    explicit Inspector(Document &document, QWidget *parent = nullptr);
+    explicit Inspector(LevelSession &level, QWidget *parent = nullptr);
 
-    QSize sizeHint() const override { return {264, 400}; }
+    QSize sizeHint() const override { return {256, 400}; }
 
 private:
     void refresh();
-    void showPage(QWidget *page);
 
-    Document &m_document;
-    AssetForm *m_form = nullptr;
+    LevelSession &m_level;
+    std::vector<AssetForm *> m_forms;
 };
 
 } // namespace dryfire

@@ -57,7 +57,7 @@ QString ExportNames::objectReference(AssetId curve) const
     if (!asset)
         return "None";
     const QString path = packagePath(curve);
-    const QString type = asset->curveClass == CurveClass::Float ? "CurveFloat" : "CurveVector";
+    const QString type = asset->curveClass == CurveClass::CurveFloat ? "CurveFloat" : "CurveVector";
     return QString("/Script/Engine.%1'%2.%3'").arg(type, path, path.section(u'/', -1));
 }
 

@@ -1,8 +1,10 @@
 #include "core/io/importing/Import.h"
 
+#include "core/io/text/Text.h"
 #include "core/model/AssetType.h"
 #include "core/model/Names.h"
 
+#include <QFileInfo>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -37,6 +39,8 @@ public:
             for (const DataEntry &entry : file.entries)
                 importEntry(entry, file.path);
         }
+        for (const auto &[path, file] : m_scan.levels)
+            importLevel(path);
         return std::move(m_report);
     }
 
@@ -137,6 +141,19 @@ private:
         return m_project.add(placeholder);
     }
 
+    /// The project only names the file, so one that it already has is unchanged.
+    void importLevel(const std::string &path)
+    {
+        LevelMesh incoming;
+        incoming.name = QFileInfo(toQString(path)).completeBaseName().toStdString();
+        incoming.file = path;
+        if (incoming.name.empty())
+            incoming.name = "Level";
+        const std::vector<const LevelMesh *> meshes = m_project.all<LevelMesh>();
+        const auto same = std::ranges::find(meshes, path, [](const LevelMesh *mesh) { return mesh->file; });
+        store(incoming, same == meshes.end() ? nullptr : *same, toQString(path), [](Asset &) {});
+    }
+
     void importEntry(const DataEntry &entry, const QString &file)
     {
         const std::shared_ptr<Asset> incoming = entry.asset->clone();
@@ -162,6 +179,16 @@ private:
 ImportReport importInto(Project &project, const ImportScan &scan)
 {
     return Importer(project, scan).run();
+}
+
+void noteAssumptions(const Project &project, const ImportScan &scan, ImportReport &report)
+{
+    for (const ImportedAsset &item : report.imported) {
+        const auto *mesh = project.find<LevelMesh>(item.id);
+        if (const std::string assumption = mesh ? assumptionAbout(*mesh, *scan.levels.at(mesh->file)) : "";
+            !assumption.empty())
+            report.warnings.push_back(fmt::format("{}: {}", mesh->name, assumption));
+    }
 }
 
 } // namespace dryfire

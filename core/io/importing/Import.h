@@ -25,4 +25,7 @@ struct ImportReport
 /// updated in place and keeps the settings that the game does not have.
 ImportReport importInto(Project &project, const ImportScan &scan);
 
+/// Warns of each imported level whose units or up axis are still assumed.
+void noteAssumptions(const Project &project, const ImportScan &scan, ImportReport &report);
+
 } // namespace dryfire

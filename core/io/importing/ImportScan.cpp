@@ -1,5 +1,6 @@
 #include "core/io/importing/ImportScan.h"
 
+#include "core/io/level/MeshReader.h"
 #include "core/io/text/Text.h"
 
 #include <QDirIterator>
@@ -41,28 +42,49 @@ std::vector<InputFile> listInputs(const QStringList &inputs)
     return files;
 }
 
+Result<> skipUnlessNamed(const InputFile &input, Error error, ImportScan &scan)
+{
+    if (input.origin == InputOrigin::Named)
+        return failure(std::move(error));
+    error.file.clear();
+    scan.skipped.push_back({input.path, SkipCause::Unreadable, error.message()});
+    return {};
+}
+
+Result<> scanLevel(const InputFile &input, const Progress &progress, ImportScan &scan)
+{
+    if (input.origin == InputOrigin::InFolder && !contentFolderOf(input.path).isEmpty()) {
+        scan.skipped.push_back(
+            {input.path, SkipCause::Unrelated,
+             "A mesh in a Content folder is taken for source art. Import it by itself to use it as a level."});
+        return {};
+    }
+    const Result<MeshFile> file = readMeshFile(input.path, progress);
+    if (!file)
+        return skipUnlessNamed(input, file.error(), scan);
+    scan.levels.emplace(QDir::cleanPath(QFileInfo(input.path).absoluteFilePath()).toStdString(), file);
+    return {};
+}
+
 Result<> scanFile(const InputFile &input, ImportScan &scan)
 {
     const bool isNamed = input.origin == InputOrigin::Named;
     if (!isNamed && !hasGameFileSuffix(input.path)) {
-        scan.skipped.push_back({input.path, SkipCause::Unrelated, "It is not a .uasset, .json or .csv file."});
+        scan.skipped.push_back({input.path, SkipCause::Unrelated, "It is not a .uasset, a curve file or a level."});
         return {};
     }
     Result<GameFile> file = readGameFile(input.path);
-    if (file && !file->isUnrelated()) {
+    if (!file)
+        return skipUnlessNamed(input, file.error(), scan);
+    if (!file->isUnrelated())
         scan.files.push_back(std::move(*file));
-    } else if (isNamed) {
-        return failure(file ? Error{input.path.toStdString(),
-                                    {},
-                                    file->whyUnrelated,
-                                    "Import a curve, the recoil data asset or the whole Content folder."}
-                            : file.error());
-    } else if (file) {
+    else if (isNamed)
+        return failure({input.path.toStdString(),
+                        {},
+                        file->whyUnrelated,
+                        "Import a curve, the recoil data asset, a level or the whole Content folder."});
+    else
         scan.skipped.push_back({input.path, SkipCause::Unrelated, file->whyUnrelated});
-    } else {
-        file.error().file.clear();
-        scan.skipped.push_back({input.path, SkipCause::Unreadable, file.error().message()});
-    }
     return {};
 }
 
@@ -94,9 +116,14 @@ Result<ImportScan> scanForImport(const QStringList &inputs, const Progress &prog
     const std::vector<InputFile> files = listInputs(inputs);
     ImportScan scan;
     for (std::size_t i = 0; i < files.size(); ++i) {
-        if (progress && !progress(double(i) / double(files.size())))
+        const Progress ofFile = [&](double done) {
+            return !progress || progress((double(i) + done) / double(files.size()));
+        };
+        if (!ofFile(0))
             return failure({{}, {}, "The import was cancelled.", {}});
-        if (const Result<> scanned = scanFile(files[i], scan); !scanned)
+        if (const Result<> scanned =
+                hasMeshSuffix(files[i].path) ? scanLevel(files[i], ofFile, scan) : scanFile(files[i], scan);
+            !scanned)
             return failure(scanned.error());
     }
     addReferencedCurves(scan);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/level/Level.h"
 #include "core/io/Progress.h"
 #include "core/io/unreal/GameFile.h"
 
@@ -22,6 +23,8 @@ struct ImportScan
     std::vector<GameFile> files;
     /// Curves that a data asset refers to and that were not asked for, found in the same Content folder.
     std::vector<GameFile> referencedCurves;
+    /// By absolute path. Each was read.
+    MeshLibrary levels;
     std::vector<SkippedFile> skipped;
 };
 

@@ -5,6 +5,7 @@
 #include "core/model/AssetType.h"
 #include "core/model/Names.h"
 
+#include <QRegularExpression>
 #include <fmt/format.h>
 
 #include <cmath>
@@ -37,6 +38,39 @@ int choiceFromJson(const Field &field, const JsonNode &node)
     return int(indexOfName(keys, node.text(), node.place()));
 }
 
+Colour colourFromJson(const Field &field, const JsonNode &node)
+{
+    static const QRegularExpression form("^#[0-9a-fA-F]{6}$");
+    const QString text = toQString(node.text());
+    if (!form.match(text).hasMatch())
+        refuseValue(field, node);
+    const QByteArray parts = QByteArray::fromHex(text.mid(1).toLatin1());
+    return {std::uint8_t(parts[0]), std::uint8_t(parts[1]), std::uint8_t(parts[2])};
+}
+
+UnitGroups groupsFromJson(const Field &field, const JsonNode &node, const Project &project)
+{
+    const auto wholeUpTo = [&](const JsonNode &number, int most) {
+        if (number.number() != std::trunc(number.number()) || number.number() < 0 || number.number() > most)
+            refuseValue(field, number);
+        return int(number.number());
+    };
+    UnitGroups groups;
+    for (const JsonNode &group : node.items()) {
+        group.allowOnly({"unit", "count", "team"});
+        groups.push_back({referenceFromJson(field, group["unit"], project),
+                          wholeUpTo(group["count"], UnitGroup::maxCount),
+                          group.has("team") ? wholeUpTo(group["team"], UnitGroup::maxTeam) : UnitGroup().team});
+    }
+    return groups;
+}
+
+Json referenceToJson(AssetId id, const Project &project)
+{
+    const Asset *target = project.find(id);
+    return target ? Json(target->name) : Json();
+}
+
 FieldValue uncheckedFromJson(const Field &field, const JsonNode &node, const FieldContext &context)
 {
     switch (field.type) {
@@ -52,7 +86,7 @@ FieldValue uncheckedFromJson(const Field &field, const JsonNode &node, const Fie
         return node.number();
     case FieldType::Choice:
         return choiceFromJson(field, node);
-    case FieldType::Vector: {
+    case FieldType::Numbers: {
         if (!node.value().is_array() || node.value().size() != 3)
             refuseValue(field, node);
         const std::vector<JsonNode> parts = node.items();
@@ -60,6 +94,10 @@ FieldValue uncheckedFromJson(const Field &field, const JsonNode &node, const Fie
     }
     case FieldType::Reference:
         return referenceFromJson(field, node, context.project);
+    case FieldType::Colour:
+        return colourFromJson(field, node);
+    case FieldType::Groups:
+        return groupsFromJson(field, node, context.project);
     case FieldType::File:
         if (const QString path = toQString(node.text()).replace(u'\\', u'/'); !path.isEmpty())
             return QDir::cleanPath(context.folder.absoluteFilePath(path)).toStdString();
@@ -83,13 +121,22 @@ Json fieldToJson(const Field &field, const FieldValue &value, const FieldContext
         return jsonNumber(std::get<double>(value));
     case FieldType::Choice:
         return field.choices[std::size_t(std::get<int>(value))].key;
-    case FieldType::Vector: {
+    case FieldType::Numbers: {
         const auto &[first, second, third] = std::get<Triple>(value);
         return Json::array({jsonNumber(first), jsonNumber(second), jsonNumber(third)});
     }
-    case FieldType::Reference: {
-        const Asset *target = context.project.find(std::get<AssetId>(value));
-        return target ? Json(target->name) : Json();
+    case FieldType::Reference:
+        return referenceToJson(std::get<AssetId>(value), context.project);
+    case FieldType::Colour: {
+        const auto colour = std::get<Colour>(value);
+        return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
+    }
+    case FieldType::Groups: {
+        Json groups = Json::array();
+        for (const UnitGroup &group : std::get<UnitGroups>(value))
+            groups.push_back(
+                {{"unit", referenceToJson(group.unit, context.project)}, {"count", group.count}, {"team", group.team}});
+        return groups;
     }
     case FieldType::File:
         if (const auto &path = std::get<std::string>(value); !path.empty())

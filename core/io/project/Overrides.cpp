@@ -13,7 +13,7 @@ namespace {
 
 Json typedValue(const Field &field, const std::string &text)
 {
-    if (field.type == FieldType::Vector) {
+    if (field.type == FieldType::Numbers) {
         Json parts = Json::array();
         for (const QString &part : toQString(text).split(u','))
             parts.push_back(part.toStdString());
@@ -45,7 +45,10 @@ void applyOverride(Project &project, const std::vector<AssetId> &assets, const s
                 continue;
             const Json json = typedValue(field, assignment.substr(equals + 1));
             const FieldValue value = fieldFromJson(field, JsonNode(json, place), {project, QDir::current()});
-            project.updateAsset(id, [&](Asset &asset) { field.set(asset, value); });
+            for (const AssetId target : assets) {
+                if (project.find(target)->kind() == project.find(id)->kind())
+                    project.updateAsset(target, [&](Asset &asset) { field.set(asset, value); });
+            }
             return;
         }
     }

@@ -75,7 +75,7 @@ GameFile parseCurveCsv(const QString &text)
         throw ReadFailure({}, fmt::format("There are more than {} keys.", limits::keysPerChannel), "Reduce the curve.");
 
     const double toSeconds = table.findColumn({"ms", "milliseconds"}) == columns->time ? 0.001 : 1;
-    file.curve.emplace().curveClass = columns->channels.size() == 1 ? CurveClass::Float : CurveClass::Vector;
+    file.curve.emplace().curveClass = columns->channels.size() == 1 ? CurveClass::CurveFloat : CurveClass::CurveVector;
     for (std::size_t channel = 0; channel < columns->channels.size(); ++channel) {
         const std::optional<int> column = columns->channels[channel];
         if (!column)

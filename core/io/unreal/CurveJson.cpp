@@ -11,7 +11,7 @@ GameFile parseCurveJson(const QString &text)
     const JsonNode root(json);
     GameFile file;
     if (json.is_object() && root.has("floatCurve")) {
-        file.curve.emplace().curveClass = CurveClass::Float;
+        file.curve.emplace().curveClass = CurveClass::CurveFloat;
         file.curve->curve.channels[0] = channelFromJson(root["floatCurve"], Dialect::Unreal);
     } else if (json.is_object() && root.has("floatCurves")) {
         const std::vector<JsonNode> channels = root["floatCurves"].items();
@@ -30,7 +30,7 @@ GameFile parseCurveJson(const QString &text)
 QByteArray formatCurveJson(const CurveAsset &asset)
 {
     Json json;
-    if (asset.curveClass == CurveClass::Float) {
+    if (asset.curveClass == CurveClass::CurveFloat) {
         json["floatCurve"] = channelToJson(asset.curve.channels[0], Dialect::Unreal);
         json["bIsEventCurve"] = false;
     } else {

@@ -69,7 +69,7 @@ CurveAsset readCurve(const Package &package, const Package::Export &object)
 {
     CurveAsset asset;
     asset.name = object.name;
-    asset.curveClass = object.className == "CurveFloat" ? CurveClass::Float : CurveClass::Vector;
+    asset.curveClass = object.className == "CurveFloat" ? CurveClass::CurveFloat : CurveClass::CurveVector;
     for (const Property &property : readProperties(package, object)) {
         if (property.name != "FloatCurves" && property.name != "FloatCurve")
             continue;

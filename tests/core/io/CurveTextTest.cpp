@@ -95,7 +95,7 @@ private slots:
 
     void twoColumnsAreACurveFloat()
     {
-        QCOMPARE(read("f.csv", "0,1\n2,3\n")->curve->curveClass, CurveClass::Float);
+        QCOMPARE(read("f.csv", "0,1\n2,3\n")->curve->curveClass, CurveClass::CurveFloat);
         QVERIFY(read("f.csv", "pitch,yaw\n0,1\n2,3\n")->isUnrelated());
     }
 

@@ -41,7 +41,7 @@ private slots:
 
             const Result<GameFile> single = parse(UassetBuilder(version, "/Game/One").curveFloat(curve.channels[0]));
             VERIFY_OK(single);
-            QCOMPARE(single->curve->curveClass, CurveClass::Float);
+            QCOMPARE(single->curve->curveClass, CurveClass::CurveFloat);
             QVERIFY(single->curve->curve.channels[0] == curve.channels[0]);
         }
     }

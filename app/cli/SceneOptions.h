@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/cli/Command.h"
+#include "core/analysis/level/Level.h"
+
+namespace dryfire {
+
+/// Overrides of what a level file says about itself.
+struct LevelFileOptions
+{
+    std::string units;
+    std::string up;
+};
+
+void addLevelFileOptions(CLI::App &command, LevelFileOptions &options);
+Result<> applyLevelFileOptions(const LevelFileOptions &options, Project &project, AssetId mesh);
+
+/// What bounce, climb and squad share: a project with something placed in it, or else a bare level file.
+struct SceneOptions
+{
+    AssetKind subjectKind;
+    std::string project = {};
+    std::string subject = {};
+    std::string level = {};
+    LevelFileOptions levelFile = {};
+    std::vector<std::string> overrides = {};
+};
+
+void addSceneOptions(CLI::App &command, SceneOptions &options);
+
+struct LoadedScene
+{
+    Scene scene;
+    /// With a bare level file, a new asset with default settings.
+    AssetId subject = AssetId::None;
+    std::vector<std::string> notes;
+};
+
+struct NeededFlag
+{
+    const char *name;
+    bool isGiven;
+};
+
+/// A bare level file needs the flags that a placed asset would stand in for.
+Result<LoadedScene> loadScene(const SceneOptions &options, const std::vector<NeededFlag> &needed);
+
+/// Three numbers, each within the limit.
+Result<Vector> vectorArgument(const std::vector<double> &numbers, const char *flag, double limit);
+Json vectorToJson(const Vector &vector);
+std::string vectorCell(const Vector &vector, int decimals = 1);
+
+} // namespace dryfire

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+namespace dryfire {
+
+/// A number for a sentence: at most one decimal, no trailing zero and never "-0".
+std::string rounded(double number);
+/// "1 bounce", "2 bounces".
+std::string counted(long long count, const std::string &noun);
+
+} // namespace dryfire

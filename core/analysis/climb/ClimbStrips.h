@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/analysis/climb/ClimbReview.h"
+
+namespace dryfire {
+
+/// From where a check passes, along a line through the character.
+struct PassRange
+{
+    ClimbCheck check = ClimbCheck::Vault;
+    /// For an approach: centimetres ahead of the character. For a wall: heights of the capsule's centre over the floor.
+    double begin = 0;
+    double end = 0;
+};
+
+/// The checks of a character who walks straight ahead and back, as far as the ground lets it.
+struct ApproachStrip
+{
+    /// The ground at even steps. Empty for a character that does not stand.
+    std::vector<Vector> ground;
+    std::vector<PassRange> ranges;
+    /// How far ahead the wall or edge is that ends the walk.
+    std::optional<double> obstacle;
+};
+
+ApproachStrip surveyApproach(const CollisionWorld &world, const ClimbReview &review);
+/// The heights at which a character who climbs straight up from the floor reaches a ledge.
+std::vector<PassRange> surveyWall(const CollisionWorld &world, const ClimbReview &review);
+
+/// Such as "Vault from 90 to 100 cm away".
+std::string describeApproach(const ApproachStrip &strip, const PassRange &range);
+std::string describeWallRange(const PassRange &range);
+
+} // namespace dryfire

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/analysis/climb/ClimbReview.h"
+
+namespace dryfire {
+
+/// As the command line reports it, such as "no_room".
+std::string_view keyOf(ClimbWarningCode code);
+std::string_view labelOf(ClimbWarningCode code);
+std::string_view labelOf(ClimbCheck check);
+
+/// A sentence with the numbers that decided the check. Heights are over the review's floor.
+std::string describeVerdict(const Scene &scene, const ClimbReview &review, ClimbCheck check);
+std::string describeWarning(const Scene &scene, const ClimbReview &review, const ClimbWarning &warning);
+
+} // namespace dryfire

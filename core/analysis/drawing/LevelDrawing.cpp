@@ -1,0 +1,134 @@
+#include "core/analysis/drawing/LevelDrawing.h"
+
+#include "core/analysis/level/Placing.h"
+
+namespace dryfire {
+
+namespace {
+
+std::shared_ptr<const TriangleMesh> trianglesOf(const std::shared_ptr<const MeshTree> &tree)
+{
+    return {tree, &tree->mesh()};
+}
+
+Colour colourOf(const LevelObject &object, bool isSelected)
+{
+    constexpr Colour selectedShape{0xb3, 0xa2, 0x7c};
+    constexpr Colour passable{0x6f, 0x9f, 0xc8};
+    if (!object.part.collides)
+        return passable.faded(0.45);
+    if (!object.file && object.shape.form == ShapeForm::Pawn)
+        return ink::pawn;
+    return isSelected && !object.file ? selectedShape : ink::level;
+}
+
+void drawLauncher(const Launcher &launcher, Colour colour, DrawList &list)
+{
+    const Vector at = toVector(launcher.location);
+    // A cone points up, so it is pitched over to point along the aim.
+    const Matrix aim = axesOf(launcher.rotation);
+    list.solids.push_back({{ShapeForm::Cone, {26, 26, 44}}, {at - 44 * aim.col(0), aim * axesOf({-90, 0, 0})}, colour});
+    list.marks.push_back({at - 30 * aim.col(0), Glyph::None, colour, launcher.name});
+    list.grips.push_back({launcher.id, {at - 36 * aim.col(0), at}, 16});
+}
+
+void drawCharacter(const Scene &scene, const Character &character, Colour colour, DrawList &list)
+{
+    const ClimbSettings settings = climbSettingsOf(scene.project, character);
+    const Climber climber = climberOf(scene, character);
+    const Vector half = settings.capsule.halfAxis() * Vector::UnitZ();
+    const Vector eye = climber.centre + settings.eyeHeight * climber.up;
+    list.addCapsule(climber.centre, settings.capsule, colour.faded(0.6));
+    list.addArrow(eye, eye + (settings.capsule.radius + 16) * climber.forward, colour, 2);
+    list.marks.push_back(
+        {climber.centre + (settings.capsule.reach() + 12) * Vector::UnitZ(), Glyph::None, colour, character.name});
+    list.grips.push_back({character.id, {climber.centre - half, climber.centre + half}, settings.capsule.radius});
+}
+
+/// A flag, tall enough to show over the member who stands on the same spot.
+void drawSpawner(const Spawner &spawner, Colour colour, DrawList &list)
+{
+    const Vector at = toVector(spawner.location);
+    const Vector top = at + 260 * Vector::UnitZ();
+    list.lines.push_back({at, top, colour, 2.5});
+    list.solids.push_back({{ShapeForm::Cone, {44, 44, 44}}, {top + 44 * Vector::UnitZ(), axesOf({180, 0, 0})}, colour});
+    list.marks.push_back({top + 60 * Vector::UnitZ(), Glyph::None, colour, spawner.name});
+    list.grips.push_back({spawner.id, {at, top + 30 * Vector::UnitZ()}, 28});
+}
+
+} // namespace
+
+DrawList drawLevel(const Level &level, const std::vector<AssetId> &selected, double opacity)
+{
+    DrawList list;
+    for (const LevelObject &object : level.objects) {
+        const bool isSelected = std::ranges::count(selected, object.id) > 0;
+        if (object.part.isVisible)
+            list.solids.push_back({object.shape, object.pose, colourOf(object, isSelected).faded(opacity),
+                                   Finish::Level, object.file ? trianglesOf(object.file->drawn) : nullptr});
+        if (!isSelected)
+            continue;
+        list.addBoxOutline(object.ownBounds(), object.pose, ink::selected,
+                           object.part.isVisible ? Stroke::Solid : Stroke::Dashed);
+        if (object.file && object.file->collision != object.file->drawn) {
+            list.solids.push_back(
+                {{}, object.pose, ink::pass.faded(0.25), Finish::Level, trianglesOf(object.file->collision)});
+            list.legend.push_back({{ink::pass}, "Collision"});
+        }
+    }
+    return list;
+}
+
+DrawList drawMarkers(const Scene &scene, AssetKind kind, const std::vector<AssetId> &selected)
+{
+    DrawList list;
+    for (const Asset *asset : scene.project.all(kind)) {
+        const Colour colour = std::ranges::count(selected, asset->id) > 0 ? ink::selected : ink::marker;
+        if (const auto *launcher = asset->as<Launcher>())
+            drawLauncher(*launcher, colour, list);
+        else if (const auto *character = asset->as<Character>())
+            drawCharacter(scene, *character, colour, list);
+        else if (const auto *spawner = asset->as<Spawner>())
+            drawSpawner(*spawner, colour, list);
+    }
+    return list;
+}
+
+DrawList drawFigure(const Vector &feet, double yaw)
+{
+    DrawList list;
+    const Pose figure{feet, axesOf({0, yaw, 0})};
+    const auto addLimb = [&](const Vector &size, const Vector &base) {
+        list.solids.push_back({{ShapeForm::Pawn, size}, {figure.apply(base), figure.axes}, ink::marker});
+    };
+    addLimb({20, 18, 25}, {0, 0, 155});
+    addLimb({22, 38, 76}, {0, 0, 80});
+    for (const double side : {-1.0, 1.0}) {
+        addLimb({15, 15, 98}, {0, 10 * side, 0});
+        addLimb({10, 10, 72}, {0, 23 * side, 78});
+    }
+    list.marks.push_back({feet + 195 * Vector::UnitZ(), Glyph::None, ink::marker, "180 cm"});
+    return list;
+}
+
+DrawList drawEmptyFloor()
+{
+    constexpr int metres = 10;
+    DrawList list;
+    for (int line = -metres; line <= metres; ++line) {
+        const Colour colour = ink::dim.faded(line == 0 ? 0.6 : 0.2);
+        list.lines.push_back({100 * Vector(line, -metres, 0), 100 * Vector(line, metres, 0), colour, 1});
+        list.lines.push_back({100 * Vector(-metres, line, 0), 100 * Vector(metres, line, 0), colour, 1});
+    }
+    return list;
+}
+
+Bounds boundsOf(const Scene &scene, const Asset &asset)
+{
+    if (const LevelObject *object = scene.level->find(asset.id))
+        return object->pose.apply(object->ownBounds());
+    return placementOf(&asset) ? Bounds::around(pivotOf(scene, asset) + 80 * Vector::UnitZ(), Vector::Constant(160))
+                               : Bounds();
+}
+
+} // namespace dryfire

@@ -1,0 +1,141 @@
+#include "core/analysis/drawing/SquadDrawing.h"
+
+#include "core/analysis/squad/SquadWording.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace dryfire {
+
+namespace {
+
+void drawMember(const Scene &scene, const UnitGroup &group, const SquadMember &member, double opacity, DrawList &list)
+{
+    const double band = 2.06 * member.capsule.radius;
+    list.addCapsule(member.centre, member.capsule, teamColour(group.team).faded(opacity));
+    list.solids.push_back({{ShapeForm::Cylinder, {band, band, 0.3 * member.capsule.radius}},
+                           {member.centre + 0.5 * member.capsule.halfAxis() * Vector::UnitZ()},
+                           unitOf(scene.project, group).colour.faded(opacity)});
+}
+
+void drawSearch(const Scene &scene, const SquadReview &review, const SquadView &view, DrawList &list)
+{
+    const SquadRun &run = review.run();
+    const Spawner &spawner = *scene.project.find<Spawner>(run.spawner);
+    const std::vector<SquadCell> &cells = run.placement.cells;
+    std::vector<DrawnMark> refusals;
+    std::set<std::pair<CellVerdict, ObjectId>> explained;
+    for (std::size_t index = 0; index < cells.size() && index <= view.currentCell.value_or(index); ++index) {
+        const SquadCell &cell = cells[index];
+        const Probe &ground = cell.ground;
+        const Finding look = lookOf(cell.verdict);
+        const Vector spot = ground.hit ? ground.hit->location : ground.start;
+        if (index > 0 && cell.step > 0)
+            list.lines.push_back({cells[index - 1].ground.start, ground.start, ink::plain.faded(0.7), 1.5});
+        list.lines.push_back({ground.start, ground.hit ? spot : ground.end, look.colour, 1.5,
+                              ground.hit ? Stroke::Solid : Stroke::Dashed});
+        if (cell.verdict == CellVerdict::Placed) {
+            const std::size_t number = cell.member - run.earlierMembers;
+            const SquadMember &member = run.placement.members[number];
+            drawMember(scene, spawner.groups[cell.group], member, 1, list);
+            list.marks.push_back({member.centre + (member.capsule.reach() + 1) * Vector::UnitZ(), Glyph::None,
+                                  ink::plain, std::to_string(number + 1)});
+        } else if (index != view.currentCell) {
+            // Each reason is written once; the table has every cell's.
+            const bool isNew =
+                cell.verdict != CellVerdict::BlockedByMember && explained.emplace(cell.verdict, cell.object).second;
+            refusals.push_back({spot, look.glyph, look.colour, isNew ? describeCell(scene, review, run, cell) : ""});
+        }
+    }
+    list.marks.insert(list.marks.end(), refusals.begin(), refusals.end());
+}
+
+void drawCurrentCell(const Scene &scene, const SquadReview &review, std::size_t index, DrawList &list)
+{
+    const SquadRun &run = review.run();
+    const SquadCell &cell = run.placement.cells[index];
+    const Capsule capsule = unitOf(scene.project, scene.project.find<Spawner>(run.spawner)->groups[cell.group]).capsule;
+    const Finding look = lookOf(cell.verdict);
+    list.addCircle(cell.ground.start, capsule.radius + 4, ink::selected, 3);
+    list.marks.push_back({cell.ground.start, look.glyph, look.colour,
+                          fmt::format("Cell {}: {}", index + 1, describeCell(scene, review, run, cell))});
+    if (cell.ground.hit && cell.verdict != CellVerdict::Placed)
+        list.addCapsule(cell.centre, capsule, look.colour.faded(0.45));
+    if (const LevelObject *blocker = scene.level->find(assetIdOf(cell.object)); blocker && !blocker->file)
+        list.addBoxOutline(blocker->ownBounds(), blocker->pose, look.colour);
+}
+
+} // namespace
+
+Finding lookOf(CellVerdict verdict)
+{
+    switch (verdict) {
+    case CellVerdict::Placed:
+        return {Glyph::Check, ink::pass};
+    case CellVerdict::NoGround:
+        return {Glyph::Ring, ink::fail};
+    case CellVerdict::BlockedByLevel:
+        return {Glyph::Cross, ink::fail};
+    case CellVerdict::BlockedByMember:
+        return {Glyph::Cross, ink::dim};
+    case CellVerdict::TooSteep:
+        return {Glyph::Warning, ink::warning};
+    case CellVerdict::Unreachable:
+        return {Glyph::Square, ink::warning};
+    case CellVerdict::GivenUp:
+        break;
+    }
+    return {Glyph::Diamond, ink::warning};
+}
+
+Colour teamColour(int team)
+{
+    constexpr std::array colours{Colour{0xb8, 0xbc, 0xc4}, Colour{0x4f, 0x94, 0xf0}, Colour{0xe8, 0x5f, 0x55},
+                                 Colour{0x58, 0xc0, 0x70}, Colour{0xe8, 0xc0, 0x48}, Colour{0x48, 0xc8, 0xc8},
+                                 Colour{0xf0, 0x90, 0xc0}, Colour{0xb0, 0x80, 0x50}};
+    return colours[std::size_t(team) % colours.size()];
+}
+
+Bounds boundsOf(const SquadRun &run)
+{
+    Bounds bounds;
+    for (const SquadCell &cell : run.placement.cells)
+        bounds.add(Bounds::around(cell.ground.start + 100 * Vector::UnitZ(), {240, 240, 200}));
+    return bounds;
+}
+
+DrawList drawSquads(const Scene &scene, const SquadReview &review, const SquadView &view)
+{
+    DrawList list;
+    const SquadRun &subject = review.run();
+    const bool isWhole = subject.placement.unplaced == 0;
+    list.findings.push_back(
+        {isWhole ? Glyph::Check : Glyph::Cross, isWhole ? ink::pass : ink::fail, describeSquad(scene, review)});
+    if (const std::string order = describeSpawnOrder(scene, review); !order.empty())
+        list.findings.push_back({Glyph::Dot, ink::dim, order});
+    if (view.currentCell && *view.currentCell < subject.placement.cells.size())
+        drawCurrentCell(scene, review, *view.currentCell, list);
+    drawSearch(scene, review, view, list);
+
+    std::set<int> teams;
+    for (const SquadRun &run : review.runs) {
+        const UnitGroups &groups = scene.project.find<Spawner>(run.spawner)->groups;
+        for (const SquadMember &member : run.placement.members) {
+            teams.insert(groups[member.group].team);
+            if (&run != &subject)
+                drawMember(scene, groups[member.group], member, 0.45, list);
+        }
+    }
+    for (const int team : teams)
+        list.legend.push_back({{teamColour(team)}, fmt::format("Team {}", team)});
+    if (view.showsOtherRules) {
+        for (const SquadMember &member : review.other.placement.members)
+            list.addCircle(member.centre - (member.capsule.reach() - 2) * Vector::UnitZ(), member.capsule.radius + 2,
+                           ink::other, 2.5);
+        list.legend.push_back({{ink::other}, fmt::format("{} rules", labelOf(review.other.rules))});
+    }
+    return list;
+}
+
+} // namespace dryfire

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/analysis/level/Level.h"
+
+namespace dryfire {
+
+/// An upright plane through a point, as seen from its right.
+struct SectionPlane
+{
+    Vector origin = Vector::Zero();
+    /// Level and of unit length.
+    Vector forward = Vector::UnitX();
+
+    /// X is the distance ahead of the origin, and Y the height over it.
+    Eigen::Vector2d flatten(const Vector &point) const
+    {
+        return {(point - origin).dot(forward), point.z() - origin.z()};
+    }
+};
+
+/// Where the plane cuts the surfaces that probes can hit, for those that come within `reach` of its origin.
+std::vector<Segment> cutLevel(const Level &level, const SectionPlane &plane, double reach);
+
+} // namespace dryfire

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/analysis/level/Level.h"
+#include "core/mechanics/Squad.h"
+#include "core/model/ScenarioAssets.h"
+
+namespace dryfire {
+
+/// What one spawner did.
+struct SquadRun
+{
+    AssetId spawner = AssetId::None;
+    SquadRules rules = SquadRules::Classic;
+    /// How many members of other squads stood in the level before it.
+    std::size_t earlierMembers = 0;
+    SquadPlacement placement;
+
+    int wanted() const { return int(placement.members.size()) + placement.unplaced; }
+};
+
+/// Every spawner in the level, and one of them again under the other rules.
+struct SquadReview
+{
+    /// In the order of spawning.
+    std::vector<SquadRun> runs;
+    std::size_t subject = 0;
+    SquadRun other = {};
+
+    const SquadRun &run() const { return runs[subject]; }
+};
+
+/// By their order setting, and then by name.
+std::vector<const Spawner *> spawnOrder(const Project &project);
+/// A group without a unit type has the default one.
+UnitTypeData unitOf(const Project &project, const UnitGroup &group);
+SquadReview reviewSquads(const Scene &scene, const Spawner &subject);
+
+} // namespace dryfire

@@ -1,0 +1,237 @@
+#include "core/io/level/MeshReader.h"
+
+#include "core/io/Files.h"
+#include "core/io/ReadFailure.h"
+#include "core/io/text/Text.h"
+#include "core/model/Limits.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <assimp/Importer.hpp>
+#include <assimp/ProgressHandler.hpp>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <fmt/format.h>
+
+#include <set>
+
+namespace dryfire {
+
+namespace {
+
+constexpr auto exportAgain = "Export it again as OBJ, glTF, GLB or FBX.";
+
+class ReadProgress : public Assimp::ProgressHandler
+{
+public:
+    explicit ReadProgress(const Progress &progress)
+        : m_progress(progress)
+    {
+    }
+
+    bool Update(float fraction) override // NOLINT(readability-identifier-naming)
+    {
+        // Assimp's readers ignore the result, but turn an exception into a failure.
+        if (m_progress && !m_progress(std::clamp(0.9 * fraction, 0.0, 0.9)))
+            throw std::runtime_error("The import was cancelled.");
+        return true;
+    }
+
+private:
+    const Progress &m_progress;
+};
+
+struct MeshInstance
+{
+    const aiMesh *mesh;
+    Eigen::Matrix4d transform;
+    QString name;
+};
+
+std::vector<MeshInstance> listInstances(const aiScene &scene, bool isFbx)
+{
+    std::vector<MeshInstance> instances;
+    std::int64_t triangles = 0;
+    std::vector<std::pair<const aiNode *, Eigen::Matrix4d>> pending{{scene.mRootNode, Eigen::Matrix4d::Identity()}};
+    while (!pending.empty()) {
+        auto [node, transform] = pending.back();
+        pending.pop_back();
+        // Newer versions of Assimp put an FBX file's axes and unit into its root. They are applied later, for all.
+        if (!isFbx || node != scene.mRootNode)
+            transform *= Eigen::Matrix<ai_real, 4, 4, Eigen::RowMajor>(&node->mTransformation.a1).cast<double>();
+        for (unsigned i = 0; i < node->mNumMeshes; ++i) {
+            const aiMesh *mesh = scene.mMeshes[node->mMeshes[i]];
+            instances.push_back(
+                {mesh, transform, QString::fromUtf8((node->mName.length > 0 ? node->mName : mesh->mName).C_Str())});
+            triangles += mesh->mNumFaces;
+        }
+        for (unsigned i = node->mNumChildren; i > 0; --i)
+            pending.emplace_back(node->mChildren[i - 1], transform);
+    }
+    if (triangles > limits::triangles)
+        throw ReadFailure({}, fmt::format("It has {} triangles, and the limit is {}.", triangles, limits::triangles),
+                          "Export a part of the level, or only its collision.");
+    return instances;
+}
+
+void addTriangles(const MeshInstance &instance, TriangleMesh &target)
+{
+    const Matrix linear = instance.transform.topLeftCorner<3, 3>();
+    const Vector offset = instance.transform.topRightCorner<3, 1>();
+    const bool isMirrored = cross(linear.col(0), linear.col(1)).dot(linear.col(2)) < 0;
+    const auto corner = [&](unsigned index) -> Vector {
+        if (index >= instance.mesh->mNumVertices)
+            throw ReadFailure(instance.name.toStdString(), "A face names a vertex that does not exist.", exportAgain);
+        const aiVector3D &vertex = instance.mesh->mVertices[index];
+        const Vector point = linear * Vector(vertex.x, vertex.y, vertex.z) + offset;
+        if (!point.allFinite() || point.cwiseAbs().maxCoeff() > 1e12)
+            throw ReadFailure(instance.name.toStdString(), "A vertex has no usable position.", exportAgain);
+        return {point.x(), point.z(), point.y()};
+    };
+    for (const aiFace &face : std::span(instance.mesh->mFaces, instance.mesh->mNumFaces)) {
+        // Swapping two axes is a mirror too, which turns the winding round.
+        if (face.mNumIndices == 3)
+            target.add({corner(face.mIndices[0]), corner(face.mIndices[isMirrored ? 1 : 2]),
+                        corner(face.mIndices[isMirrored ? 2 : 1])});
+    }
+}
+
+std::shared_ptr<const MeshTree> makeTree(const std::vector<MeshInstance> &instances,
+                                         const std::function<bool(const QString &)> &takesName)
+{
+    TriangleMesh mesh;
+    std::size_t faces = 0;
+    for (const MeshInstance &instance : instances)
+        faces += takesName(instance.name) ? instance.mesh->mNumFaces : 0;
+    mesh.reserve(faces);
+    for (const MeshInstance &instance : instances) {
+        if (takesName(instance.name))
+            addTriangles(instance, mesh);
+    }
+    return std::make_shared<MeshTree>(std::move(mesh));
+}
+
+/// A mesh named as in UCX_Wall or UCX_Wall_01 is not drawn, and collides in place of Wall.
+void addGeometry(const std::vector<MeshInstance> &instances, MeshFile &file)
+{
+    static const QRegularExpression collisionName("^U(?:BX|SP|CP|CX)_((.*?)(?:[_.]\\d+)*)$",
+                                                  QRegularExpression::CaseInsensitiveOption);
+    std::set<QString> drawnNames;
+    for (const MeshInstance &instance : instances)
+        drawnNames.insert(instance.name.toLower());
+    std::set<QString> collisionNames;
+    std::set<QString> replacedNames;
+    for (const MeshInstance &instance : instances) {
+        const QRegularExpressionMatch match = collisionName.match(instance.name);
+        if (!match.hasMatch())
+            continue;
+        collisionNames.insert(instance.name);
+        // The longest name wins, so that UCX_Wall_01 belongs to Wall_01 where there is one.
+        QString owner = match.captured(1).toLower();
+        while (!drawnNames.contains(owner) && owner.size() > match.capturedLength(2))
+            owner.truncate(std::max(owner.lastIndexOf(u'_'), owner.lastIndexOf(u'.')));
+        replacedNames.insert(owner);
+    }
+    file.collision = makeTree(instances, [&](const QString &name) { return !replacedNames.contains(name.toLower()); });
+    file.drawn = collisionNames.empty()
+        ? file.collision
+        : makeTree(instances, [&](const QString &name) { return !collisionNames.contains(name); });
+    if (file.drawn->mesh().triangles().empty())
+        file.drawn = file.collision;
+    if (file.collision->mesh().triangles().empty())
+        throw ReadFailure({}, "It holds no triangles.", "Export the level with its meshes.");
+}
+
+double headerNumber(const aiMetadata &header, const std::string &key, double fallback)
+{
+    float single = 0;
+    std::int32_t whole = 0;
+    if (header.Get(key, single))
+        return shortestDecimal(single);
+    if (header.Get(key, whole))
+        return whole;
+    header.Get(key, fallback);
+    return fallback;
+}
+
+void readFbxHeader(const aiMetadata &header, MeshFile &file)
+{
+    const double unit = headerNumber(header, "UnitScaleFactor", 1);
+    file.centimetresPerUnit = unit > 0 && std::isfinite(unit) ? unit : 1;
+    const auto storedAxis = [&](const std::string &key, int fallback) -> Vector {
+        const double axis = headerNumber(header, key, fallback);
+        return (headerNumber(header, key + "Sign", 1) < 0 ? -1 : 1) * Vector::Unit(axis == 1 ? 2 : axis == 2 ? 1 : 0);
+    };
+    Matrix upright;
+    upright << storedAxis("CoordAxis", 0).transpose(), storedAxis("FrontAxis", 2).transpose(),
+        storedAxis("UpAxis", 1).transpose();
+    if ((upright * upright.transpose()).isIdentity())
+        file.upright = upright;
+}
+
+MeshFile readWithAssimp(QFile &source, const Progress &progress)
+{
+    const QString suffix = QFileInfo(source).suffix().toLower();
+    Assimp::Importer importer;
+    importer.SetProgressHandler(new ReadProgress(progress));
+    const QByteArray head = source.peek(2);
+    const aiScene *scene = nullptr;
+    // Assimp takes an OBJ for plain bytes, and wants some length to it.
+    if (suffix == "obj" && (source.size() < 1 << 20 || head.contains('\0') || uchar(head.front()) >= 0x80)) {
+        const QByteArray text =
+            decodeText(source.readAll()).replace("\r\n", "\n").replace(u'\r', u'\n').toUtf8() + QByteArray(16, '\n');
+        scene = importer.ReadFileFromMemory(text.data(), std::size_t(text.size()), aiProcess_Triangulate, "obj");
+    } else {
+        scene = importer.ReadFile(source.fileName().toStdString(), aiProcess_Triangulate);
+    }
+    if (!scene || !scene->mRootNode)
+        throw ReadFailure(
+            {},
+            fmt::format("It cannot be read as a level ({}).",
+                        QString::fromUtf8(importer.GetErrorString()).simplified().left(200).toStdString()),
+            exportAgain);
+
+    MeshFile file{.statesUnits = suffix != "obj"};
+    if (suffix == "fbx" && scene->mMetaData)
+        readFbxHeader(*scene->mMetaData, file);
+    addGeometry(listInstances(*scene, suffix == "fbx"), file);
+    return file;
+}
+
+} // namespace
+
+bool hasMeshSuffix(const QString &path)
+{
+    return QStringList{"obj", "gltf", "glb", "fbx"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+Result<MeshFile> readMeshFile(const QString &path, const Progress &progress)
+{
+    QFile source(path);
+    if (const Result<> opened = openForReading(source); !opened)
+        return failure(opened.error());
+    if (!hasMeshSuffix(path))
+        return failure({path.toStdString(), {}, "It is not a level file.", "Use OBJ, glTF, GLB or FBX."});
+    if (source.peek(24).startsWith("version https://git-lfs"))
+        return failure(
+            {path.toStdString(), {}, "It is a Git LFS pointer and not the level itself.", "Run git lfs pull."});
+    return guardedRead(path, [&] {
+        const MeshFile file = readWithAssimp(source, progress);
+        file.drawn->prepare();
+        file.collision->prepare();
+        return file;
+    });
+}
+
+std::vector<std::string> meshFilesOf(const Project &project)
+{
+    std::set<std::string> paths;
+    for (const auto &asset : project.assets()) {
+        if (const auto *mesh = asset->as<LevelMesh>())
+            paths.insert(mesh->file);
+    }
+    return {paths.begin(), paths.end()};
+}
+
+} // namespace dryfire

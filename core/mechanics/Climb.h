@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/mechanics/ClimbSettings.h"
+#include "core/mechanics/Collision.h"
+
+#include <array>
+#include <span>
+
+// The checks trace the level only, and do not allocate. One that is switched off fails without tracing.
+
+namespace dryfire {
+
+struct Climber
+{
+    /// Of the capsule.
+    Vector centre = Vector::Zero();
+    Vector forward = Vector::UnitX();
+    Vector up = Vector::UnitZ();
+    Vector velocity = Vector::Zero();
+};
+
+struct VaultCheck
+{
+    bool passes = false;
+    std::array<Probe, maxVaultProbes> traced;
+    std::size_t probeCount = 0;
+    /// The hits of the two probes that decide.
+    std::optional<Hit> start;
+    std::optional<Hit> land;
+
+    std::span<const Probe> probes() const { return {traced.data(), probeCount}; }
+};
+
+struct DownLedgeCheck
+{
+    bool passes = false;
+    Probe walkable;
+    Probe ledge;
+};
+
+struct ReachedLedgeCheck
+{
+    bool passes = false;
+    Probe eye;
+    /// Traced only when the eye probe is clear.
+    std::optional<Probe> top;
+    /// Along the character's own up.
+    double climbSpeed = 0;
+};
+
+VaultCheck checkVault(const CollisionWorld &world, const Climber &climber, const ClimbSettings &settings);
+DownLedgeCheck checkDownLedge(const CollisionWorld &world, const Climber &climber, const ClimbSettings &settings);
+ReachedLedgeCheck checkReachedLedge(const CollisionWorld &world, const Climber &climber, const ClimbSettings &settings);
+
+/// Where the centre of a capsule is that stands on a hit.
+Vector standingCentre(const Hit &ground, const ClimbSettings &settings);
+
+/// The way of a sphere of the capsule's radius: level from over the start to over the landing, then down.
+struct VaultPath
+{
+    std::array<Vector, 3> corners;
+    std::optional<Hit> obstacle;
+};
+
+/// For a vault that passes. It never changes the verdict.
+VaultPath traceVaultPath(const CollisionWorld &world, const VaultCheck &vault, const ClimbSettings &settings);
+
+} // namespace dryfire

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/mechanics/Collision.h"
+#include "core/mechanics/ProjectileSettings.h"
+#include "core/mechanics/Supports.h"
+
+namespace dryfire {
+
+enum class FlightEnd { Lifetime, AtRest, Steep, MaxBounces, Pawn, StartedInside };
+
+/// Ends a flight that has no bounce limit of its own, so that every flight takes bounded time.
+constexpr int bounceCeiling = 250'000;
+
+struct ProjectileState
+{
+    Vector position = Vector::Zero();
+    Vector velocity = Vector::Zero();
+    /// Seconds since the launch.
+    double age = 0;
+    int bounces = 0;
+    std::optional<FlightEnd> end = {};
+    /// What it rolls or slides on; empty in the air.
+    Supports supports = {};
+    /// The latest contact, until the projectile has moved freely again.
+    std::optional<Hit> lastHit = {};
+};
+
+struct ProjectileHit
+{
+    /// Seconds since the launch.
+    double time = 0;
+    Hit contact = {};
+    Vector velocityBefore = Vector::Zero();
+    /// For a hit that does not bounce, the same as before.
+    Vector velocityAfter = Vector::Zero();
+    /// Degrees from the surface.
+    double angle = 0;
+    /// It follows another at distance zero. Game code that ignores such hits would leak here.
+    bool isCorner = false;
+};
+
+class ProjectileListener
+{
+public:
+    virtual ~ProjectileListener() = default;
+    /// For each bounce and for a hit that ends the flight, but not for rolling.
+    virtual void onHit(const ProjectileHit &hit) = 0;
+};
+
+struct ProjectileTick
+{
+    /// Seconds to fly.
+    double duration = 0;
+    /// The length of a whole frame, which decides when a hop is too short to fly. More than the duration in a last
+    /// tick that is cut at the lifetime.
+    double frameTime = 0;
+    ObjectId shooter = ObjectId::None;
+};
+
+/// Flies one tick by the settings' rules, without allocating. Does nothing once the flight has ended.
+void advanceProjectile(ProjectileState &state, const ProjectileSettings &settings, const ProjectileTick &tick,
+                       const CollisionWorld &world, ProjectileListener &listener);
+
+} // namespace dryfire

@@ -1,0 +1,152 @@
+#include "core/mechanics/Squad.h"
+
+#include "core/mechanics/Angles.h"
+#include "core/mechanics/ReachableCells.h"
+
+#include <algorithm>
+
+namespace dryfire {
+
+namespace {
+
+bool membersOverlap(const SquadMember &a, const SquadMember &b)
+{
+    Vector gap = a.centre - b.centre;
+    gap.z() = std::max(0.0, std::abs(gap.z()) - a.capsule.halfAxis() - b.capsule.halfAxis());
+    const double reach = a.capsule.radius + b.capsule.radius - overlapTolerance;
+    return gap.squaredNorm() < reach * reach;
+}
+
+class SquadSearch
+{
+public:
+    SquadSearch(const CollisionWorld &world, const SquadSettings &settings, std::span<const SquadMember> earlier)
+        : m_world(world)
+        , m_settings(settings)
+        , m_standing(earlier.begin(), earlier.end())
+    {
+    }
+
+    void placeGroup(const Vector &spawner, const SquadGroup &group, std::size_t index)
+    {
+        const bool isClassic = m_settings.rules == SquadRules::Classic;
+        m_origin = isClassic && index > 0 ? cursor() : spawner;
+        m_group = group;
+        m_groupIndex = index;
+        m_spiral = {};
+        result.unplaced += group.count - (isClassic ? searchClassic() : searchRobust());
+    }
+
+    SquadPlacement result;
+
+private:
+    Vector cursor() const
+    {
+        return m_origin + cellSizeOf(m_group.capsule, m_settings) * Vector(m_spiral.cell().x, m_spiral.cell().y, 0);
+    }
+
+    /// Returns how many were placed, like the next.
+    int searchClassic()
+    {
+        int placed = 0;
+        bool hasGivenUp = false;
+        for (int member = 0; member < m_group.count;) {
+            SquadCell cell = traceGround();
+            if (cell.ground.hit)
+                standCapsule(cell, 0);
+            if (hasGivenUp && cell.verdict == CellVerdict::Placed)
+                cell.verdict = CellVerdict::GivenUp;
+            record(cell);
+            // The cursor stays, so the remaining members would all find the same.
+            if (cell.verdict == CellVerdict::NoGround || cell.verdict == CellVerdict::GivenUp)
+                break;
+            m_spiral.step();
+            if (cell.verdict == CellVerdict::Placed) {
+                ++placed;
+                ++member;
+            } else if (m_spiral.steps() >= m_settings.maxSteps) {
+                hasGivenUp = true;
+                ++member;
+            }
+        }
+        return placed;
+    }
+
+    int searchRobust()
+    {
+        ReachableCells reachable(m_world, m_origin, cellSizeOf(m_group.capsule, m_settings), m_settings.maxSteps);
+        int placed = 0;
+        for (; placed < m_group.count && m_spiral.steps() < m_settings.maxSteps; m_spiral.step()) {
+            SquadCell cell = traceGround();
+            if (cell.ground.hit)
+                judgeRobustly(cell, reachable);
+            record(cell);
+            placed += int(cell.verdict == CellVerdict::Placed);
+        }
+        return placed;
+    }
+
+    void judgeRobustly(SquadCell &cell, ReachableCells &reachable) const
+    {
+        const Hit &ground = *cell.ground.hit;
+        standCapsule(cell, ground.startsInside ? 0 : slopeLift(m_group.capsule.radius, ground.impactNormal));
+        if (!ground.startsInside && ground.impactNormal.z() < std::cos(radians(m_settings.maxSlope)) - 1e-12) {
+            cell.verdict = CellVerdict::TooSteep;
+            cell.object = ground.object;
+        } else if (cell.verdict == CellVerdict::Placed && !reachable.contains(m_spiral.cell())) {
+            cell.verdict = CellVerdict::Unreachable;
+            cell.object = reachable.barrierBefore(m_spiral.cell());
+        }
+    }
+
+    SquadCell traceGround() const
+    {
+        return {m_groupIndex, m_spiral.steps(),
+                probeLevel(m_world, cursor(), -m_settings.maxGroundDistance * Vector::UnitZ())};
+    }
+
+    void standCapsule(SquadCell &cell, double lift) const
+    {
+        cell.centre = cell.ground.hit->impactPoint + (m_group.capsule.reach() + lift) * Vector::UnitZ();
+        if (const std::optional<Overlap> overlap = m_world.overlapCapsule(cell.centre, m_group.capsule, {})) {
+            cell.verdict = CellVerdict::BlockedByLevel;
+            cell.object = overlap->object;
+            return;
+        }
+        const SquadMember candidate{cell.centre, m_group.capsule};
+        const auto other = std::ranges::find_if(
+            m_standing, [&](const SquadMember &member) { return membersOverlap(candidate, member); });
+        cell.verdict = other == m_standing.end() ? CellVerdict::Placed : CellVerdict::BlockedByMember;
+        cell.member = std::size_t(other - m_standing.begin());
+    }
+
+    void record(const SquadCell &cell)
+    {
+        result.cells.push_back(cell);
+        if (cell.verdict == CellVerdict::Placed) {
+            m_standing.push_back({cell.centre, m_group.capsule, m_groupIndex});
+            result.members.push_back(m_standing.back());
+        }
+    }
+
+    const CollisionWorld &m_world;
+    const SquadSettings &m_settings;
+    std::vector<SquadMember> m_standing;
+    SquadGroup m_group;
+    std::size_t m_groupIndex = 0;
+    Vector m_origin = Vector::Zero();
+    Spiral m_spiral;
+};
+
+} // namespace
+
+SquadPlacement placeSquad(const CollisionWorld &world, const Vector &spawner, std::span<const SquadGroup> groups,
+                          const SquadSettings &settings, std::span<const SquadMember> earlier)
+{
+    SquadSearch search(world, settings, earlier);
+    for (std::size_t index = 0; index < groups.size(); ++index)
+        search.placeGroup(spawner, groups[index], index);
+    return std::move(search.result);
+}
+
+} // namespace dryfire

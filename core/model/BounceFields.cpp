@@ -1,0 +1,184 @@
+#include "core/model/FieldTables.h"
+#include "core/model/PlacementFields.h"
+#include "core/model/ScenarioAssets.h"
+
+namespace dryfire {
+
+namespace {
+
+template <auto member>
+Field bindEngineField(Field field)
+{
+    field.group = "Engine rules only";
+    return bindField<Projectile, &Projectile::engine, member>(std::move(field));
+}
+
+std::vector<Field> engineFields()
+{
+    using Engine = EngineBounceSettings;
+    return {
+        bindEngineField<&Engine::maxSpeed>({.key = "max_speed",
+                                            .label = "Top speed",
+                                            .unit = "cm/s",
+                                            .minimum = 0,
+                                            .maximum = limits::speed,
+                                            .step = 5,
+                                            .help = "The speed is cut to this after every change. 0 is no limit."}),
+        bindEngineField<&Engine::maxStep>({.key = "max_step",
+                                           .label = "Longest step",
+                                           .unit = "s",
+                                           .minimum = 0.001,
+                                           .maximum = 1,
+                                           .step = 0.001,
+                                           .help = "With gravity, a longer frame is flown in parts."}),
+        bindEngineField<&Engine::iterations>({.key = "iterations",
+                                              .label = "Iterations",
+                                              .minimum = 1,
+                                              .maximum = 100,
+                                              .step = 0.1,
+                                              .help = "Sweeps in one frame. Time left after the last is lost."}),
+        bindEngineField<&Engine::extraBounceIterations>(
+            {.key = "bounce_iterations",
+             .label = "For bounces",
+             .minimum = 0,
+             .maximum = 100,
+             .step = 0.1,
+             .help = "So many bounces in a frame do not use up an iteration."}),
+        bindEngineField<&Engine::angleAffectsFriction>(
+            {.key = "angle_affects_friction",
+             .label = "Angle friction",
+             .help = "Unreal's \"bounce angle affects friction\": a glancing hit loses less speed."}),
+        bindEngineField<&Engine::minFrictionFraction>(
+            {.key = "min_friction_fraction",
+             .label = "Least friction",
+             .unit = "×",
+             .minimum = 0,
+             .maximum = 1,
+             .step = 0.002,
+             .help = "The share of the friction that even a glancing hit gets."}),
+    };
+}
+
+} // namespace
+
+AssetType projectileType()
+{
+    std::vector<Field> fields{
+        bindField<Projectile, &Projectile::rules>(
+            {.key = "rules",
+             .label = "Rules",
+             .group = "Flight",
+             .choices = {{"classic", "Classic"}, {"engine", "Engine"}},
+             .help = "Classic bounces exactly at the surface, any number of times in a tick. Engine is Unreal's stock "
+                     "projectile movement."}),
+        bindField<Projectile, &Projectile::radius>({.key = "radius",
+                                                    .label = "Radius",
+                                                    .group = "Flight",
+                                                    .unit = "cm",
+                                                    .minimum = 0,
+                                                    .maximum = 10'000,
+                                                    .step = 0.05,
+                                                    .help = "Of the sphere that is swept."}),
+        bindField<Projectile, &Projectile::gravityScale>({.key = "gravity_scale",
+                                                          .label = "Gravity",
+                                                          .group = "Flight",
+                                                          .unit = "×",
+                                                          .minimum = -100,
+                                                          .maximum = 100,
+                                                          .help = "Multiplies 980 cm/s². 0 flies straight."}),
+        bindField<Projectile, &Projectile::bounciness>(
+            {.key = "bounciness",
+             .label = "Bounciness",
+             .group = "Bounce",
+             .unit = "×",
+             .minimum = 0,
+             .maximum = 10,
+             .step = 0.002,
+             .help = "The share of the speed into the surface that comes back out. Above 1 it gains energy."}),
+        bindField<Projectile, &Projectile::friction>({.key = "friction",
+                                                      .label = "Friction",
+                                                      .group = "Bounce",
+                                                      .unit = "×",
+                                                      .minimum = 0,
+                                                      .maximum = 100,
+                                                      .step = 0.002,
+                                                      .help = "The share of the speed along the surface that a bounce "
+                                                              "loses, counted up to 1. It also slows rolling."}),
+        bindField<Projectile, &Projectile::stopSpeed>(
+            {.key = "stop_speed",
+             .label = "Stop speed",
+             .group = "Bounce",
+             .unit = "cm/s",
+             .minimum = 0,
+             .maximum = limits::speed,
+             .step = 0.2,
+             .help = "Slower than this after a bounce, it has come to rest."}),
+        bindField<Projectile, &Projectile::maxBounceAngle>(
+            {.key = "max_bounce_angle",
+             .label = "Angle limit",
+             .group = "Classic rules only",
+             .unit = "°",
+             .minimum = 0,
+             .maximum = 90,
+             .step = 0.2,
+             .help = "Measured from the surface. A steeper hit ends the flight; 90 always bounces."}),
+        bindField<Projectile, &Projectile::maxBounces>(
+            {.key = "max_bounces",
+             .label = "Bounce limit",
+             .group = "Classic rules only",
+             .minimum = -1,
+             .maximum = 1e6,
+             .step = 0.1,
+             .help = "The hit after so many bounces ends the flight. -1 is no limit."}),
+    };
+    for (Field &field : engineFields())
+        fields.push_back(std::move(field));
+    return {AssetKind::Projectile,          "projectiles",    "Projectile", "Projectiles",
+            std::make_shared<Projectile>(), std::move(fields)};
+}
+
+AssetType launcherType()
+{
+    std::vector<Field> fields{
+        locationField<Launcher>("Where the projectile's centre starts."),
+        rotationField<Launcher>("Pitch and yaw give the aim."),
+        bindField<Launcher, &Launcher::speed>({.key = "speed",
+                                               .label = "Speed",
+                                               .group = "Launch",
+                                               .unit = "cm/s",
+                                               .minimum = 0,
+                                               .maximum = limits::speed,
+                                               .step = 5,
+                                               .help = "At the launch."}),
+        bindField<Launcher, &Launcher::lifetime>({.key = "lifetime",
+                                                  .label = "Lifetime",
+                                                  .group = "Launch",
+                                                  .unit = "s",
+                                                  .minimum = 0.001,
+                                                  .maximum = limits::lifetime,
+                                                  .help = "The flight ends then, if nothing has ended it before."}),
+        bindField<Launcher, &Launcher::frameRate>(
+            {.key = "fps",
+             .label = "Frame rate",
+             .group = "Launch",
+             .unit = "fps",
+             .minimum = 1,
+             .maximum = limits::frameRate,
+             .step = 0.5,
+             .help = "Each frame is swept as a straight line, so the path changes a little with it."}),
+        bindField<Launcher, &Launcher::shooter>({.key = "shooter",
+                                                 .label = "Shooter",
+                                                 .group = "Launch",
+                                                 .target = AssetKind::Shape,
+                                                 .help = "A pawn that the projectile passes through."}),
+        bindField<Launcher, &Launcher::projectile>(
+            {.key = "projectile",
+             .label = "Projectile",
+             .group = "Launch",
+             .target = AssetKind::Projectile,
+             .help = "What is fired. With none, the default settings are used."}),
+    };
+    return {AssetKind::Launcher, "launchers", "Launcher", "Launchers", std::make_shared<Launcher>(), std::move(fields)};
+}
+
+} // namespace dryfire

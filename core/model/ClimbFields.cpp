@@ -1,0 +1,158 @@
+#include "core/model/FieldTables.h"
+#include "core/model/PlacementFields.h"
+#include "core/model/ScenarioAssets.h"
+
+namespace dryfire {
+
+namespace {
+
+constexpr double anyOffset = -100'000;
+
+void addVaultFields(std::vector<Field> &fields)
+{
+    constexpr auto vault = &ClimbProfile::vault;
+    constexpr std::string_view group = "Vault";
+    const auto probeIndex = [&](std::string_view key, std::string_view label, std::string_view help) {
+        return Field{.key = key,
+                     .label = label,
+                     .group = group,
+                     .minimum = 0,
+                     .maximum = maxVaultProbes - 1,
+                     .step = 0.05,
+                     .help = help};
+    };
+    fields.insert(
+        fields.end(),
+        {
+            bindField<ClimbProfile, vault, &VaultSettings::isEnabled>(
+                {.key = "vault", .label = "Checked", .group = group, .help = "Whether the vault is checked."}),
+            bindField<ClimbProfile, vault, &VaultSettings::height>(
+                length("vault_height", "Start height", group, anyOffset,
+                       "The probes start this far above the capsule's centre.")),
+            bindField<ClimbProfile, vault, &VaultSettings::spacing>(
+                length("vault_spacing", "Spacing", group, 0,
+                       "The first probe starts this far ahead, and each next one as far again.")),
+            bindField<ClimbProfile, vault, &VaultSettings::depthStep>(
+                length("vault_depth", "Length step", group, 0,
+                       "The first probe is this long, and each next one longer by as much.")),
+            bindField<ClimbProfile, vault, &VaultSettings::probeCount>(
+                {.key = "vault_probes",
+                 .label = "Probes",
+                 .group = group,
+                 .minimum = 1,
+                 .maximum = maxVaultProbes,
+                 .step = 0.05,
+                 .help = "How many are traced. Only two of them decide."}),
+            bindField<ClimbProfile, vault, &VaultSettings::startProbe>(probeIndex(
+                "vault_start_probe", "Start probe", "Its hit is where the vault starts. Probes count from 0.")),
+            bindField<ClimbProfile, vault, &VaultSettings::landProbe>(
+                probeIndex("vault_land_probe", "Landing probe", "Its hit is the landing.")),
+            bindField<ClimbProfile, vault, &VaultSettings::clearance>(
+                length("vault_clearance", "Clearance", group, 0,
+                       "Kept under the vault's path. It affects only the warnings.")),
+        });
+}
+
+void addLedgeFields(std::vector<Field> &fields)
+{
+    constexpr auto down = &ClimbProfile::downLedge;
+    constexpr auto reached = &ClimbProfile::reachedLedge;
+    constexpr std::string_view downGroup = "Down ledge";
+    constexpr std::string_view reachedGroup = "Reached ledge";
+    fields.insert(fields.end(),
+                  {
+                      bindField<ClimbProfile, down, &DownLedgeSettings::isEnabled>(
+                          {.key = "down_ledge",
+                           .label = "Checked",
+                           .group = downGroup,
+                           .help = "Whether a ledge to climb down is checked for."}),
+                      bindField<ClimbProfile, down, &DownLedgeSettings::walkableDistance>(
+                          length("walkable_distance", "Floor ahead", downGroup, 0,
+                                 "The walkable probe starts this far ahead of the centre. It must hit.")),
+                      bindField<ClimbProfile, down, &DownLedgeSettings::walkableDepth>(
+                          length("walkable_depth", "Floor depth", downGroup, 0, "The length of the walkable probe.")),
+                      bindField<ClimbProfile, down, &DownLedgeSettings::ledgeOffset>(
+                          length("ledge_offset", "Drop ahead", downGroup, 0,
+                                 "The ledge probe starts this much further ahead. It must miss.")),
+                      bindField<ClimbProfile, down, &DownLedgeSettings::ledgeDepth>(
+                          length("ledge_depth", "Drop depth", downGroup, 0,
+                                 "The length of the ledge probe. Longer needs a deeper drop.")),
+                      bindField<ClimbProfile, reached, &ReachedLedgeSettings::isEnabled>(
+                          {.key = "reached_ledge",
+                           .label = "Checked",
+                           .group = reachedGroup,
+                           .help = "Whether the top of a climb is checked for."}),
+                      bindField<ClimbProfile, reached, &ReachedLedgeSettings::eyeOffset>(
+                          length("eye_offset", "Above the eye", reachedGroup, anyOffset,
+                                 "The eye probe starts this far above the eye. It must miss.")),
+                      bindField<ClimbProfile, reached, &ReachedLedgeSettings::reach>(
+                          length("eye_reach", "Reach", reachedGroup, 0, "The length of the eye probe.")),
+                      bindField<ClimbProfile, reached, &ReachedLedgeSettings::depth>(
+                          length("top_depth", "Top depth", reachedGroup, 0,
+                                 "The length of the probe that goes down from the eye probe's end. It must hit.")),
+                      bindField<ClimbProfile, reached, &ReachedLedgeSettings::minClimbSpeed>(
+                          {.key = "min_climb_speed",
+                           .label = "Least speed",
+                           .group = reachedGroup,
+                           .unit = "cm/s",
+                           .minimum = -limits::speed,
+                           .maximum = limits::speed,
+                           .step = 0.2,
+                           .help = "The character must be climbing faster than this."}),
+                  });
+}
+
+} // namespace
+
+AssetType climbProfileType()
+{
+    constexpr std::string_view group = "Capsule";
+    std::vector<Field> fields{
+        bindField<ClimbProfile, &ClimbProfile::capsule, &Capsule::radius>(
+            length("radius", "Radius", group, 1, "Of the character's capsule.")),
+        bindField<ClimbProfile, &ClimbProfile::capsule, &Capsule::halfHeight>(
+            length("half_height", "Half height", group, 1, "From the capsule's centre to its top.")),
+        bindField<ClimbProfile, &ClimbProfile::eyeHeight>(
+            length("eye_height", "Eye height", group, anyOffset, "Above the capsule's centre.")),
+        bindField<ClimbProfile, &ClimbProfile::floorGap>(
+            length("floor_gap", "Floor gap", group, 0, "A walking capsule floats this far above the floor.")),
+    };
+    addVaultFields(fields);
+    addLedgeFields(fields);
+    return {AssetKind::ClimbProfile,          "climb_settings", "Climb settings", "Climb settings",
+            std::make_shared<ClimbProfile>(), std::move(fields)};
+}
+
+AssetType characterType()
+{
+    std::vector<Field> fields{
+        locationField<Character>("Of its feet. A standing character is put on the ground there."),
+        rotationField<Character>("Yaw gives the way it faces. Pitch and roll tilt the probes."),
+        bindField<Character, &Character::stance>(
+            {.key = "stance",
+             .label = "Stance",
+             .group = "Character",
+             .choices = {{"standing", "Standing"}, {"clinging", "Clinging to a wall"}},
+             .help = "A clinging character stays at its height and slides over walls when dragged."}),
+        bindField<Character, &Character::climbSpeed>(
+            {.key = "climb_speed",
+             .label = "Climb speed",
+             .group = "Character",
+             .unit = "cm/s",
+             .minimum = -limits::speed,
+             .maximum = limits::speed,
+             .step = 0.5,
+             .appliesTo = [](const Asset &asset) { return asset.as<Character>()->stance == Stance::Clinging; },
+             .help = "Along its own up, while it clings."}),
+        bindField<Character, &Character::settings>(
+            {.key = "settings",
+             .label = "Settings",
+             .group = "Character",
+             .target = AssetKind::ClimbProfile,
+             .help = "Its capsule and probes. With none, the defaults are used."}),
+    };
+    return {AssetKind::Character,          "characters",     "Character", "Characters",
+            std::make_shared<Character>(), std::move(fields)};
+}
+
+} // namespace dryfire

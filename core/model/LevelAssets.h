@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/mechanics/Point.h"
+#include "core/mechanics/Rotator.h"
+#include "core/model/Asset.h"
+#include "core/world/ShapeForm.h"
+
+namespace dryfire {
+
+/// The base of every asset that stands somewhere in the level.
+struct Placement
+{
+    Point location;
+    Rotator rotation;
+
+    bool operator==(const Placement &) const = default;
+};
+
+/// Null for an asset that is not placed.
+inline const Placement *placementOf(const Asset *asset)
+{
+    return dynamic_cast<const Placement *>(asset);
+}
+
+inline Placement *placementOf(Asset *asset)
+{
+    return dynamic_cast<Placement *>(asset);
+}
+
+/// The base of what the level is built of.
+struct LevelPart : Placement
+{
+    bool isVisible = true;
+    bool collides = true;
+
+    bool operator==(const LevelPart &) const = default;
+};
+
+struct ShapeData : LevelPart
+{
+    ShapeForm form = ShapeForm::Box;
+    Point size{100, 100, 100};
+    int steps = 6;
+
+    bool operator==(const ShapeData &) const = default;
+};
+
+enum class LevelUnits { FromFile, Metres, Centimetres, Custom };
+enum class UpAxis { FromFile, Y, Z };
+
+struct LevelMeshData : LevelPart
+{
+    std::string file;
+    LevelUnits units = LevelUnits::FromFile;
+    /// For custom units.
+    double centimetresPerUnit = 2.54;
+    UpAxis up = UpAxis::FromFile;
+    Point scale{1, 1, 1};
+    bool isTwoSided = true;
+
+    bool operator==(const LevelMeshData &) const = default;
+};
+
+using Shape = AssetOf<ShapeData, AssetKind::Shape>;
+using LevelMesh = AssetOf<LevelMeshData, AssetKind::LevelMesh>;
+
+/// Named for its form, at a size that suits it.
+Shape startingShape(ShapeForm form);
+
+} // namespace dryfire

@@ -1,0 +1,123 @@
+#include "core/model/FieldTables.h"
+#include "core/model/PlacementFields.h"
+
+namespace dryfire {
+
+namespace {
+
+std::vector<Choice> shapeForms()
+{
+    return {{"box", "Box"},   {"ramp", "Ramp"},     {"stairs", "Stairs"}, {"cylinder", "Cylinder"},
+            {"cone", "Cone"}, {"sphere", "Sphere"}, {"pawn", "Pawn"}};
+}
+
+template <typename T>
+void addPresenceFields(std::vector<Field> &fields)
+{
+    fields.push_back(bindField<T, &T::isVisible>({.key = "visible",
+                                                  .label = "Visible",
+                                                  .group = "In the level",
+                                                  .help = "Hiding it does not change what collides."}));
+    fields.push_back(
+        bindField<T, &T::collides>({.key = "collides",
+                                    .label = "Collides",
+                                    .group = "In the level",
+                                    .help = "When off, projectiles, probes and capsules pass through it."}));
+}
+
+} // namespace
+
+Shape startingShape(ShapeForm form)
+{
+    Shape shape;
+    shape.form = form;
+    shape.name = shapeForms()[std::size_t(form)].label;
+    if (form == ShapeForm::Ramp || form == ShapeForm::Stairs)
+        shape.size = {240, 200, 120};
+    else if (form == ShapeForm::Pawn)
+        shape.size = {2 * Capsule().radius, 2 * Capsule().radius, 2 * Capsule().halfHeight};
+    return shape;
+}
+
+AssetType shapeType()
+{
+    std::vector<Field> fields{
+        locationField<Shape>("The middle of its base."),
+        rotationField<Shape>("Pitch, yaw and roll, as in Unreal."),
+        bindField<Shape, &Shape::size>({.key = "size",
+                                        .label = "Size",
+                                        .group = "Transform",
+                                        .unit = "cm",
+                                        .minimum = limits::leastSize,
+                                        .maximum = limits::coordinate,
+                                        .step = 1,
+                                        .help = "The box that it fills, along its own axes."}),
+        bindField<Shape, &Shape::form>(
+            {.key = "form",
+             .label = "Form",
+             .group = "Shape",
+             .choices = shapeForms(),
+             .help = "Ramps and stairs rise along X. A pawn ends a projectile's flight, and climb probes ignore it."}),
+        bindField<Shape, &Shape::steps>(
+            {.key = "steps",
+             .label = "Steps",
+             .group = "Shape",
+             .minimum = 1,
+             .maximum = 200,
+             .step = 0.1,
+             .appliesTo = [](const Asset &asset) { return asset.as<Shape>()->form == ShapeForm::Stairs; },
+             .help = "How many steps the stairs have."}),
+    };
+    addPresenceFields<Shape>(fields);
+    return {AssetKind::Shape, "shapes", "Shape", "Shapes", std::make_shared<Shape>(), std::move(fields)};
+}
+
+AssetType levelMeshType()
+{
+    std::vector<Field> fields{
+        bindField<LevelMesh, &LevelMesh::file>(
+            {.key = "file",
+             .label = "File",
+             .group = "Source",
+             .help = "An OBJ, glTF, GLB or FBX file. The project refers to it and holds no copy.",
+             .type = FieldType::File}),
+        bindField<LevelMesh, &LevelMesh::units>(
+            {.key = "units",
+             .label = "Units",
+             .group = "Source",
+             .choices = {{"file", "As the file says"}, {"m", "Metres"}, {"cm", "Centimetres"}, {"custom", "Custom"}},
+             .help = "An OBJ does not say, so metres are assumed. One exported from Unreal is in centimetres."}),
+        bindField<LevelMesh, &LevelMesh::centimetresPerUnit>(
+            {.key = "cm_per_unit",
+             .label = "One unit",
+             .group = "Source",
+             .unit = "cm",
+             .minimum = 1e-6,
+             .maximum = 1e6,
+             .appliesTo = [](const Asset &asset) { return asset.as<LevelMesh>()->units == LevelUnits::Custom; },
+             .help = "The length of one of the file's units, when they are custom."}),
+        bindField<LevelMesh, &LevelMesh::up>({.key = "up",
+                                              .label = "Up axis",
+                                              .group = "Source",
+                                              .choices = {{"file", "As the file says"}, {"y", "Y"}, {"z", "Z"}},
+                                              .help = "An OBJ does not say, so Y is assumed."}),
+        locationField<LevelMesh>("Where the file's origin goes."),
+        rotationField<LevelMesh>("Pitch, yaw and roll, as in Unreal."),
+        bindField<LevelMesh, &LevelMesh::scale>({.key = "scale",
+                                                 .label = "Scale",
+                                                 .group = "Transform",
+                                                 .unit = "×",
+                                                 .minimum = 0.001,
+                                                 .maximum = 1000,
+                                                 .help = "Applied after the units."}),
+    };
+    addPresenceFields<LevelMesh>(fields);
+    fields.push_back(bindField<LevelMesh, &LevelMesh::isTwoSided>(
+        {.key = "two_sided",
+         .label = "Two-sided",
+         .group = "In the level",
+         .help = "When off, traces pass through the backs of triangles, as Unreal's do."}));
+    return {AssetKind::LevelMesh, "meshes", "Mesh", "Meshes", std::make_shared<LevelMesh>(), std::move(fields)};
+}
+
+} // namespace dryfire

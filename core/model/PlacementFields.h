@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/model/FieldBinding.h"
+#include "core/model/LevelAssets.h"
+#include "core/model/Limits.h"
+
+namespace dryfire {
+
+template <typename T>
+Field locationField(std::string_view help)
+{
+    return bindField<T, &T::location>({.key = "location",
+                                       .label = "Location",
+                                       .group = "Transform",
+                                       .unit = "cm",
+                                       .minimum = -limits::coordinate,
+                                       .maximum = limits::coordinate,
+                                       .step = 1,
+                                       .help = help});
+}
+
+template <typename T>
+Field rotationField(std::string_view help)
+{
+    return bindField<T, &T::rotation>({.key = "rotation",
+                                       .label = "Rotation",
+                                       .group = "Transform",
+                                       .unit = "°",
+                                       .minimum = -360,
+                                       .maximum = 360,
+                                       .step = 0.25,
+                                       .partLabels = {"P", "Y", "R"},
+                                       .help = help});
+}
+
+/// A distance in centimetres.
+inline Field length(std::string_view key, std::string_view label, std::string_view group, double minimum,
+                    std::string_view help)
+{
+    return {.key = key,
+            .label = label,
+            .group = group,
+            .unit = "cm",
+            .minimum = minimum,
+            .maximum = 100'000,
+            .step = 0.5,
+            .help = help};
+}
+
+} // namespace dryfire

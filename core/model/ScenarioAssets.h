@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/mechanics/ClimbSettings.h"
+#include "core/mechanics/ProjectileSettings.h"
+#include "core/mechanics/SquadSettings.h"
+#include "core/model/Colour.h"
+#include "core/model/LevelAssets.h"
+#include "core/model/UnitGroup.h"
+
+// What is tried out in a level: each mechanic's settings, and the placed asset that uses them.
+
+namespace dryfire {
+
+struct LauncherData : Placement
+{
+    AssetId projectile = AssetId::None;
+    /// A shape that the projectile passes through.
+    AssetId shooter = AssetId::None;
+    double speed = 1200;
+    double lifetime = 5;
+    double frameRate = 60;
+
+    bool operator==(const LauncherData &) const = default;
+};
+
+enum class Stance { Standing, Clinging };
+
+/// Its location is at its feet.
+struct CharacterData : Placement
+{
+    AssetId settings = AssetId::None;
+    Stance stance = Stance::Standing;
+    /// Along its own up, while it clings.
+    double climbSpeed = 50;
+
+    bool operator==(const CharacterData &) const = default;
+};
+
+struct UnitTypeData
+{
+    Capsule capsule;
+    Colour colour{0xd9, 0xc7, 0x8a};
+
+    bool operator==(const UnitTypeData &) const = default;
+};
+
+struct SpawnerData : Placement
+{
+    int squadId = 0;
+    int order = 0;
+    UnitGroups groups;
+    SquadSettings search;
+
+    bool operator==(const SpawnerData &) const = default;
+};
+
+using Projectile = AssetOf<ProjectileSettings, AssetKind::Projectile>;
+using Launcher = AssetOf<LauncherData, AssetKind::Launcher>;
+using ClimbProfile = AssetOf<ClimbSettings, AssetKind::ClimbProfile>;
+using Character = AssetOf<CharacterData, AssetKind::Character>;
+using UnitType = AssetOf<UnitTypeData, AssetKind::UnitType>;
+using Spawner = AssetOf<SpawnerData, AssetKind::Spawner>;
+
+} // namespace dryfire

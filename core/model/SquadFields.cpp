@@ -1,0 +1,84 @@
+#include "core/model/FieldTables.h"
+#include "core/model/PlacementFields.h"
+#include "core/model/ScenarioAssets.h"
+
+namespace dryfire {
+
+AssetType unitTypeType()
+{
+    std::vector<Field> fields{
+        bindField<UnitType, &UnitType::capsule, &Capsule::radius>(
+            length("radius", "Radius", "Capsule", 0.1, "It also sets the size of the spiral's cells.")),
+        bindField<UnitType, &UnitType::capsule, &Capsule::halfHeight>(
+            length("half_height", "Half height", "Capsule", 0.1, "From the capsule's centre to its top.")),
+        bindField<UnitType, &UnitType::colour>(
+            {.key = "colour",
+             .label = "Colour",
+             .group = "Capsule",
+             .help = "Of the band around each such unit. The rest has its team's colour."}),
+    };
+    return {AssetKind::UnitType,          "unit_types",     "Unit type", "Unit types",
+            std::make_shared<UnitType>(), std::move(fields)};
+}
+
+AssetType spawnerType()
+{
+    constexpr auto search = &Spawner::search;
+    constexpr std::string_view group = "Search";
+    std::vector<Field> fields{
+        locationField<Spawner>("The spiral starts here and keeps this height, so place it a little above the ground."),
+        bindField<Spawner, &Spawner::squadId>(
+            {.key = "squad_id",
+             .label = "Squad id",
+             .group = "Squad",
+             .minimum = 0,
+             .maximum = 1e9,
+             .step = 0.1,
+             .help = "Given to every member. The game shares perception within a squad."}),
+        bindField<Spawner, &Spawner::order>(
+            {.key = "order",
+             .label = "Spawn order",
+             .group = "Squad",
+             .minimum = -1e6,
+             .maximum = 1e6,
+             .step = 0.1,
+             .help = "Lower spawns first, and equal ones go by name. Earlier members block later ones."}),
+        bindField<Spawner, &Spawner::groups>(
+            {.key = "groups",
+             .label = "Groups",
+             .group = "Squad",
+             .target = AssetKind::UnitType,
+             .help = "Placed from first to last. Each has a unit type, a count and a team id."}),
+        bindField<Spawner, search, &SquadSettings::rules>(
+            {.key = "rules",
+             .label = "Rules",
+             .group = group,
+             .choices = {{"classic", "Classic"}, {"robust", "Robust"}},
+             .help = "Classic gives up at the first hole and cannot stand on slopes. Robust mends that, and keeps to "
+                     "the spawner's side of walls."}),
+        bindField<Spawner, search, &SquadSettings::padding>(
+            length("padding", "Padding", group, 0, "Between neighbouring capsules.")),
+        bindField<Spawner, search, &SquadSettings::maxGroundDistance>(
+            length("max_ground_distance", "Ground within", group, 0,
+                   "How far below the spawner's height ground is looked for.")),
+        bindField<Spawner, search, &SquadSettings::maxSteps>({.key = "max_steps",
+                                                              .label = "Spiral limit",
+                                                              .group = group,
+                                                              .unit = "steps",
+                                                              .minimum = 1,
+                                                              .maximum = 10'000,
+                                                              .step = 1,
+                                                              .help = "A group gives up after so many steps."}),
+        bindField<Spawner, search, &SquadSettings::maxSlope>({.key = "max_slope",
+                                                              .label = "Slope limit",
+                                                              .group = group,
+                                                              .unit = "°",
+                                                              .minimum = 0,
+                                                              .maximum = 80,
+                                                              .step = 0.1,
+                                                              .help = "Robust rules refuse steeper ground."}),
+    };
+    return {AssetKind::Spawner, "spawners", "Spawner", "Spawners", std::make_shared<Spawner>(), std::move(fields)};
+}
+
+} // namespace dryfire

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/world/Bounds.h"
+
+namespace dryfire {
+
+/// Centimetres by which a line may miss an edge or fall short of a face, so that rounding opens no cracks.
+constexpr double lineSlack = 1e-4;
+/// Centimetres that a sphere must cut into a surface to hit it, so that it glides along what it only touches.
+constexpr double graze = 1e-6;
+
+/// A line when the radius is 0.
+struct Sweep
+{
+    Vector start;
+    Vector move;
+    double radius = 0;
+
+    Vector at(double time) const { return start + time * move; }
+};
+
+struct Contact
+{
+    double time = 0;
+    Vector point;
+    Vector normal;
+    Vector faceNormal;
+    /// How far inside the sweep starts, when that is more than touching.
+    double depth = 0;
+
+    bool isBefore(const Contact &other) const { return time != other.time ? time < other.time : depth > other.depth; }
+};
+
+/// The point of a surface that is nearest to something.
+struct Nearness
+{
+    Vector point;
+    /// Away from the surface.
+    Vector normal;
+    /// Negative inside a solid.
+    double distance = 0;
+};
+
+struct Segment
+{
+    Vector from;
+    Vector to;
+};
+
+/// Geometry in its own frame, at its final size.
+class Collider
+{
+public:
+    virtual ~Collider() = default;
+
+    virtual Bounds bounds() const = 0;
+    virtual std::optional<Contact> sweep(const Sweep &sweep) const = 0;
+    /// Nothing when the segment is further away than `reach`.
+    virtual std::optional<Nearness> nearestWithin(const Segment &segment, double reach) const = 0;
+};
+
+} // namespace dryfire

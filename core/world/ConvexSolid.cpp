@@ -1,0 +1,140 @@
+#include "core/world/ConvexSolid.h"
+
+#include "core/mechanics/Collision.h"
+
+namespace dryfire {
+
+// Newton's method never oversteps the first root of a convex function, and a rising slope proves that there is none.
+std::optional<Contact> ConvexSolid::sweep(const Sweep &sweep) const
+{
+    const bool isLine = sweep.radius == 0;
+    const double radius = isLine ? 0 : sweep.radius - graze;
+    const double closeEnough = isLine ? lineSlack : graze / 100;
+    const double lastTime = isLine ? 1 + lineSlack / std::max(sweep.move.norm(), lineSlack) : 1;
+    double time = 0;
+    Nearness closest = nearest(sweep.start);
+    if (const double depth = sweep.radius - closest.distance; depth > (isLine ? lineSlack : overlapTolerance))
+        return Contact{0, isLine ? sweep.start : closest.point, closest.normal, closest.normal, depth};
+
+    constexpr int iterationLimit = 100;
+    for (int iteration = 0;; ++iteration) {
+        const double gap = closest.distance - radius;
+        const double closing = -closest.normal.dot(sweep.move);
+        if (gap <= closeEnough && time > 0 && isLine)
+            break;
+        if (closing <= (time == 0 && gap <= closeEnough ? graze : 0))
+            return {};
+        if (gap <= closeEnough || iteration == iterationLimit)
+            break;
+        time += gap / closing;
+        if (time > lastTime)
+            return {};
+        closest = nearest(sweep.at(time));
+    }
+    if (!isLine)
+        return Contact{time, closest.point, closest.normal, faceNormalAt(closest, closest.normal)};
+    const Vector normal = faceNormalAt(closest, -sweep.move.normalized());
+    return Contact{std::min(time, 1.0), sweep.at(std::min(time, 1.0)), normal, normal};
+}
+
+std::optional<Nearness> ConvexSolid::nearestWithin(const Segment &segment, double reach) const
+{
+    const Vector along = segment.to - segment.from;
+    Span span;
+    Nearness best = nearest(segment.from);
+    for (int halving = 0; halving < 32; ++halving) {
+        const double middle = (span.begin + span.end) / 2;
+        const Nearness closest = nearest(segment.from + middle * along);
+        const double slope = closest.normal.dot(along);
+        if (closest.distance - std::abs(slope) * (span.end - span.begin) / 2 >= reach && best.distance >= reach)
+            return {};
+        if (closest.distance < best.distance)
+            best = closest;
+        (slope > 0 ? span.end : span.begin) = middle;
+    }
+    return best.distance < reach ? std::optional(best) : std::nullopt;
+}
+
+Polyhedron::Polyhedron(TriangleMesh hull)
+    : m_hull(std::move(hull))
+{
+    for (const Triangle &triangle : m_hull.triangles())
+        m_normals.push_back(triangle.areaNormal().normalized());
+}
+
+Nearness Polyhedron::nearest(const Vector &point) const
+{
+    std::size_t highest = 0;
+    for (std::size_t face = 1; face < m_normals.size(); ++face) {
+        if (heightOver(face, point) > heightOver(highest, point))
+            highest = face;
+    }
+    const double height = heightOver(highest, point);
+    const Nearness overFace{point - height * m_normals[highest], m_normals[highest], height};
+    if (height <= 1e-9)
+        return overFace;
+
+    Nearness best{point, Vector::UnitZ(), std::numeric_limits<double>::infinity()};
+    for (std::size_t face = 0; face < m_normals.size(); ++face) {
+        if (heightOver(face, point) <= 0)
+            continue;
+        const Vector candidate = nearestOnTriangle(m_hull.triangles()[face], point);
+        if (const double distance = (point - candidate).norm(); distance < best.distance)
+            best = {candidate, (point - candidate) / distance, distance};
+    }
+    return best.distance - height < 1e-11 ? overFace : best;
+}
+
+Vector Polyhedron::faceNormalAt(const Nearness &surface, const Vector &direction) const
+{
+    Vector best = -direction;
+    for (std::size_t face = 0; face < m_normals.size(); ++face) {
+        if (std::abs(heightOver(face, surface.point)) <= lineSlack
+            && m_normals[face].dot(direction) > best.dot(direction))
+            best = m_normals[face];
+    }
+    return best;
+}
+
+TurnedSolid::TurnedSolid(std::vector<Vector> outline, double rounding)
+    : m_outline(std::move(outline))
+    , m_rounding(rounding)
+{
+}
+
+Bounds TurnedSolid::bounds() const
+{
+    Bounds bounds;
+    for (const Vector &corner : m_outline)
+        bounds.add(
+            Bounds::around({0, 0, corner.z()}, Vector(corner.x(), corner.x(), 0) + Vector::Constant(m_rounding)));
+    return bounds;
+}
+
+Nearness TurnedSolid::nearest(const Vector &point) const
+{
+    const double fromAxis = std::hypot(point.x(), point.y());
+    const Vector flat(fromAxis, 0, point.z());
+    Nearness best{flat, Vector::UnitX(), std::numeric_limits<double>::infinity()};
+    bool isInside = m_outline.size() > 2;
+    for (std::size_t i = 1; i < m_outline.size(); ++i) {
+        const Segment side{m_outline[i - 1], m_outline[i]};
+        const Vector outward = cross(Vector::UnitY(), side.to - side.from).normalized();
+        isInside = isInside && (flat - side.from).dot(outward) <= 0;
+        const Vector candidate = nearestOnSegment(side, flat);
+        if (const double distance = (flat - candidate).norm(); distance < best.distance)
+            best = {candidate, outward.isZero() ? Vector::UnitZ() : outward, distance};
+    }
+    if (isInside)
+        best.distance = -best.distance;
+    else if (best.distance > 1e-7)
+        best.normal = (flat - best.point) / best.distance;
+
+    const Vector outward = fromAxis > 0 ? Vector(point.x() / fromAxis, point.y() / fromAxis, 0) : Vector::UnitX();
+    const auto turned = [&](const Vector &vector) -> Vector {
+        return vector.x() * outward + vector.z() * Vector::UnitZ();
+    };
+    return {turned(best.point + m_rounding * best.normal), turned(best.normal), best.distance - m_rounding};
+}
+
+} // namespace dryfire

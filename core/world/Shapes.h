@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/world/ShapeForm.h"
+#include "core/world/TriangleMesh.h"
+
+#include <memory>
+
+namespace dryfire {
+
+struct ShapeGeometry
+{
+    ShapeForm form = ShapeForm::Box;
+    Vector size = Vector::Constant(100);
+    /// Of stairs.
+    int steps = 1;
+};
+
+TriangleMesh meshOf(const ShapeGeometry &shape);
+/// Round shapes are truly round, unless they are stretched; then they collide as they are drawn.
+std::vector<std::shared_ptr<const Collider>> solidsOf(const ShapeGeometry &shape);
+
+} // namespace dryfire

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/world/Collider.h"
+
+#include <vector>
+
+namespace dryfire {
+
+/// Its front is the side of (b - a) × (c - a).
+struct Triangle
+{
+    Vector a;
+    Vector b;
+    Vector c;
+
+    /// Twice as long as the area.
+    Vector areaNormal() const { return cross(b - a, c - a); }
+    Triangle scaled(const Vector &scale) const
+    {
+        return {a.cwiseProduct(scale), b.cwiseProduct(scale), c.cwiseProduct(scale)};
+    }
+};
+
+enum class Sides { Front, Both };
+
+Vector nearestOnSegment(const Segment &segment, const Vector &point);
+
+// These need a triangle with an area.
+Vector nearestOnTriangle(const Triangle &triangle, const Vector &point);
+Nearness nearestOnTriangle(const Triangle &triangle, const Segment &segment);
+/// Solved exactly against the face, the edges and the corners. Contacts after the time `latest` may be left out.
+std::optional<Contact> sweepTriangle(const Triangle &triangle, const Sweep &sweep, Sides sides, double latest = 1);
+
+} // namespace dryfire

@@ -1,0 +1,45 @@
+#version 330 core
+
+in vec3 fromEye;
+flat in vec4 tint;
+flat in float isLevel;
+
+uniform vec3 eye;
+uniform vec3 forward;
+uniform float perspective;
+uniform float cutHeight;
+
+out vec4 fragment;
+
+// How much of the pixel is on a line. Lines fade before they crowd, and a face has none along its own normal.
+float grid(vec3 position, vec3 perPixel, vec3 normal, float spacing)
+{
+    vec3 pixels = abs(fract(position / spacing + 0.5) - 0.5) * spacing / perPixel;
+    vec3 lines = clamp(1.1 - pixels, 0.0, 1.0) * clamp(spacing / perPixel / 12.0 - 0.3, 0.0, 1.0);
+    lines *= step(abs(normal), vec3(0.9));
+    return max(lines.x, max(lines.y, lines.z));
+}
+
+void main()
+{
+    vec3 position = fromEye + eye;
+    vec3 alongX = dFdx(fromEye);
+    vec3 alongY = dFdy(fromEye);
+    if (isLevel > 0.5 && position.z > cutHeight)
+        discard;
+
+    vec3 sight = normalize(mix(forward, fromEye, perspective));
+    vec3 normal = normalize(cross(alongX, alongY));
+    normal = faceforward(normal, sight, normal);
+    // Each side of a box gets its own brightness, and light from the eye parts faces that are alike.
+    float light = 0.40 + 0.20 * normal.z + 0.17 * dot(normal, vec3(0.45, 0.8, 0.4)) - 0.16 * dot(normal, sight);
+    if (isLevel > 0.5) {
+        vec3 perPixel = abs(alongX) + abs(alongY) + 1e-5;
+        light *= 1.0 - 0.2 * max(grid(position, perPixel, normal, 100.0), grid(position, perPixel, normal, 1000.0));
+        // A bright rim where the cut goes through.
+        light += 0.6 * step(cutHeight - position.z, 2.0 * perPixel.z);
+    } else {
+        light += 0.25;
+    }
+    fragment = vec4(tint.rgb * light, tint.a);
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+class QWidget;
+
+namespace dryfire {
+
+class BouncePreview;
+
+/// Speed over time, with the hits and the playhead.
+QWidget *makeFlightTimeline(BouncePreview &preview);
+/// A row for each hit and one for the ending. Selecting one frames it.
+QWidget *makeHitTable(BouncePreview &preview);
+
+} // namespace dryfire

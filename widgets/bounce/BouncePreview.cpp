@@ -1,0 +1,54 @@
+#include "widgets/bounce/BouncePreview.h"
+
+#include "core/analysis/drawing/BounceDrawing.h"
+
+namespace dryfire {
+
+void BouncePreview::setShowsOtherRules(bool shows)
+{
+    m_showsOtherRules = shows;
+    emit drawingChanged();
+}
+
+void BouncePreview::selectHit(std::optional<std::size_t> index)
+{
+    m_selectedHit = index;
+    if (m_review && index) {
+        const Flight &flight = m_review->flight;
+        const Vector centre = *index < flight.hits.size() ? flight.hits[*index].contact.location : flight.last.position;
+        emit framingWanted(Bounds::around(centre, Vector::Constant(80 + 2 * flight.settings.radius)));
+    }
+    emit drawingChanged();
+}
+
+DrawList BouncePreview::draw() const
+{
+    if (!m_review)
+        return {.findings = {{Glyph::None,
+                              {},
+                              tr("Add a launcher with + under Assets, or with a right click here, to see a flight.")
+                                  .toStdString()}}};
+    BounceView view{.showsOtherRules = m_showsOtherRules, .selectedHit = m_selectedHit};
+    if (!playback().isAtEnd())
+        view.time = playback().time();
+    return drawBounce(shownScene(), *m_review, view);
+}
+
+Bounds BouncePreview::bounds() const
+{
+    return m_review ? boundsOf(m_review->flight, shownScene().world().bounds()) : Bounds();
+}
+
+LatestJob::Work BouncePreview::makeWork(const Scene &scene, const Asset *subject)
+{
+    return [this, scene, launcher = static_cast<const Launcher *>(subject)]() -> LatestJob::Delivery {
+        const auto review =
+            launcher ? std::make_shared<BounceReview>(reviewBounce(scene, *launcher, launchOf(*launcher))) : nullptr;
+        return [this, review] {
+            m_review = review;
+            playback().setDuration(review ? review->flight.last.age : 0);
+        };
+    };
+}
+
+} // namespace dryfire

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/analysis/drawing/DrawList.h"
+
+#include <QColor>
+#include <QPointF>
+
+class QPainter;
+
+namespace dryfire {
+
+inline QColor toQColor(Colour colour)
+{
+    return {colour.red, colour.green, colour.blue, colour.alpha};
+}
+
+/// About ten pixels across, with a dark edge so that it shows on anything.
+void drawGlyph(QPainter &painter, QPointF at, Glyph glyph, const QColor &colour);
+
+} // namespace dryfire

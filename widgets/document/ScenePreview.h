@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/analysis/drawing/DrawList.h"
+#include "widgets/document/LatestJob.h"
+#include "widgets/document/LevelSession.h"
+#include "widgets/document/Playback.h"
+
+namespace dryfire {
+
+/// One mechanic's result for one placed asset, its subject, kept up with the document in the background.
+class ScenePreview : public QObject
+{
+    Q_OBJECT
+
+public:
+    LevelSession &level() const { return m_level; }
+    Playback &playback() { return m_playback; }
+    const Playback &playback() const { return m_playback; }
+    AssetKind subjectKind() const { return m_subjectKind; }
+    /// The selected asset of the kind, one that uses the selected asset, or else the one before.
+    AssetId subject() const { return m_subject; }
+    /// What the result on show was computed from, which may be a moment behind the document.
+    const Scene &shownScene() const { return m_shownScene; }
+
+    /// Only an active preview computes.
+    void setActive(bool isActive);
+    /// Blocks until the result is that of the document as it is.
+    virtual void finish() { m_job.finish(); }
+
+    virtual DrawList draw() const = 0;
+    /// What framing the result should show.
+    virtual Bounds bounds() const = 0;
+
+signals:
+    void resultChanged();
+    /// The result, the playhead or what is shown of them.
+    void drawingChanged();
+    void framingWanted(const dryfire::Bounds &bounds);
+
+protected:
+    ScenePreview(LevelSession &level, AssetKind subjectKind);
+
+    /// Work that computes the result and whose delivery stores it. The subject is null where there is none.
+    virtual LatestJob::Work makeWork(const Scene &scene, const Asset *subject) = 0;
+
+private:
+    AssetId chooseSubject() const;
+    void refresh();
+
+    LevelSession &m_level;
+    AssetKind m_subjectKind;
+    AssetId m_subject = AssetId::None;
+    bool m_isActive = false;
+    Scene m_requestedScene;
+    Scene m_shownScene;
+    Playback m_playback;
+    LatestJob m_job;
+};
+
+} // namespace dryfire

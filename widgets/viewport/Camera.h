@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/world/Bounds.h"
+
+#include <QPointF>
+#include <QSizeF>
+
+namespace dryfire {
+
+struct Ray
+{
+    Vector origin;
+    /// Of unit length.
+    Vector direction;
+
+    Vector at(double distance) const { return origin + distance * direction; }
+    /// Nothing where the plane is behind the ray or nearly edge on.
+    std::optional<Vector> meetPlane(const Vector &point, const Vector &normal) const;
+};
+
+/// All but the first are orthographic.
+enum class Projection { Perspective, Top, Side, Front };
+
+/// Looks at a target from a distance. In an orthographic view the distance sets the zoom.
+struct Camera
+{
+    Vector target = Vector::Zero();
+    double distance = 1500;
+    /// Of the perspective view.
+    Rotator facing{-32, -60, 0};
+    Projection projection = Projection::Perspective;
+    /// In pixels.
+    QSizeF size{1, 1};
+
+    bool isPerspective() const { return projection == Projection::Perspective; }
+    /// Forward, right and up.
+    Matrix axes() const;
+    Vector eye() const { return target - distance * axes().col(0); }
+    /// The nearest and furthest depths that are drawn, from the eye.
+    Span depthRange() const;
+    /// Maps a point relative to the eye to OpenGL's clip space.
+    Eigen::Matrix4d viewProjection() const;
+
+    /// Nothing for a point behind the eye.
+    std::optional<QPointF> project(const Vector &point) const;
+    bool sees(const Vector &point) const;
+    Ray rayAt(QPointF pixel) const;
+    /// The centimetres that one pixel covers at a point.
+    double pixelSizeAt(const Vector &point) const;
+
+    void frame(const Bounds &bounds);
+    /// About the target.
+    void orbit(QPointF pixels);
+    /// About the eye.
+    void look(QPointF pixels);
+    /// What is at the depth of `grabbed` follows the mouse.
+    void pan(QPointF pixels, const Vector &grabbed);
+    /// The point stays where it is on screen. A factor below 1 goes closer.
+    void zoom(const Vector &point, double factor);
+};
+
+} // namespace dryfire

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/analysis/level/Motion.h"
+#include "widgets/viewport/Camera.h"
+
+#include <QPolygonF>
+
+namespace dryfire {
+
+enum class GizmoMode { Move, Rotate, Scale };
+
+/// A step of 0 does not snap.
+struct Snapping
+{
+    double length = 10;
+    double angle = 5;
+};
+
+struct GizmoHandle
+{
+    /// A plane is the one across its axis. The centre slides over surfaces when moving, and scales evenly.
+    enum class Part { Centre, Plane, Axis };
+
+    Part part = Part::Centre;
+    int axis = 0;
+    /// In pixels.
+    QPolygonF outline = {};
+
+    bool isSameAs(const GizmoHandle &other) const { return part == other.part && axis == other.axis; }
+};
+
+/// The handles around a selection. It knows no widget: it turns pixels into motions.
+struct Gizmo
+{
+    GizmoMode mode = GizmoMode::Move;
+    Camera camera = {};
+    Vector pivot = Vector::Zero();
+    Matrix axes = Matrix::Identity();
+    /// For rotating what stays upright.
+    bool hasOnlyYaw = false;
+
+    /// Those that can be used from where the camera is.
+    std::vector<GizmoHandle> handles() const;
+    std::optional<GizmoHandle> handleAt(QPointF pixel) const;
+    Motion drag(const GizmoHandle &handle, QPointF from, QPointF to, const Snapping &snapping) const;
+};
+
+/// In pixels.
+double distanceToLine(QPointF point, QPointF from, QPointF to);
+
+} // namespace dryfire

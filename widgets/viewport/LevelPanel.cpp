@@ -1,0 +1,159 @@
+#include "widgets/viewport/LevelPanel.h"
+
+#include "core/analysis/drawing/LevelDrawing.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/NumberField.h"
+#include "widgets/common/Theme.h"
+#include "widgets/document/ScenePreview.h"
+#include "widgets/viewport/Viewport.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QMenu>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace dryfire {
+
+LevelPanel::LevelPanel(LevelSession &level, QWidget *parent)
+    : QWidget(parent)
+    , m_level(level)
+    , m_viewport(new Viewport(level))
+    , m_bar(makeBar())
+    , m_splitter(new QSplitter)
+{
+    addGizmoTools();
+    m_bar->addSpacing(10);
+    addViewTools();
+    addHeightCut();
+    m_bar->addStretch();
+    m_splitter->setObjectName("levelView");
+    m_splitter->addWidget(m_viewport);
+    m_splitter->setChildrenCollapsible(false);
+    stackVertically(this, m_bar, m_splitter);
+    setFocusProxy(m_viewport);
+    connect(m_viewport, &Viewport::menuWanted, this, [this](QMenu &menu) {
+        menu.addMenu(theme::icon("add"), tr("Add here"))->addActions(m_contents.addActions);
+        menu.addSeparator();
+        menu.addActions(m_viewport->actions());
+    });
+}
+
+void LevelPanel::prepare(const Contents &contents)
+{
+    for (QAction *option : contents.options) {
+        QToolButton *button = makeButton(option);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        m_bar->addWidget(button);
+        m_lent.insert(contents.preview, button);
+    }
+    if (contents.sideView) {
+        m_splitter->addWidget(contents.sideView);
+        m_splitter->setSizes({6400, 3600});
+        m_lent.insert(contents.preview, contents.sideView);
+    }
+}
+
+void LevelPanel::showContents(const Contents &contents)
+{
+    m_contents = contents;
+    for (auto lent = m_lent.cbegin(); lent != m_lent.cend(); ++lent)
+        lent.value()->setVisible(lent.key() == contents.preview);
+    m_viewport->setPreview(contents.preview);
+}
+
+QAction *LevelPanel::addSwitch(QAction *action, const std::function<bool()> &isOn)
+{
+    action->setCheckable(true);
+    action->setChecked(isOn());
+    connect(m_viewport, &Viewport::viewChanged, action, [=] { action->setChecked(isOn()); });
+    m_bar->addWidget(makeButton(action));
+    return action;
+}
+
+void LevelPanel::addGizmoTools()
+{
+    const auto addMode = [this](const ActionSpec &spec, GizmoMode mode) {
+        addSwitch(
+            makeAction(this, spec, [=, this] { m_viewport->changeView([=](ViewState &view) { view.mode = mode; }); }),
+            [=, this] { return m_viewport->view().mode == mode; });
+    };
+    addMode({tr("Move"), "move", Qt::Key_W}, GizmoMode::Move);
+    addMode({tr("Rotate"), "rotate", Qt::Key_E}, GizmoMode::Rotate);
+    addMode({tr("Scale"), "scale", Qt::Key_R}, GizmoMode::Scale);
+    m_bar->addWidget(makeButton(makeAction(m_viewport, {tr("Drop to the floor"), "drop", Qt::Key_End}, [this] {
+        if (!m_viewport->tools().dropSelected())
+            showHint(this, tr("There is no floor under the selection."));
+    })));
+    m_bar->addSpacing(10);
+    addSwitch(makeAction(this, {tr("Snap the gizmo"), "snap-value", {}, "snap"},
+                         [this] { m_viewport->changeView([](ViewState &view) { view.snaps = !view.snaps; }); }),
+              [this] { return m_viewport->view().snaps; });
+    const auto addStep = [this](const NumberField::Format &format, const QString &tip, double Snapping::*step) {
+        auto *field = new NumberField(format);
+        field->setToolTip(tip);
+        field->setFixedWidth(58);
+        field->setValue(m_viewport->view().snapping.*step);
+        connect(field, &NumberField::edited, this, [=, this](double value) {
+            m_viewport->changeView([=](ViewState &view) { view.snapping.*step = value; });
+        });
+        m_bar->addWidget(field);
+    };
+    addStep({{}, "cm", 0.1, 10'000, 0.2, 1}, tr("Moves and sizes snap to this"), &Snapping::length);
+    addStep({{}, "°", 0.1, 180, 0.1, 1}, tr("Turns snap to this"), &Snapping::angle);
+}
+
+void LevelPanel::addViewTools()
+{
+    auto *projections = new QComboBox;
+    projections->setObjectName("projection");
+    projections->setFocusPolicy(Qt::NoFocus);
+    projections->setToolTip(tr("The view: Alt+G, Alt+J, Alt+K and Alt+H, as in Unreal"));
+    const std::array<ActionSpec, 4> specs{{{tr("Perspective"), {}, Qt::ALT | Qt::Key_G},
+                                           {tr("Top"), {}, Qt::ALT | Qt::Key_J},
+                                           {tr("Side"), {}, Qt::ALT | Qt::Key_K},
+                                           {tr("Front"), {}, Qt::ALT | Qt::Key_H}}};
+    for (const ActionSpec &spec : specs) {
+        makeAction(this, spec, [=, index = projections->count()] { projections->setCurrentIndex(index); });
+        projections->addItem(spec.text);
+    }
+    connect(projections, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_viewport->changeView([=](ViewState &view) { view.camera.projection = Projection(index); });
+    });
+    m_bar->addWidget(projections);
+    m_bar->addWidget(
+        makeButton(makeAction(m_viewport, {tr("Frame the selection"), "frame", Qt::Key_F, "frameSelection"},
+                              [this] { m_viewport->frameSelection(); })));
+    addSwitch(
+        makeAction(this, {tr("See through the level"), "see-through", Qt::Key_X, "seeThrough"},
+                   [this] { m_viewport->changeView([](ViewState &view) { view.isSeeThrough = !view.isSeeThrough; }); }),
+        [this] { return m_viewport->view().isSeeThrough; });
+}
+
+void LevelPanel::addHeightCut()
+{
+    const auto toggle = [this](ViewState &view) {
+        // Just over the head of whatever is being tried out.
+        const Asset *subject =
+            m_contents.preview ? m_level.scene().project.find(m_contents.preview->subject()) : nullptr;
+        const double height = subject ? boundsOf(m_level.scene(), *subject).high.z() : view.camera.target.z();
+        view.cutHeight = view.cutHeight ? std::nullopt : std::optional(std::round(height));
+    };
+    addSwitch(makeAction(this, {tr("Cut away the level above a height"), "cut", Qt::Key_C, "cut"},
+                         [=, this] { m_viewport->changeView(toggle); }),
+              [this] { return m_viewport->view().cutHeight.has_value(); });
+    auto *height = new NumberField({{}, "cm", -1e8, 1e8, 4, 0});
+    height->setObjectName("cutHeight");
+    height->setToolTip(tr("The height of the cut. Drag sideways to move it."));
+    height->setFixedWidth(76);
+    height->hide();
+    connect(height, &NumberField::edited, this,
+            [this](double value) { m_viewport->changeView([=](ViewState &view) { view.cutHeight = value; }); });
+    connect(m_viewport, &Viewport::viewChanged, height, [=, this] {
+        height->setValue(m_viewport->view().cutHeight);
+        height->setVisible(m_viewport->view().cutHeight.has_value());
+    });
+    m_bar->addWidget(height);
+}
+
+} // namespace dryfire

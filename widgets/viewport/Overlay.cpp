@@ -1,0 +1,196 @@
+#include "widgets/viewport/Overlay.h"
+
+#include "core/io/text/Text.h"
+#include "widgets/common/Glyphs.h"
+#include "widgets/common/PlotPainting.h"
+#include "widgets/common/PlotView.h"
+#include "widgets/common/Theme.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+
+namespace dryfire {
+
+namespace {
+
+constexpr double overlayMargin = 8;
+
+void paintPlate(QPainter &painter, const QRectF &rect)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::faded(theme::canvas, 0.8));
+    painter.drawRoundedRect(rect, 3, 3);
+}
+
+QRectF paintFindings(QPainter &painter, const std::vector<Finding> &findings, double width)
+{
+    constexpr double indent = 24;
+    std::vector<QRectF> rows;
+    QRectF plate(overlayMargin, overlayMargin, 0, 0);
+    for (const Finding &finding : findings) {
+        const QRectF room(overlayMargin + indent, rows.empty() ? overlayMargin + 5 : rows.back().bottom() + 3,
+                          width - 3 * overlayMargin - indent, 1000);
+        rows.push_back(painter.boundingRect(room, Qt::TextWordWrap, toQString(finding.text)));
+        plate.setBottomRight({std::max(plate.right(), rows.back().right() + overlayMargin), rows.back().bottom() + 5});
+    }
+    paintPlate(painter, plate);
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        drawGlyph(painter, {overlayMargin + indent / 2, rows[i].top() + painter.fontMetrics().height() / 2.0},
+                  findings[i].glyph, toQColor(findings[i].colour));
+        painter.setPen(theme::text);
+        painter.drawText(rows[i].adjusted(0, 0, 1, 0), Qt::TextWordWrap, toQString(findings[i].text));
+    }
+    return plate;
+}
+
+QRectF paintLegendPlate(QPainter &painter, const std::vector<LegendEntry> &legend, QSizeF size)
+{
+    if (legend.empty())
+        return {};
+    constexpr double rowHeight = 16;
+    int textWidth = 0;
+    for (const LegendEntry &entry : legend)
+        textWidth = std::max(textWidth, painter.fontMetrics().horizontalAdvance(toQString(entry.label)));
+    QRectF plate(0, 0, textWidth + 50, rowHeight * double(legend.size()) + 6);
+    plate.moveBottomRight({size.width() - overlayMargin, size.height() - overlayMargin});
+    paintPlate(painter, plate);
+    QPointF left = plate.topLeft() + QPointF(6, 3 + rowHeight / 2);
+    for (const LegendEntry &entry : legend) {
+        QLinearGradient gradient(left, left + QPointF(30, 0));
+        for (std::size_t i = 0; i < entry.colours.size(); ++i)
+            gradient.setColorAt(double(i) / std::max(1.0, double(entry.colours.size()) - 1),
+                                toQColor(entry.colours[i]));
+        const bool isDashed = entry.stroke == Stroke::Dashed;
+        painter.setPen(QPen(gradient, isDashed ? 1.5 : 3, isDashed ? Qt::DashLine : Qt::SolidLine));
+        painter.drawLine(gradient.start(), gradient.finalStop());
+        painter.setPen(theme::text);
+        painter.drawText(left + QPointF(38, 4), toQString(entry.label));
+        left.ry() += rowHeight;
+    }
+    return plate;
+}
+
+QRectF paintAxisMarker(QPainter &painter, const Camera &camera)
+{
+    const QPointF centre(38, camera.size.height() - 38);
+    QRectF covered(centre - QPointF(34, 34), QSizeF(68, 68));
+    paintPlate(painter, covered);
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const Vector seen = camera.axes().row(Eigen::Index(axis));
+        const QPointF direction(seen.y(), -seen.z());
+        if (std::abs(seen.x()) > 0.99)
+            continue;
+        painter.setPen(QPen(theme::channels[axis], 2, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(centre, centre + 19 * direction);
+        painter.drawText(QRectF(centre + 27 * direction - QPointF(8, 8), QSizeF(16, 16)), Qt::AlignCenter,
+                         QString(QChar('X' + int(axis))));
+    }
+    if (camera.isPerspective())
+        return covered;
+    const double length = roundStep(60 * camera.pixelSizeAt(camera.target));
+    const QRectF bar(covered.right() + 10, covered.bottom() - 24, length / camera.pixelSizeAt(camera.target), 20);
+    paintPlate(painter, bar.adjusted(-5, 0, 5, 4));
+    painter.setPen(QPen(theme::text, 1.5));
+    painter.drawLine(bar.bottomLeft(), bar.bottomRight());
+    painter.drawText(bar, Qt::AlignCenter, QString("%1 cm").arg(length));
+    return covered.united(bar);
+}
+
+void paintHandle(QPainter &painter, GizmoMode mode, const GizmoHandle &handle, const QColor &colour)
+{
+    const QPointF tip = handle.outline.back();
+    painter.setBrush(colour);
+    if (handle.part == GizmoHandle::Part::Plane) {
+        painter.setPen(QPen(colour, 1.2));
+        painter.setBrush(theme::faded(colour, 0.35));
+        painter.drawPolygon(handle.outline);
+        return;
+    }
+    painter.setPen(QPen(theme::faded(theme::canvas, 0.6), 4.5, Qt::SolidLine, Qt::RoundCap));
+    painter.drawPolyline(handle.outline);
+    painter.setPen(QPen(colour, 2.5, Qt::SolidLine, Qt::RoundCap));
+    painter.drawPolyline(handle.outline);
+    painter.setPen(QPen(theme::canvas, 1));
+    if (mode == GizmoMode::Scale) {
+        painter.drawRect(QRectF(tip - QPointF(5, 5), QSizeF(10, 10)));
+    } else if (handle.part == GizmoHandle::Part::Centre) {
+        painter.drawEllipse(tip, 5, 5);
+    } else if (mode == GizmoMode::Move) {
+        const QLineF unit = QLineF(handle.outline.front(), tip).unitVector();
+        const QPointF along(unit.dx(), unit.dy());
+        const QPointF across(-unit.dy(), unit.dx());
+        painter.drawPolygon(
+            QPolygonF({tip + 7 * along, tip - 7 * along + 5.5 * across, tip - 7 * along - 5.5 * across}));
+    }
+}
+
+void paintTools(QPainter &painter, const LevelTools &tools, std::optional<QPointF> cursor)
+{
+    const bool isOverAim = cursor && tools.isOverAim(*cursor);
+    if (const std::optional<Gizmo> gizmo = tools.gizmo()) {
+        const std::optional<GizmoHandle> hovered = cursor && !isOverAim ? gizmo->handleAt(*cursor) : std::nullopt;
+        for (const GizmoHandle &handle : gizmo->handles()) {
+            const QColor colour =
+                handle.part == GizmoHandle::Part::Centre ? theme::text : theme::channels[std::size_t(handle.axis)];
+            paintHandle(painter, gizmo->mode, handle, hovered && hovered->isSameAs(handle) ? theme::selected : colour);
+        }
+    }
+    if (const std::optional<QLineF> aim = tools.aimLine()) {
+        painter.setPen(QPen(theme::selected, 1.2, Qt::DashLine));
+        painter.drawLine(*aim);
+        painter.setPen(QPen(theme::selected, 2));
+        painter.setBrush(isOverAim ? theme::selected : theme::faded(theme::canvas, 0.6));
+        painter.drawEllipse(aim->p2(), 8, 8);
+        drawGlyph(painter, aim->p2(), Glyph::Dot, theme::selected);
+    }
+}
+
+void paintLabel(QPainter &painter, LabelSpace &space, QPointF at, const DrawnMark &mark)
+{
+    const QString text = painter.fontMetrics().elidedText(toQString(mark.label), Qt::ElideMiddle, 320);
+    QRectF rect(0, 0, painter.fontMetrics().horizontalAdvance(text) + 8, painter.fontMetrics().height() + 2);
+    const double x = rect.width() / 2 + 7;
+    const double y = rect.height() / 2 + 7;
+    for (const QPointF offset : {QPointF(), {0, -y}, {x, 0}, {0, y}, {-x, 0}, {x, -y}, {-x, y}}) {
+        rect.moveCenter((at + offset).toPoint());
+        if ((offset.isNull() && mark.glyph != Glyph::None) || !space.claim(rect))
+            continue;
+        paintPlate(painter, rect);
+        painter.setPen(toQColor(mark.colour));
+        painter.drawText(rect, Qt::AlignCenter, text);
+        return;
+    }
+}
+
+} // namespace
+
+void Overlay::paint(QPainter &painter) const
+{
+    const Camera &camera = view.camera;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(theme::smallFont());
+    LabelSpace space({{}, camera.size});
+    std::vector<std::pair<QPointF, const DrawnMark *>> labelled;
+    QPointF lastSpeck;
+    for (const DrawnMark &mark : drawing.marks) {
+        if (!camera.sees(mark.at))
+            continue;
+        const QPointF at = *camera.project(mark.at);
+        // Ticks that run together would only darken the line.
+        if (mark.glyph == Glyph::Speck && (std::exchange(lastSpeck, at) - at).manhattanLength() < 4)
+            continue;
+        drawGlyph(painter, at, mark.glyph, toQColor(mark.colour.faded(view.isHidden(level, mark.at) ? 0.4 : 1)));
+        if (!mark.label.empty())
+            labelled.emplace_back(at, &mark);
+    }
+    space.reserve(paintAxisMarker(painter, camera));
+    space.reserve(paintLegendPlate(painter, drawing.legend, camera.size));
+    painter.setFont(QGuiApplication::font());
+    space.reserve(paintFindings(painter, drawing.findings, camera.size.width()));
+    painter.setFont(theme::smallFont());
+    for (const auto &[at, mark] : labelled)
+        paintLabel(painter, space, at, *mark);
+    paintTools(painter, tools, cursor);
+}
+
+} // namespace dryfire

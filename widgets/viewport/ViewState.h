@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/analysis/level/Level.h"
+#include "widgets/viewport/Gizmo.h"
+
+namespace dryfire {
+
+/// How the level is being looked at and edited. None of it is part of the project.
+struct ViewState
+{
+    Camera camera;
+    /// The level above this height is not drawn and cannot be picked.
+    std::optional<double> cutHeight;
+    bool isSeeThrough = false;
+    GizmoMode mode = GizmoMode::Move;
+    Snapping snapping;
+    bool snaps = true;
+
+    /// The first of a world's surfaces under a pixel that the height cut has left.
+    std::optional<Hit> pick(const World &world, QPointF pixel, const QueryFilter &filter = {}) const;
+    /// On the visible level or, where the pixel misses it, at the depth of the camera's target.
+    Vector pointAt(const Level &level, QPointF pixel) const;
+    bool isHidden(const Level &level, const Vector &point) const;
+};
+
+} // namespace dryfire

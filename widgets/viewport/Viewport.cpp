@@ -1,0 +1,312 @@
+#include "widgets/viewport/Viewport.h"
+
+#include "core/analysis/drawing/LevelDrawing.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/Pictures.h"
+#include "widgets/common/PlotPainting.h"
+#include "widgets/common/Theme.h"
+#include "widgets/document/Document.h"
+#include "widgets/document/ScenePreview.h"
+#include "widgets/viewport/Overlay.h"
+#include "widgets/viewport/qt3d/SceneWindow.h"
+
+#include <QMenu>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace dryfire {
+
+Viewport::Viewport(LevelSession &level, QWidget *parent)
+    : QWidget(parent)
+    , m_level(level)
+{
+    setMinimumSize(240, 160);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    m_redraw.setSingleShot(true);
+    connect(&m_redraw, &QTimer::timeout, this, &Viewport::redraw);
+    connect(&m_navigator, &Navigator::moved, this, &Viewport::redrawSoon);
+    connect(&level, &LevelSession::changed, this, &Viewport::followSelection);
+    connect(&level.document(), &Document::replaced, this, [this] {
+        m_framing = Framing::Always;
+        changeView([](ViewState &view) { view.cutHeight.reset(); });
+    });
+}
+
+Viewport::~Viewport() = default;
+
+const Level &Viewport::level() const
+{
+    return *m_level.scene().level;
+}
+
+void Viewport::changeView(const std::function<void(ViewState &)> &change)
+{
+    change(m_view);
+    redrawSoon();
+    emit viewChanged();
+}
+
+void Viewport::setPreview(ScenePreview *preview)
+{
+    if (m_preview) {
+        m_preview->disconnect(this);
+        m_preview->setActive(false);
+    }
+    m_preview = preview;
+    if (!preview)
+        return;
+    connect(preview, &ScenePreview::drawingChanged, this, &Viewport::redrawSoon);
+    connect(preview, &ScenePreview::framingWanted, this, &Viewport::frame);
+    preview->setActive(true);
+    m_framing = std::max(m_framing, Framing::IfOutOfSight);
+    redrawSoon();
+}
+
+void Viewport::followSelection()
+{
+    // What is picked in the view is in sight already.
+    const AssetId current = m_level.document().selection().current();
+    if (std::exchange(m_followed, current) != current && !(hasFocus() && underMouse()) && !m_gestures.isActive()
+        && m_level.scene().project.find(current) && !level().find(current))
+        m_framing = std::max(m_framing, Framing::IfOutOfSight);
+    redrawSoon();
+}
+
+void Viewport::applyFraming()
+{
+    const Scene &scene = m_level.scene();
+    const bool isReading = std::ranges::any_of(scene.project.all<LevelMesh>(),
+                                               [&](const LevelMesh *mesh) { return !m_level.file(mesh->file); });
+    if (m_framing == Framing::None || isReading)
+        return;
+    const Asset *subject = scene.project.find(m_preview->subject());
+    if (std::exchange(m_framing, Framing::None) == Framing::Always) {
+        frameSelection();
+    } else if (subject && !m_view.camera.sees(boundsOf(scene, *subject).centre())) {
+        m_preview->finish();
+        frame(m_preview->bounds());
+    }
+}
+
+void Viewport::frameSelection()
+{
+    if (!m_preview || !isVisible()) {
+        m_framing = Framing::Always;
+        return;
+    }
+    m_preview->finish();
+    const Scene &scene = m_level.scene();
+    Bounds bounds;
+    for (const AssetId id : m_level.document().selection().assets) {
+        const Bounds own = boundsOf(scene, *scene.project.find(id));
+        bounds.add(own);
+        if (id == m_preview->subject() || own.isEmpty())
+            bounds.add(m_preview->bounds());
+    }
+    frame(bounds.isEmpty() ? level().visible.bounds() : bounds);
+}
+
+void Viewport::frame(const Bounds &bounds)
+{
+    changeView([&](ViewState &view) { view.camera.frame(bounds); });
+}
+
+DrawList Viewport::compose() const
+{
+    const Scene &scene = m_level.scene();
+    const Selection &selection = m_level.document().selection();
+    DrawList list = m_preview->draw();
+    list.append(drawMarkers(scene, m_preview->subjectKind(), selection.assets));
+    list.append(drawLevel(level(), selection.assets, m_view.isSeeThrough ? 0.2 : 1));
+    for (const LevelMesh *mesh : scene.project.all<LevelMesh>()) {
+        if (const Result<MeshFile> *file = m_level.file(mesh->file); file && !*file)
+            list.findings.push_back(
+                {Glyph::Warning, ink::warning,
+                 tr("%1 is left out, since its file could not be read. Select it to locate the file.")
+                     .arg(mesh->name.c_str())
+                     .toStdString()});
+    }
+    if (level().objects.empty()) {
+        list.append(drawEmptyFloor());
+        list.findings.push_back(
+            {Glyph::None,
+             {},
+             tr("The level is empty. Drop an OBJ, glTF or FBX file here, paste actors from Unreal, or add shapes.")
+                 .toStdString()});
+    } else if (const LevelObject *mesh = level().find(selection.current()); mesh && mesh->file) {
+        const Bounds bounds = mesh->pose.apply(mesh->ownBounds());
+        const std::optional<Hit> ground = m_view.pick(level().visible, QRectF(rect()).center());
+        const bool isRoomy = ground && ground->impactNormal.z() > 0.7 && bounds.size().head<2>().minCoeff() > 500;
+        list.append(
+            drawFigure(isRoomy ? ground->location : Vector(bounds.high.x() + 50, bounds.centre().y(), bounds.low.z()),
+                       m_view.camera.facing.yaw));
+    }
+    return list;
+}
+
+void Viewport::redraw()
+{
+    if (!m_preview || !isVisible())
+        return;
+    applyFraming();
+    m_redraw.stop();
+    m_drawing = compose();
+    m_tools.setGrips(m_drawing.grips);
+    if (!m_scene) {
+        update();
+        return;
+    }
+    const Overlay overlay{m_view, level(), m_drawing, m_tools, m_cursor};
+    m_scene->show({m_view.camera, m_view.cutHeight, m_batcher.batch(m_drawing.solids), m_drawing.lines,
+                   [&](QPainter &painter) { overlay.paint(painter); }});
+}
+
+QImage Viewport::picture()
+{
+    if (!m_preview || !isVisible())
+        return {};
+    m_level.readMissingFiles();
+    m_preview->finish();
+    redraw();
+    if (!m_scene)
+        return {};
+    // Qt 3D takes a frame or two to load what is new.
+    QImage picture = m_scene->capture();
+    for (int tries = 0; tries < 4 && !picture.isNull(); ++tries) {
+        if (const QImage before = std::exchange(picture, m_scene->capture()); before == picture)
+            break;
+    }
+    return picture;
+}
+
+void Viewport::showMenu(QPointF pixel)
+{
+    QMenu menu(this);
+    emit menuWanted(menu);
+    if (m_scene)
+        addPictureActions(menu, this, [this] { return picture(); });
+    m_menuPixel = pixel;
+    menu.exec(mapToGlobal(pixel.toPoint()));
+    m_menuPixel.reset();
+}
+
+bool Viewport::event(QEvent *event)
+{
+    // During a drag, keys fly the camera or cancel, and run no command.
+    if (event->type() == QEvent::ShortcutOverride && m_gestures.isActive()) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void Viewport::showEvent(QShowEvent *)
+{
+    // Not before it is needed, since Qt 3D takes a while to start.
+    if (!m_scene && SceneWindow::isAvailable()) {
+        m_scene = std::make_unique<SceneWindow>();
+        m_container = createWindowContainer(m_scene->window(), this);
+        m_container->setAttribute(Qt::WA_TransparentForMouseEvents);
+        m_container->setFocusPolicy(Qt::NoFocus);
+        m_container->setAcceptDrops(false);
+        m_container->setGeometry(rect());
+        m_container->show();
+    }
+    redrawSoon();
+}
+
+void Viewport::resizeEvent(QResizeEvent *)
+{
+    m_view.camera.size = size();
+    if (m_container)
+        m_container->setGeometry(rect());
+    redrawSoon();
+}
+
+void Viewport::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), theme::canvas);
+    if (m_scene)
+        return;
+    Overlay{m_view, level(), m_drawing, m_tools, m_cursor}.paint(painter);
+    drawAdvice(painter, QRectF(0, height() * 0.6, width(), height() * 0.3),
+               tr("The level cannot be drawn: this display has no OpenGL 3.3. Update the graphics driver.\nThe "
+                  "results, the tables and Details still work."));
+}
+
+void Viewport::mousePressEvent(QMouseEvent *event)
+{
+    if (m_gestures.isActive())
+        return;
+    const Pointer pointer{event->position(), event->modifiers()};
+    Gesture gesture;
+    if (event->button() == Qt::RightButton) {
+        gesture = m_navigator.fly(level(), pointer.position, [=, this] { showMenu(pointer.position); });
+    } else if (event->button() == Qt::MiddleButton) {
+        gesture = m_navigator.pan(level(), pointer.position);
+    } else if (event->button() == Qt::LeftButton) {
+        if (!pointer.holds(Qt::AltModifier))
+            gesture = m_tools.press(pointer);
+        if (!gesture.move)
+            gesture.move = m_navigator.orbit(level(), pointer.position).move;
+    }
+    m_gestures.start(gesture, event->button(), pointer.position);
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent *event)
+{
+    const QPointF pixel = event->position();
+    if (m_gestures.isActive()) {
+        m_cursor.reset();
+        m_gestures.move({pixel, event->modifiers()});
+        return;
+    }
+    showHint(this, m_tools.hint(pixel));
+    const std::optional<Gizmo> gizmo = m_tools.gizmo();
+    const bool isOverHandle = m_tools.isOverAim(pixel) || (gizmo && gizmo->handleAt(pixel));
+    if (isOverHandle || m_cursor)
+        redrawSoon();
+    m_cursor = isOverHandle ? std::optional(pixel) : std::nullopt;
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent *event)
+{
+    m_gestures.release(event->button());
+}
+
+void Viewport::wheelEvent(QWheelEvent *event)
+{
+    if (!m_level.document().isDragging())
+        m_navigator.wheel(level(), event->position(), event->angleDelta().y() / 120.0);
+}
+
+void Viewport::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape && m_gestures.isActive()) {
+        m_gestures.cancel();
+        m_navigator.stopFlying();
+    } else if (event->key() == Qt::Key_Escape) {
+        m_level.document().select({});
+    } else if (m_navigator.isFlying()) {
+        m_navigator.holdKey(event->key());
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void Viewport::keyReleaseEvent(QKeyEvent *event)
+{
+    if (!event->isAutoRepeat())
+        m_navigator.releaseKey(event->key());
+}
+
+void Viewport::focusOutEvent(QFocusEvent *)
+{
+    m_gestures.cancel();
+    m_navigator.stopFlying();
+}
+
+} // namespace dryfire

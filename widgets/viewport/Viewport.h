@@ -1,0 +1,87 @@
+#pragma once
+
+#include "widgets/viewport/LevelTools.h"
+#include "widgets/viewport/MeshBatches.h"
+#include "widgets/viewport/Navigator.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace dryfire {
+
+class ScenePreview;
+class SceneWindow;
+
+/// The level in 3D with one preview drawn in it. It takes the input, and a window inside it does the drawing.
+class Viewport : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Viewport(LevelSession &level, QWidget *parent = nullptr);
+    ~Viewport() override;
+
+    const ViewState &view() const { return m_view; }
+    void changeView(const std::function<void(ViewState &)> &change);
+    LevelTools &tools() { return m_tools; }
+    /// As it was last shown.
+    const DrawList &drawing() const { return m_drawing; }
+
+    /// Null while another workspace is on show.
+    void setPreview(ScenePreview *preview);
+    /// The selection, with its result if it has one, or else the whole level.
+    void frameSelection();
+    /// Where a new asset goes: under the context menu while one is open, and otherwise in the middle.
+    QPointF placingPixel() const { return m_menuPixel.value_or(QRectF(rect()).center()); }
+    /// Waits for files, the preview and the drawing to catch up with the document. Null without OpenGL.
+    QImage picture();
+
+signals:
+    void viewChanged();
+    void menuWanted(QMenu &menu);
+
+protected:
+    bool event(QEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void keyReleaseEvent(QKeyEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
+
+private:
+    enum class Framing { None, IfOutOfSight, Always };
+
+    const Level &level() const;
+    void followSelection();
+    void applyFraming();
+    void frame(const Bounds &bounds);
+    void redrawSoon() { m_redraw.start(); }
+    void redraw();
+    DrawList compose() const;
+    void showMenu(QPointF pixel);
+
+    LevelSession &m_level;
+    ScenePreview *m_preview = nullptr;
+    ViewState m_view;
+    LevelTools m_tools{m_level, m_view};
+    Navigator m_navigator{m_view};
+    GestureRunner m_gestures;
+    DrawList m_drawing;
+    MeshBatcher m_batcher;
+    std::unique_ptr<SceneWindow> m_scene;
+    QWidget *m_container = nullptr;
+    QTimer m_redraw;
+    Framing m_framing = Framing::Always;
+    AssetId m_followed = AssetId::None;
+    /// Set while it is over a handle.
+    std::optional<QPointF> m_cursor;
+    std::optional<QPointF> m_menuPixel;
+};
+
+} // namespace dryfire

@@ -1,0 +1,107 @@
+#include "widgets/viewport/qt3d/FrameGraph.h"
+
+#include "widgets/common/Theme.h"
+
+#include <QUrl>
+#include <Qt3DRender/QBlendEquation>
+#include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QClearBuffers>
+#include <Qt3DRender/QCullFace>
+#include <Qt3DRender/QDepthTest>
+#include <Qt3DRender/QEffect>
+#include <Qt3DRender/QFilterKey>
+#include <Qt3DRender/QGraphicsApiFilter>
+#include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QNoDepthMask>
+#include <Qt3DRender/QNoDraw>
+#include <Qt3DRender/QParameter>
+#include <Qt3DRender/QRenderCapture>
+#include <Qt3DRender/QRenderPass>
+#include <Qt3DRender/QRenderPassFilter>
+#include <Qt3DRender/QRenderStateSet>
+#include <Qt3DRender/QShaderProgram>
+#include <Qt3DRender/QTechnique>
+
+namespace dryfire {
+
+namespace {
+
+namespace render = Qt3DRender;
+
+render::QFilterKey *stageKey(RenderStage stage)
+{
+    auto *key = new render::QFilterKey;
+    key->setName("stage");
+    key->setValue(int(stage));
+    return key;
+}
+
+void addStates(render::QRenderStateSet &states, RenderStage stage)
+{
+    auto *culling = new render::QCullFace;
+    culling->setMode(render::QCullFace::NoCulling);
+    states.addRenderState(culling);
+    auto *depth = new render::QDepthTest;
+    depth->setDepthFunction(stage == RenderStage::HiddenLines   ? render::QDepthTest::Greater
+                                : stage == RenderStage::Overlay ? render::QDepthTest::Always
+                                                                : render::QDepthTest::LessOrEqual);
+    states.addRenderState(depth);
+    if (stage == RenderStage::Opaque)
+        return;
+    using Blending = render::QBlendEquationArguments;
+    auto *blending = new Blending;
+    blending->setSourceRgb(Blending::SourceAlpha);
+    blending->setDestinationRgb(Blending::OneMinusSourceAlpha);
+    blending->setSourceAlpha(Blending::Zero);
+    blending->setDestinationAlpha(Blending::One);
+    states.addRenderState(blending);
+    states.addRenderState(new render::QBlendEquation);
+    states.addRenderState(new render::QNoDepthMask);
+}
+
+} // namespace
+
+render::QRenderCapture *addRenderStages(render::QFrameGraphNode *root)
+{
+    auto *clear = new render::QClearBuffers(root);
+    clear->setBuffers(render::QClearBuffers::ColorDepthBuffer);
+    clear->setClearColor(theme::canvas);
+    new render::QNoDraw(clear);
+    render::QRenderStateSet *states = nullptr;
+    for (const RenderStage stage : {RenderStage::Opaque, RenderStage::SeeThrough, RenderStage::HiddenLines,
+                                    RenderStage::Lines, RenderStage::Overlay}) {
+        auto *filter = new render::QRenderPassFilter(root);
+        filter->addMatch(stageKey(stage));
+        filter->addParameter(new render::QParameter("strength", stage == RenderStage::HiddenLines ? 0.25F : 1.0F));
+        states = new render::QRenderStateSet(filter);
+        addStates(*states, stage);
+    }
+    return new render::QRenderCapture(states);
+}
+
+render::QMaterial *makeMaterial(const QString &shader, std::initializer_list<RenderStage> stages,
+                                Qt3DCore::QNode *parent)
+{
+    auto *material = new render::QMaterial(parent);
+    auto *program = new render::QShaderProgram(material);
+    program->setVertexShaderCode(render::QShaderProgram::loadSource(QUrl("qrc:/shaders/" + shader + ".vert")));
+    program->setFragmentShaderCode(render::QShaderProgram::loadSource(QUrl("qrc:/shaders/" + shader + ".frag")));
+    auto *technique = new render::QTechnique;
+    render::QGraphicsApiFilter *api = technique->graphicsApiFilter();
+    api->setApi(render::QGraphicsApiFilter::OpenGL);
+    api->setProfile(render::QGraphicsApiFilter::CoreProfile);
+    api->setMajorVersion(3);
+    api->setMinorVersion(3);
+    for (const RenderStage stage : stages) {
+        auto *pass = new render::QRenderPass;
+        pass->addFilterKey(stageKey(stage));
+        pass->setShaderProgram(program);
+        technique->addRenderPass(pass);
+    }
+    auto *effect = new render::QEffect;
+    effect->addTechnique(technique);
+    material->setEffect(effect);
+    return material;
+}
+
+} // namespace dryfire

@@ -1,0 +1,206 @@
+#include "widgets/viewport/qt3d/SceneWindow.h"
+
+#include "widgets/viewport/qt3d/FrameGraph.h"
+#include "widgets/viewport/qt3d/InstancedEntity.h"
+#include "widgets/viewport/qt3d/OverlayImage.h"
+
+#include <QEventLoop>
+#include <QGuiApplication>
+#include <QMatrix4x4>
+#include <QOpenGLContext>
+#include <QTimer>
+#include <Qt3DExtras/Qt3DWindow>
+#include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QParameter>
+#include <Qt3DRender/QRenderCapture>
+#include <Qt3DRender/QRenderSettings>
+#include <Qt3DRender/QRenderSurfaceSelector>
+#include <Qt3DRender/QTechniqueFilter>
+#include <Qt3DRender/QTexture>
+#include <Qt3DRender/QViewport>
+
+namespace dryfire {
+
+namespace {
+
+void appendFloats(std::vector<float> &floats, const Vector &vector, double fourth)
+{
+    floats.insert(floats.end(), {float(vector.x()), float(vector.y()), float(vector.z()), float(fourth)});
+}
+
+void appendColour(std::vector<float> &floats, Colour colour)
+{
+    appendFloats(floats, Vector(colour.red, colour.green, colour.blue) / 255, colour.alpha / 255.0);
+}
+
+/// About the mesh's centre, where floats are fine enough.
+std::vector<float> verticesOf(const TriangleMesh &mesh)
+{
+    std::vector<float> floats;
+    floats.reserve(9 * mesh.triangles().size());
+    for (const Triangle &triangle : mesh.triangles()) {
+        for (const Vector &corner : {triangle.a, triangle.b, triangle.c}) {
+            const Vector offset = corner - mesh.bounds().centre();
+            floats.insert(floats.end(), {float(offset.x()), float(offset.y()), float(offset.z())});
+        }
+    }
+    return floats;
+}
+
+std::vector<float> instancesOf(const MeshBatch &batch, const Vector &origin)
+{
+    std::vector<float> floats;
+    for (const auto &[pose, colour, finish] : batch.instances) {
+        const Vector centre = pose.apply(batch.mesh->bounds().centre()) - origin;
+        for (int axis = 0; axis < 3; ++axis)
+            appendFloats(floats, pose.axes.col(axis) * pose.scale[axis], 0);
+        appendFloats(floats, centre, finish == Finish::Level ? 1 : 0);
+        appendColour(floats, colour);
+    }
+    return floats;
+}
+
+std::vector<float> instancesOf(const std::vector<DrawnLine> &lines, const Vector &origin)
+{
+    std::vector<float> floats;
+    for (const DrawnLine &line : lines) {
+        appendFloats(floats, line.from - origin, line.width);
+        appendFloats(floats, line.to - origin, line.stroke == Stroke::Dashed ? 1 : 0);
+        appendColour(floats, line.colour);
+    }
+    return floats;
+}
+
+QVector3D toQVector(const Vector &vector)
+{
+    return {float(vector.x()), float(vector.y()), float(vector.z())};
+}
+
+const std::vector<float> &unitSquare()
+{
+    static const std::vector<float> corners{0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 0, 0, 1, 1, 0, 0, 1, 0};
+    return corners;
+}
+
+} // namespace
+
+struct SceneWindow::Parts
+{
+    using BatchKey = std::pair<std::shared_ptr<const TriangleMesh>, bool>;
+
+    Qt3DExtras::Qt3DWindow *window = new Qt3DExtras::Qt3DWindow(nullptr, Qt3DRender::API::OpenGL);
+    Qt3DCore::QEntity *root = new Qt3DCore::QEntity;
+    Qt3DRender::QMaterial *opaque = makeMaterial("solid", {RenderStage::Opaque}, root);
+    Qt3DRender::QMaterial *seeThrough = makeMaterial("solid", {RenderStage::SeeThrough}, root);
+    InstancedEntity *lines =
+        new InstancedEntity(unitSquare(), {"startAndWidth", "endAndDash", "colour"},
+                            makeMaterial("line", {RenderStage::HiddenLines, RenderStage::Lines}, root), root);
+    OverlayImage *overlay = new OverlayImage;
+    Qt3DRender::QTechniqueFilter *uniforms = new Qt3DRender::QTechniqueFilter;
+    Qt3DRender::QRenderCapture *capture = nullptr;
+    std::map<BatchKey, InstancedEntity *> batches;
+    QHash<QString, Qt3DRender::QParameter *> parameters;
+
+    void setUniform(const QString &name, const QVariant &value)
+    {
+        if (!parameters.contains(name))
+            uniforms->addParameter(parameters[name] = new Qt3DRender::QParameter(name, value));
+        parameters[name]->setValue(value);
+    }
+
+    void addOverlay()
+    {
+        auto *texture = new Qt3DRender::QTexture2D(root);
+        texture->addTextureImage(overlay);
+        Qt3DRender::QMaterial *material = makeMaterial("overlay", {RenderStage::Overlay}, root);
+        material->addParameter(new Qt3DRender::QParameter("picture", texture));
+        (new InstancedEntity(unitSquare(), {"area"}, material, root))->setInstances({-1, 1, 1, -1});
+    }
+
+    void showBatches(const std::vector<MeshBatch> &shown, const Vector &origin)
+    {
+        auto earlier = std::exchange(batches, {});
+        for (const MeshBatch &batch : shown) {
+            const BatchKey key{batch.mesh, batch.isSeeThrough};
+            batches.insert(earlier.extract(key));
+            InstancedEntity *&entity = batches[key];
+            if (!entity)
+                entity = new InstancedEntity(verticesOf(*batch.mesh),
+                                             {"axisX", "axisY", "axisZ", "centreAndFinish", "colour"},
+                                             batch.isSeeThrough ? seeThrough : opaque, root);
+            entity->setInstances(instancesOf(batch, origin));
+        }
+        for (const auto &[key, entity] : earlier) {
+            entity->setEnabled(false);
+            entity->deleteLater();
+        }
+    }
+};
+
+bool SceneWindow::isAvailable()
+{
+    // These platforms may give a context, but no window to draw in.
+    if (QStringList{"offscreen", "minimal", "vnc"}.contains(QGuiApplication::platformName()))
+        return false;
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    QOpenGLContext context;
+    context.setFormat(format);
+    return context.create() && !context.isOpenGLES() && context.format().version() >= std::pair(3, 3);
+}
+
+SceneWindow::SceneWindow()
+{
+    qputenv("QT3D_RENDERER", "opengl");
+    m_parts = std::make_unique<Parts>();
+    Qt3DExtras::Qt3DWindow &window = *m_parts->window;
+    window.setFlags(window.flags() | Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
+    auto *surface = new Qt3DRender::QRenderSurfaceSelector;
+    surface->setSurface(&window);
+    m_parts->uniforms->setParent(new Qt3DRender::QViewport(surface));
+    m_parts->capture = addRenderStages(m_parts->uniforms);
+    m_parts->addOverlay();
+    window.setActiveFrameGraph(surface);
+    window.renderSettings()->setRenderPolicy(Qt3DRender::QRenderSettings::OnDemand);
+    window.setRootEntity(m_parts->root);
+}
+
+SceneWindow::~SceneWindow() = default;
+
+QWindow *SceneWindow::window() const
+{
+    return m_parts->window;
+}
+
+void SceneWindow::show(const Frame &frame)
+{
+    // Floats are measured from a round point near the camera, so that a level far from the origin does not shake.
+    constexpr double originStep = 10'000;
+    const Camera &camera = frame.camera;
+    const Vector origin = (camera.target / originStep).array().round() * originStep;
+    const Eigen::Matrix<float, 4, 4, Eigen::RowMajor> viewProjection = camera.viewProjection().cast<float>();
+    m_parts->setUniform("toClip", QMatrix4x4(viewProjection.data()));
+    m_parts->setUniform("eye", toQVector(camera.eye() - origin));
+    m_parts->setUniform("forward", toQVector(camera.axes().col(0)));
+    m_parts->setUniform("perspective", camera.isPerspective() ? 1.0F : 0.0F);
+    m_parts->setUniform("viewSize", QVector2D(float(camera.size.width()), float(camera.size.height())));
+    m_parts->setUniform("cutHeight", float(frame.cutHeight.value_or(1e30) - origin.z()));
+    m_parts->showBatches(frame.batches, origin);
+    m_parts->lines->setInstances(instancesOf(frame.lines, origin));
+    const double ratio = m_parts->window->devicePixelRatio();
+    m_parts->overlay->repaint((camera.size * ratio).toSize(), ratio, frame.paintOverlay);
+}
+
+QImage SceneWindow::capture()
+{
+    Qt3DRender::QRenderCaptureReply *reply = m_parts->capture->requestCapture();
+    QEventLoop loop;
+    QObject::connect(reply, &Qt3DRender::QRenderCaptureReply::completed, &loop, &QEventLoop::quit);
+    QTimer::singleShot(20'000, &loop, &QEventLoop::quit);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    reply->deleteLater();
+    return reply->image().convertToFormat(QImage::Format_RGB32);
+}
+
+} // namespace dryfire
