@@ -3,6 +3,7 @@
 #include "widgets/common/Pictures.h"
 #include "widgets/common/Theme.h"
 #include "widgets/document/Document.h"
+#include "widgets/document/LevelSession.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -22,6 +23,7 @@ int refuse(const std::string &message)
 
 int saveScreenshot(MainWindow &window, const QString &path)
 {
+    window.level().readMissingFiles();
     QTimer::singleShot(0, &window, [&] {
         const Result<> saved = savePicture(window.picture(), path);
         QApplication::exit(saved ? 0 : refuse(saved.error().message()));

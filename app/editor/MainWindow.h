@@ -26,6 +26,7 @@ public:
 
     ProjectFiles &files() const { return *m_files; }
     GameExchange &exchange() const { return *m_exchange; }
+    LevelSession &level() const { return *m_level; }
     /// False if there is none with that key.
     bool showWorkspace(const QString &key);
     /// Puts the window and its panels where they were when it was last closed.

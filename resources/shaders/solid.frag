@@ -2,12 +2,14 @@
 
 in vec3 fromEye;
 flat in vec4 tint;
-flat in float isLevel;
+in vec3 inMesh;
+flat in float finish;
 
 uniform vec3 eye;
 uniform vec3 forward;
 uniform float perspective;
 uniform float cutHeight;
+uniform float middleHeight;
 
 out vec4 fragment;
 
@@ -25,7 +27,8 @@ void main()
     vec3 position = fromEye + eye;
     vec3 alongX = dFdx(fromEye);
     vec3 alongY = dFdy(fromEye);
-    if (isLevel > 0.5 && position.z > cutHeight)
+    vec3 meshPerPixel = fwidth(inMesh);
+    if (finish > 0.5 && position.z > cutHeight)
         discard;
 
     vec3 sight = normalize(mix(forward, fromEye, perspective));
@@ -33,9 +36,14 @@ void main()
     normal = faceforward(normal, sight, normal);
     // Each side of a box gets its own brightness, and light from the eye parts faces that are alike.
     float light = 0.40 + 0.20 * normal.z + 0.17 * dot(normal, vec3(0.45, 0.8, 0.4)) - 0.16 * dot(normal, sight);
-    if (isLevel > 0.5) {
+    if (finish > 0.5) {
         vec3 perPixel = abs(alongX) + abs(alongY) + 1e-5;
         light *= 1.0 - 0.2 * max(grid(position, perPixel, normal, 100.0), grid(position, perPixel, normal, 1000.0));
+        // Higher is brighter, which parts one storey from the next.
+        float rise = (position.z - middleHeight) / 400.0;
+        light *= 1.0 + 0.35 * rise / (1.0 + abs(rise));
+        vec3 edges = clamp(1.8 - (50.0 - abs(inMesh)) / (meshPerPixel + 1e-6), 0.0, 1.0) * step(1e-3, meshPerPixel);
+        light *= 1.0 - 0.45 * step(1.5, finish) * max(edges.x, max(edges.y, edges.z));
         // A bright rim where the cut goes through.
         light += 0.6 * step(cutHeight - position.z, 2.0 * perPixel.z);
     } else {

@@ -12,12 +12,15 @@ uniform vec3 eye;
 
 out vec3 fromEye;
 flat out vec4 tint;
-flat out float isLevel;
+out vec3 inMesh;
+// 0 is plain, 1 a part of the level, and 2 a block whose mesh fills a cube of 100.
+flat out float finish;
 
 void main()
 {
     fromEye = mat3(axisX.xyz, axisY.xyz, axisZ.xyz) * vertexPosition + (centreAndFinish.xyz - eye);
     tint = colour;
-    isLevel = centreAndFinish.w;
+    finish = centreAndFinish.w;
+    inMesh = vertexPosition;
     gl_Position = toClip * vec4(fromEye, 1.0);
 }

@@ -43,9 +43,9 @@ private slots:
         const nlohmann::json result = resultOf(command);
         VERIFY_AT(vectorOf(result.at("hits").at(0).at("position")), -200, 0, 5, 1e-4);
         VERIFY_AT(vectorOf(result.at("hits").at(0).at("velocity")), -800, 0, 600, 1e-4);
-        QCOMPARE(result.at("end").at("reason"), "lifetime");
+        QVERIFY(result.at("end").at("reason") == "lifetime");
         VERIFY_CONTAINS(run(command).errors, "metres and Y up");
-        QCOMPARE(resultOf(command + " --set max_bounces=0").at("end").at("reason"), "max_bounces");
+        QVERIFY(resultOf(command + " --set max_bounces=0").at("end").at("reason") == "max_bounces");
         QVERIFY(resultOf(command + " --level-units cm --level-up y").at("hits").empty());
     }
 
@@ -54,8 +54,8 @@ private slots:
         const nlohmann::json result = resultOf("climb --level LEVEL --at 1200,0,96 --yaw -180 --climb-speed 50");
         VERIFY_AT(vectorOf(result.at("vault").at("start")), 1100, 0, 110, 1e-3);
         VERIFY_AT(vectorOf(result.at("vault").at("land")), 800, 0, 0, 1e-3);
-        QCOMPARE(result.at("reached_ledge").at("ok"), true);
-        QCOMPARE(result.at("down_ledge").at("ok"), false);
+        QVERIFY(result.at("reached_ledge").at("ok") == true);
+        QVERIFY(result.at("down_ledge").at("ok") == false);
         QVERIFY(result.at("warnings").empty());
     }
 
@@ -64,32 +64,32 @@ private slots:
         const QString command = "squad --level LEVEL --at 0,0,50 --group 3,42,96 --group 2,60,120";
         const nlohmann::json last = resultOf(command).at("placed").at(4);
         VERIFY_AT(vectorOf(last.at("position")), 0, 214, 120, 1e-4);
-        QCOMPARE(last.at("group"), 1);
+        QVERIFY(last.at("group") == 1);
         VERIFY_AT(vectorOf(resultOf(command + " --set rules=robust").at("placed").at(4).at("position")), -125, 0, 120,
                   1e-4);
-        QCOMPARE(resultOf(command + " --set max_ground_distance=10").at("unplaced"), 5);
+        QVERIFY(resultOf(command + " --set max_ground_distance=10").at("unplaced") == 5);
     }
 
     void theExampleShowsPassesAndFailures()
     {
-        QCOMPARE(resultOf("bounce EXAMPLE --launcher Bank~shot").at("end").at("reason"), "pawn");
-        QCOMPARE(resultOf("bounce EXAMPLE A~grenade~throw").at("end").at("reason"), "at_rest");
+        QVERIFY(resultOf("bounce EXAMPLE --launcher Bank~shot").at("end").at("reason") == "pawn");
+        QVERIFY(resultOf("bounce EXAMPLE A~grenade~throw").at("end").at("reason") == "at_rest");
         QVERIFY(resultOf("bounce EXAMPLE Corridor~ricochet").at("hits").size() > 3);
-        QCOMPARE(resultOf("climb EXAMPLE --character At~the~crate").at("vault").at("ok"), true);
-        QCOMPARE(resultOf("climb EXAMPLE Before~the~wall").at("warnings").at(0).at("code"), "path_blocked");
-        QCOMPARE(resultOf("climb EXAMPLE Up~the~tower").at("reached_ledge").at("ok"), true);
+        QVERIFY(resultOf("climb EXAMPLE --character At~the~crate").at("vault").at("ok") == true);
+        QVERIFY(resultOf("climb EXAMPLE Before~the~wall").at("warnings").at(0).at("code") == "path_blocked");
+        QVERIFY(resultOf("climb EXAMPLE Up~the~tower").at("reached_ledge").at("ok") == true);
         QVERIFY(resultOf("squad EXAMPLE --spawner Ambush").at("unplaced") > 0);
-        QCOMPARE(resultOf("squad EXAMPLE Ambush --set rules=robust").at("unplaced"), 0);
+        QVERIFY(resultOf("squad EXAMPLE Ambush --set rules=robust").at("unplaced") == 0);
     }
 
     void anImportedLevelIsNamedByARelativePath()
     {
-        QCOMPARE(resultOf("import LEVEL -o NEW --level-units 2.54").at("imported").at(0).at("outcome"), "added");
-        QCOMPARE(resultOf("import LEVEL -o NEW").at("imported").at(0).at("outcome"), "unchanged");
+        QVERIFY(resultOf("import LEVEL -o NEW --level-units 2.54").at("imported").at(0).at("outcome") == "added");
+        QVERIFY(resultOf("import LEVEL -o NEW").at("imported").at(0).at("outcome") == "unchanged");
         const nlohmann::json mesh =
             nlohmann::json::parse(test::readBytes(m_folder.filePath("new.dryfire")).toStdString()).at("meshes").at(0);
-        QCOMPARE(mesh.at("file"), "level.obj");
-        QCOMPARE(mesh.at("units"), "custom");
+        QVERIFY(mesh.at("file") == "level.obj");
+        QVERIFY(mesh.at("units") == "custom");
     }
 
     void badInputIsExitTwo()

@@ -114,14 +114,17 @@ private:
         for (const NamedProbe &named : probes)
             top = std::min(top, pixel(named.probe.start).y());
         std::set<int> measured;
+        std::set<int> heights{0};
         for (const NamedProbe &named : probes) {
             if (named.role == ProbeRole::Unused)
                 continue;
             const Probe &probe = named.probe;
             const Vector &reached = probe.hit ? probe.hit->location : probe.end;
             painter.setPen(toQColor(colourOf(named.check)));
-            space.drawBeside(painter, pixel(reached), 6, formatNumber(flat(reached).y(), 0));
-            space.drawBeside(painter, pixel(probe.start), 4, formatNumber(flat(probe.start).y(), 0));
+            for (const Vector &point : {reached, probe.start}) {
+                if (heights.insert(qRound(flat(point).y())).second)
+                    space.drawBeside(painter, pixel(point), 9, formatNumber(flat(point).y(), 0));
+            }
             if (!measured.insert(qRound(flat(reached).x())).second)
                 continue;
             const double y = top - 4 - 15 * double(measured.size());

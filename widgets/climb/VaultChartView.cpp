@@ -67,7 +67,7 @@ protected:
             painter.drawLine(QLineF(view().area.left(), y, view().area.right(), y));
             painter.drawText(QPointF(view().area.left() + 6, y + textOffset), text.arg(formatNumber(height, 1)));
         };
-        paintLimit(chart->highest, ClimbPreview::tr("At most %1 cm high"), -4);
+        paintLimit(chart->highest, ClimbPreview::tr("At most %1 cm high"), 13);
         paintLimit(chart->lowest, ClimbPreview::tr("At least %1 cm high"), 13);
     }
 

@@ -6,8 +6,8 @@ namespace dryfire {
 
 namespace {
 
-/// Of half the vertical field of view, which is 50 degrees.
-constexpr double halfViewTangent = 0.4663;
+/// Of half the vertical field of view, which is 40 degrees.
+constexpr double halfViewTangent = 0.364;
 constexpr double leastDistance = 5;
 constexpr double mostDistance = 5e6;
 
@@ -89,6 +89,7 @@ void Camera::frame(const Bounds &bounds)
         return;
     constexpr double filledShare = 0.85;
     target = bounds.centre();
+    middleHeight = target.z();
     distance = 10 * leastDistance;
     for (int corner = 0; corner < 8; ++corner) {
         const Vector seen = axes().transpose() * (bounds.corner(corner) - target);

@@ -31,6 +31,8 @@ struct Camera
     Projection projection = Projection::Perspective;
     /// In pixels.
     QSizeF size{1, 1};
+    /// The level is shaded lighter above this height and darker below it. Framing sets it.
+    double middleHeight = 100;
 
     bool isPerspective() const { return projection == Projection::Perspective; }
     /// Forward, right and up.

@@ -188,9 +188,13 @@ void Overlay::paint(QPainter &painter) const
     painter.setFont(QGuiApplication::font());
     space.reserve(paintFindings(painter, drawing.findings, camera.size.width()));
     painter.setFont(theme::smallFont());
+    paintTools(painter, tools, cursor);
+    if (const std::optional<Gizmo> gizmo = tools.gizmo(); gizmo && gizmo->mode != GizmoMode::Rotate) {
+        for (const GizmoHandle &handle : gizmo->handles())
+            space.reserve(QRectF(handle.outline.back() - QPointF(7, 7), QSizeF(14, 14)));
+    }
     for (const auto &[at, mark] : labelled)
         paintLabel(painter, space, at, *mark);
-    paintTools(painter, tools, cursor);
 }
 
 } // namespace dryfire

@@ -128,7 +128,7 @@ DrawList Viewport::compose() const
                      .arg(mesh->name.c_str())
                      .toStdString()});
     }
-    if (level().objects.empty()) {
+    if (level().objects.empty() && scene.project.all<LevelMesh>().empty()) {
         list.append(drawEmptyFloor());
         list.findings.push_back(
             {Glyph::None,

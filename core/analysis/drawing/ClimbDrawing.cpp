@@ -126,7 +126,7 @@ DrawList drawStrips(const ClimbReview &review, const ApproachStrip &approach, co
     };
     addRun(-1e9, 1e9, ink::plain.faded(0.5), 2);
     for (const PassRange &range : approach.ranges)
-        list.marks.push_back({addRun(range.begin, range.end, colourOf(range.check), 9), Glyph::None,
+        list.marks.push_back({addRun(range.begin, range.end, colourOf(range.check), 9), Glyph::Dot,
                               colourOf(range.check), describeApproach(approach, range)});
     for (const PassRange &range : wall) {
         const auto at = [&](double height) -> Vector {
@@ -134,7 +134,7 @@ DrawList drawStrips(const ClimbReview &review, const ApproachStrip &approach, co
         };
         list.lines.push_back({at(0), at(range.end), ink::plain.faded(0.5), 2});
         list.lines.push_back({at(range.begin), at(range.end), colourOf(range.check), 9});
-        list.marks.push_back({at(range.end), Glyph::None, colourOf(range.check), describeWallRange(range)});
+        list.marks.push_back({at(range.end), Glyph::Dot, colourOf(range.check), describeWallRange(range)});
     }
     return list;
 }

@@ -22,7 +22,8 @@ struct DrawnLine
 };
 
 /// Level surfaces carry the metre grid and yield to the height cut.
-enum class Finish { Level, Plain };
+/// A block also has dark edges.
+enum class Finish { Plain, Level, Block };
 
 /// It is see-through if its colour is.
 struct DrawnSolid

@@ -28,7 +28,7 @@ void drawLauncher(const Launcher &launcher, Colour colour, DrawList &list)
     // A cone points up, so it is pitched over to point along the aim.
     const Matrix aim = axesOf(launcher.rotation);
     list.solids.push_back({{ShapeForm::Cone, {26, 26, 44}}, {at - 44 * aim.col(0), aim * axesOf({-90, 0, 0})}, colour});
-    list.marks.push_back({at - 30 * aim.col(0), Glyph::None, colour, launcher.name});
+    list.marks.push_back({at, Glyph::Dot, colour, launcher.name});
     list.grips.push_back({launcher.id, {at - 36 * aim.col(0), at}, 16});
 }
 
@@ -63,9 +63,11 @@ DrawList drawLevel(const Level &level, const std::vector<AssetId> &selected, dou
     DrawList list;
     for (const LevelObject &object : level.objects) {
         const bool isSelected = std::ranges::count(selected, object.id) > 0;
+        const bool isBlock = !object.file && object.shape.form <= ShapeForm::Stairs;
         if (object.part.isVisible)
             list.solids.push_back({object.shape, object.pose, colourOf(object, isSelected).faded(opacity),
-                                   Finish::Level, object.file ? trianglesOf(object.file->drawn) : nullptr});
+                                   isBlock ? Finish::Block : Finish::Level,
+                                   object.file ? trianglesOf(object.file->drawn) : nullptr});
         if (!isSelected)
             continue;
         list.addBoxOutline(object.ownBounds(), object.pose, ink::selected,

@@ -38,7 +38,7 @@ void drawSearch(const Scene &scene, const SquadReview &review, const SquadView &
         if (cell.verdict == CellVerdict::Placed) {
             const std::size_t number = cell.member - run.earlierMembers;
             const SquadMember &member = run.placement.members[number];
-            drawMember(scene, spawner.groups[cell.group], member, 1, list);
+            drawMember(scene, spawner.groups[cell.group], member, 0.6, list);
             list.marks.push_back({member.centre + (member.capsule.reach() + 1) * Vector::UnitZ(), Glyph::None,
                                   ink::plain, std::to_string(number + 1)});
         } else if (index != view.currentCell) {
@@ -124,7 +124,7 @@ DrawList drawSquads(const Scene &scene, const SquadReview &review, const SquadVi
         for (const SquadMember &member : run.placement.members) {
             teams.insert(groups[member.group].team);
             if (&run != &subject)
-                drawMember(scene, groups[member.group], member, 0.45, list);
+                drawMember(scene, groups[member.group], member, 0.3, list);
         }
     }
     for (const int team : teams)

@@ -2,6 +2,7 @@
 
 #include "core/model/AssetEdits.h"
 #include "core/model/AssetType.h"
+#include "core/model/ScenarioAssets.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"
 
@@ -75,6 +76,17 @@ private slots:
             Extrapolation::CycleWithOffset};
         QVERIFY(project->find<CurveAsset>(weapon.kick)->curve.channels[0] == expected);
         QVERIFY(project->findNamed<AimPunch>("Damage.Fixture")->punch == (AimPunchSettings{0.2, 0.5, 0.9}));
+        const Launcher &launcher = *project->findNamed<Launcher>("Throw");
+        QVERIFY(project->find<Shape>(launcher.shooter)->size == (Point{80, 80, 190}));
+        QVERIFY(*project->find<Projectile>(launcher.projectile)
+                == (ProjectileSettings{3, 0.5, 0.1, 2, 45, 4, 9, BounceRules::Engine, {900, 0.02, 8, 2, true, 0.3}}));
+        QVERIFY(project->findNamed<LevelMesh>("Map")->file.ends_with("tests/fixtures/levels/map.obj"));
+        QVERIFY(*project->find<ClimbProfile>(project->findNamed<Character>("Climber")->settings)
+                == (ClimbSettings{
+                    {30, 90}, 60, 1, {false, 6, 90, 80, 70, 1, 4, 3}, {true, 91, 92, 40, 200}, {true, 50, 93, 94, 5}}));
+        const Spawner &spawner = *project->findNamed<Spawner>("Gate");
+        QVERIFY(spawner.search == (SquadSettings{SquadRules::Robust, 8, 150, 100, 30}));
+        QVERIFY(project->find<UnitType>(spawner.groups.at(0).unit)->colour == (Colour{16, 32, 48}));
     }
 
     void mistakesAreNamedWithTheirPlace()

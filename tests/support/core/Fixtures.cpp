@@ -70,10 +70,17 @@ bool haveSameContent(const Project &a, const Project &b)
     for (const auto &asset : a.assets()) {
         const std::shared_ptr<Asset> translated = asset->clone();
         for (const Field &field : assetType(asset->kind()).fields) {
-            if (field.type != FieldType::Reference)
-                continue;
-            const Asset *target = twinOf(a.find(std::get<AssetId>(field.get(*asset))));
-            field.set(*translated, target ? target->id : AssetId::None);
+            const auto translate = [&](AssetId &id) {
+                id = twinOf(a.find(id)) ? twinOf(a.find(id))->id : AssetId::None;
+            };
+            FieldValue value = field.get(*asset);
+            if (auto *id = std::get_if<AssetId>(&value)) {
+                translate(*id);
+            } else if (auto *groups = std::get_if<UnitGroups>(&value)) {
+                for (UnitGroup &group : *groups)
+                    translate(group.unit);
+            }
+            field.set(*translated, value);
         }
         if (const Asset *twin = twinOf(asset.get()); !twin || !twin->equals(*translated))
             return false;

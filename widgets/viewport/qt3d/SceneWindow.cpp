@@ -54,7 +54,7 @@ std::vector<float> instancesOf(const MeshBatch &batch, const Vector &origin)
         const Vector centre = pose.apply(batch.mesh->bounds().centre()) - origin;
         for (int axis = 0; axis < 3; ++axis)
             appendFloats(floats, pose.axes.col(axis) * pose.scale[axis], 0);
-        appendFloats(floats, centre, finish == Finish::Level ? 1 : 0);
+        appendFloats(floats, centre, int(finish));
         appendColour(floats, colour);
     }
     return floats;
@@ -182,6 +182,7 @@ void SceneWindow::show(const Frame &frame)
     const Eigen::Matrix<float, 4, 4, Eigen::RowMajor> viewProjection = camera.viewProjection().cast<float>();
     m_parts->setUniform("toClip", QMatrix4x4(viewProjection.data()));
     m_parts->setUniform("eye", toQVector(camera.eye() - origin));
+    m_parts->setUniform("middleHeight", float(camera.middleHeight - origin.z()));
     m_parts->setUniform("forward", toQVector(camera.axes().col(0)));
     m_parts->setUniform("perspective", camera.isPerspective() ? 1.0F : 0.0F);
     m_parts->setUniform("viewSize", QVector2D(float(camera.size.width()), float(camera.size.height())));
