@@ -69,8 +69,8 @@ private:
 
         const double rest = step * (1 - hit->time);
         state.supports.clear();
-        if (state.velocity.normalized().dot(hit->normal) > slidingSine
-            && !(isImmediate && previousNormal.dot(hit->normal) >= sameNormal))
+        const bool isRepeat = isImmediate && previousNormal.dot(hit->normal) >= sameNormal;
+        if (state.velocity.normalized().dot(hit->normal) > slidingSine && !isRepeat)
             return rest;
         state.supports.add(hit->normal);
         if (isImmediate && previousNormal.dot(hit->normal) <= 0) {

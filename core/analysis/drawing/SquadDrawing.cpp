@@ -12,11 +12,10 @@ namespace {
 
 void drawMember(const Scene &scene, const UnitGroup &group, const SquadMember &member, double opacity, DrawList &list)
 {
-    const double band = 2.06 * member.capsule.radius;
+
     list.addCapsule(member.centre, member.capsule, teamColour(group.team).faded(opacity));
-    list.solids.push_back({{ShapeForm::Cylinder, {band, band, 0.3 * member.capsule.radius}},
-                           {member.centre + 0.5 * member.capsule.halfAxis() * Vector::UnitZ()},
-                           unitOf(scene.project, group).colour.faded(opacity)});
+    list.addCircle(member.centre + member.capsule.halfAxis() * Vector::UnitZ(), member.capsule.radius,
+                   unitOf(scene.project, group).colour.faded(opacity), 3);
 }
 
 void drawSearch(const Scene &scene, const SquadReview &review, const SquadView &view, DrawList &list)
@@ -38,7 +37,7 @@ void drawSearch(const Scene &scene, const SquadReview &review, const SquadView &
         if (cell.verdict == CellVerdict::Placed) {
             const std::size_t number = cell.member - run.earlierMembers;
             const SquadMember &member = run.placement.members[number];
-            drawMember(scene, spawner.groups[cell.group], member, 0.6, list);
+            drawMember(scene, spawner.groups[cell.group], member, 0.75, list);
             list.marks.push_back({member.centre + (member.capsule.reach() + 1) * Vector::UnitZ(), Glyph::None,
                                   ink::plain, std::to_string(number + 1)});
         } else if (index != view.currentCell) {

@@ -21,7 +21,7 @@ class ClimbTest : public QObject
         {
             QStringList keys;
             for (const ClimbWarning &warning : review.warnings)
-                keys.push_back(keyOf(warning.code).data());
+                keys.push_back(std::string(keyOf(warning.code)).c_str());
             return keys.join(u' ');
         }
     };
