@@ -74,6 +74,11 @@ void addNumbersOption(CLI::App &command, const std::string &name, const std::str
         ->required(presence == Presence::Required);
 }
 
+void addSwitch(CLI::App &command, const std::string &name, bool &isOn, const std::string &help)
+{
+    command.add_flag(name, isOn, help);
+}
+
 void addSetOption(CLI::App &command, std::vector<std::string> &assignments)
 {
     addListOption(command, "--set", "KEY=VALUE", assignments,

@@ -29,6 +29,7 @@ void addIntegerOption(CLI::App &command, const std::string &name, std::optional<
 void addNumbersOption(CLI::App &command, const std::string &name, const std::string &valueName,
                       std::vector<double> &values, std::size_t count, const std::string &help,
                       Presence presence = Presence::Optional);
+void addSwitch(CLI::App &command, const std::string &name, bool &isOn, const std::string &help);
 void addSetOption(CLI::App &command, std::vector<std::string> &assignments);
 
 std::optional<std::vector<double>> parseNumbers(const std::string &text);

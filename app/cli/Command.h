@@ -11,6 +11,9 @@ class App;
 
 namespace dryfire {
 
+/// Falling short is exit code 1.
+enum class Outcome { Done, FellShort };
+
 /// What a command found, in both of the forms in which it can be printed.
 struct Report
 {
@@ -21,6 +24,7 @@ struct Report
     std::vector<std::string> summary;
     /// To standard error, with either form.
     std::vector<std::string> notes;
+    Outcome outcome = Outcome::Done;
 };
 
 /// Runs once the arguments have been parsed.
@@ -30,6 +34,7 @@ using Runner = std::function<Result<Report>()>;
 Runner declareImport(CLI::App &command);
 Runner declareCurve(CLI::App &command);
 Runner declareRecoil(CLI::App &command);
+Runner declareSolve(CLI::App &command);
 Runner declareBounce(CLI::App &command);
 Runner declareClimb(CLI::App &command);
 Runner declareSquad(CLI::App &command);

@@ -2,6 +2,7 @@
 #include "app/cli/Command.h"
 #include "core/analysis/RecoilWarnings.h"
 #include "core/analysis/Spray.h"
+#include "core/analysis/spray/TriggerSteps.h"
 #include "core/io/project/Overrides.h"
 #include "core/io/project/ProjectFile.h"
 #include "core/io/text/Text.h"
@@ -15,7 +16,7 @@
 namespace dryfire {
 namespace {
 
-struct RecoilOptions
+struct FiringOptions
 {
     std::string project;
     std::string weapon;
@@ -24,16 +25,22 @@ struct RecoilOptions
     std::vector<double> times;
     std::optional<double> frameRate;
     std::optional<std::int64_t> seed;
+    std::string script;
+    bool hasSway = false;
     std::vector<std::string> overrides;
 };
 
-Result<FiringPlan> planFiring(const RecoilOptions &options, const Weapon &weapon)
+Result<FiringPlan> planFiring(const FiringOptions &options, const Project &project, const Weapon &weapon)
 {
+    if (!options.script.empty()) {
+        return findByName(project, options.project, AssetKind::TriggerScript, options.script)
+            .and_then(
+                [&](AssetId script) { return planScript(project, *project.find<TriggerScript>(script), weapon); });
+    }
     std::vector<double> times = options.times;
     if (times.empty())
-        return FiringPlan{
-            steadyFire(int(options.shots.value_or(weapon.magazine)), options.fireRate.value_or(weapon.fireRate)),
-            options.frameRate};
+        return FiringPlan{shotTimesOf(weapon, int(options.shots.value_or(weapon.magazine)))};
+
     if (times.front() < 0 || !std::ranges::is_sorted(times) || times.back() > limits::firingTime
         || std::ssize(times) > limits::shots) {
         return failure({{},
@@ -45,7 +52,7 @@ Result<FiringPlan> planFiring(const RecoilOptions &options, const Weapon &weapon
     if (options.shots > std::ssize(times))
         return failure({{}, "--shots", "There are more shots than times.", "Leave out --shots, or give more times."});
     times.resize(std::size_t(options.shots.value_or(std::ssize(times))));
-    return FiringPlan{times, options.frameRate};
+    return FiringPlan{times};
 }
 
 Report describeSpray(const Spray &spray, const Weapon &weapon)
@@ -60,7 +67,8 @@ Report describeSpray(const Spray &spray, const Weapon &weapon)
                                         {"yaw", shot.aim.yaw},
                                         {"index", shot.kick.index},
                                         {"pattern_time", step.time},
-                                        {"looped", step.isLooped}});
+                                        {"looped", step.isLooped},
+                                        {"restarts", shot.restarts}});
         report.table.push_back({std::to_string(report.table.size()), fixed(shot.time, 4), fixed(shot.aim.pitch, 4),
                                 fixed(shot.aim.yaw, 4), std::to_string(step.time), step.isLooped ? "looped" : ""});
     }
@@ -69,7 +77,7 @@ Report describeSpray(const Spray &spray, const Weapon &weapon)
     return report;
 }
 
-Result<Report> runRecoil(const RecoilOptions &options)
+Result<Report> runRecoil(const FiringOptions &options)
 {
     const Result<Project> loaded = loadProject(toQString(options.project));
     const Result<AssetId> id = loaded.and_then([&](const Project &project) {
@@ -80,12 +88,19 @@ Result<Report> runRecoil(const RecoilOptions &options)
     const Result<Project> project = applyOverrides(*loaded, {*id, Project::settingsId}, options.overrides);
     if (!project)
         return failure(project.error());
-    const Weapon &weapon = *project->find<Weapon>(*id);
+    Weapon weapon = *project->find<Weapon>(*id);
+    weapon.seed = int(options.seed.value_or(weapon.seed));
+    if (options.fireRate) {
+        weapon.fireRate = *options.fireRate;
+        weapon.shotTimes.clear();
+    }
     for (const AssetId reference : {weapon.pattern, weapon.kick}) {
         if (const auto *curve = project->find<CurveAsset>(reference); curve && curve->isPlaceholder())
             return failure({options.project, weapon.name, recoilWarnings(*project, *curve).front(), {}});
     }
-    return planFiring(options, weapon).map([&](const FiringPlan &plan) {
+    return planFiring(options, *project, weapon).map([&](FiringPlan plan) {
+        plan.frameRate = options.frameRate;
+        plan.layers = {.randomness = true, .sway = options.hasSway};
         return describeSpray(fireWeapon(*project, weapon, plan), weapon);
     });
 }
@@ -94,7 +109,7 @@ Result<Report> runRecoil(const RecoilOptions &options)
 
 Runner declareRecoil(CLI::App &command)
 {
-    const auto options = std::make_shared<RecoilOptions>();
+    const auto options = std::make_shared<FiringOptions>();
     const Field &fireRate = *assetType(AssetKind::Weapon).field("fire_rate");
     addOption(command, "project", "PROJECT", options->project, "A .dryfire file", Presence::Required);
     addOption(command, "--weapon", "NAME", options->weapon, "The weapon's tag", Presence::Required);
@@ -106,7 +121,9 @@ Runner declareRecoil(CLI::App &command)
     addNumberOption(command, "--fps", options->frameRate, 1, limits::frameRate,
                     "Fire on frames; by default time is continuous");
     addIntegerOption(command, "--seed", options->seed, 0, std::numeric_limits<std::uint32_t>::max(),
-                     "Accepted for scripts; control shakes give the same spray for every seed");
+                     "For a weapon with randomness; by default the weapon's");
+    addOption(command, "--script", "NAME", options->script, "A trigger script, in place of --shots and --times");
+    addSwitch(command, "--sway", options->hasSway, "Add the weapon's sway");
     addSetOption(command, options->overrides);
     return [options] { return runRecoil(*options); };
 }

@@ -22,6 +22,7 @@ const std::array commands{
     CommandInfo{"import", "Add a game's curves, data assets and levels to a project", declareImport},
     CommandInfo{"curve", "Evaluate a curve file", declareCurve},
     CommandInfo{"recoil", "Fire a weapon and list where each bullet goes", declareRecoil},
+    CommandInfo{"solve", "Find the pattern that gives a table of bullet holes", declareSolve},
     CommandInfo{"bounce", "Fly a projectile through a level and list its hits", declareBounce},
     CommandInfo{"climb", "Run a character's vault and ledge checks", declareClimb},
     CommandInfo{"squad", "Place a spawner's members", declareSquad},
@@ -94,7 +95,7 @@ int runCommandLine(const QStringList &arguments)
         return exitBadInput;
     }
     printReport(*report, asJson);
-    return 0;
+    return report->outcome == Outcome::Done ? 0 : 1;
 }
 
 } // namespace

@@ -80,8 +80,8 @@ Workspace makeBounceWorkspace(LevelSession &level, LevelPanel &panel)
                                          [preview](bool isOn) { preview->setShowsOtherRules(isOn); });
     return onLevel({.key = "bounce",
                     .title = QObject::tr("Bounce"),
-                    .timeline = makeFlightTimeline(*preview),
-                    .results = makeHitTable(*preview),
+                    .tabs = {{QObject::tr("Timeline"), makeFlightTimeline(*preview)},
+                             {QObject::tr("Results"), makeHitTable(*preview)}},
                     .kinds = {AssetKind::Launcher, AssetKind::Projectile}},
                    panel, {.preview = preview, .options = {compare}});
 }
@@ -91,9 +91,8 @@ Workspace makeClimbWorkspace(LevelSession &level, LevelPanel &panel)
     auto *preview = new ClimbPreview(level);
     return onLevel({.key = "climb",
                     .title = QObject::tr("Climb"),
-                    .timeline = makeVaultChart(*preview),
-                    .timelineTitle = QObject::tr("Vault chart"),
-                    .results = makeProbeTable(*preview),
+                    .tabs = {{QObject::tr("Vault chart"), makeVaultChart(*preview)},
+                             {QObject::tr("Results"), makeProbeTable(*preview)}},
                     .kinds = {AssetKind::Character, AssetKind::ClimbProfile}},
                    panel, {.preview = preview, .sideView = makeElevation(*preview)});
 }
@@ -105,8 +104,8 @@ Workspace makeSquadWorkspace(LevelSession &level, LevelPanel &panel)
                                          [preview](bool isOn) { preview->setShowsOtherRules(isOn); });
     return onLevel({.key = "squad",
                     .title = QObject::tr("Squad"),
-                    .timeline = makeSearchTimeline(*preview),
-                    .results = makeCellTable(*preview),
+                    .tabs = {{QObject::tr("Timeline"), makeSearchTimeline(*preview)},
+                             {QObject::tr("Results"), makeCellTable(*preview)}},
                     .kinds = {AssetKind::Spawner, AssetKind::UnitType}},
                    panel, {.preview = preview, .options = {compare}});
 }

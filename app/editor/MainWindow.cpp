@@ -54,15 +54,14 @@ MainWindow::MainWindow(Document &document)
     , m_workspaces{makeRecoilWorkspace(document, this), makeBounceWorkspace(*m_level, *m_levelPanel),
                    makeClimbWorkspace(*m_level, *m_levelPanel), makeSquadWorkspace(*m_level, *m_levelPanel)}
     , m_views(new QStackedWidget)
-    , m_timelines(new QStackedWidget)
-    , m_results(new QStackedWidget)
+
     , m_tabs(new QTabWidget)
 {
     for (const Workspace &workspace : m_workspaces) {
         if (m_views->indexOf(workspace.view) < 0)
             m_views->addWidget(workspace.view);
-        m_timelines->addWidget(workspace.timeline);
-        m_results->addWidget(workspace.results);
+        for (const auto &[title, page] : workspace.tabs)
+            m_tabs->addTab(page, title);
     }
     setCentralWidget(m_views);
     setAcceptDrops(true);
@@ -105,8 +104,7 @@ void MainWindow::addDocks()
     auto *importPanel = new ImportPanel;
 
     m_tabs->setDocumentMode(true);
-    m_tabs->addTab(m_timelines, tr("Timeline"));
-    m_tabs->addTab(m_results, tr("Results"));
+
     m_tabs->addTab(importPanel, tr("Import"));
     QDockWidget *bottom = addDock("bottom", tr("Timeline and results"), Qt::BottomDockWidgetArea, m_tabs);
     bottom->setTitleBarWidget(new QWidget(bottom));
@@ -116,8 +114,8 @@ void MainWindow::addDocks()
         importPanel->showReport(report, m_document.project());
         showHint(this, importPanel->summary());
         bottom->show();
-        m_tabs->setCurrentWidget(importPanel);
         showImport(report);
+        m_tabs->setCurrentWidget(importPanel);
     });
 }
 
@@ -225,11 +223,14 @@ void MainWindow::enterWorkspace(std::size_t index)
     m_workspaces[std::exchange(m_current, index)].leave();
     const Workspace &workspace = m_workspaces[index];
     workspace.enter();
-    m_tabs->setTabText(0, workspace.timelineTitle);
+
     m_workspaceActions[qsizetype(index)]->setChecked(true);
     m_views->setCurrentWidget(workspace.view);
-    m_timelines->setCurrentWidget(workspace.timeline);
-    m_results->setCurrentWidget(workspace.results);
+    for (const Workspace &owner : m_workspaces) {
+        for (const Workspace::Tab &tab : owner.tabs)
+            m_tabs->setTabVisible(m_tabs->indexOf(tab.page), &owner == &workspace);
+    }
+    m_tabs->setCurrentWidget(workspace.tabs.front().page);
     m_assets->setContents(workspace.kinds, workspace.addActions);
     const Asset *selected = m_document.project().find(m_document.selection().current());
     if (!selected || std::ranges::count(workspace.kinds, selected->kind()) == 0)
@@ -314,15 +315,25 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 void MainWindow::dropEvent(QDropEvent *event)
 {
     // Later, so that a prompt or a long import does not hold up the program that the files came from.
-    const auto take = [this, paths = localPaths(*event->mimeData())] {
-        if (paths.size() == 1 && paths.front().endsWith(".dryfire", Qt::CaseInsensitive))
-            m_files->open(paths.front());
-        else
-            m_exchange->importPaths(paths);
-    };
-    QMetaObject::invokeMethod(this, take, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this, [this, paths = localPaths(*event->mimeData())] { takeFiles(paths); }, Qt::QueuedConnection);
     event->setDropAction(Qt::CopyAction);
     event->accept();
+}
+
+void MainWindow::takeFiles(const QStringList &paths)
+{
+    const auto taker = std::ranges::find_if(m_workspaces, [&](const Workspace &workspace) {
+        return paths.size() == 1 && workspace.wantsFile(paths.front());
+    });
+    if (paths.size() == 1 && paths.front().endsWith(".dryfire", Qt::CaseInsensitive)) {
+        m_files->open(paths.front());
+    } else if (taker != m_workspaces.end()) {
+        showWorkspace(taker->key);
+        taker->takeFile(paths.front());
+    } else {
+        m_exchange->importPaths(paths);
+    }
 }
 
 } // namespace dryfire

@@ -47,6 +47,7 @@ private:
     void addViewMenu(QToolBar *toolBar);
     void enterWorkspace(std::size_t index);
     void selectFirstAsset();
+    void takeFiles(const QStringList &paths);
     void showImport(const ImportReport &report);
     void refreshTitle();
 
@@ -60,8 +61,7 @@ private:
     std::size_t m_current = 0;
     QList<QAction *> m_workspaceActions;
     QStackedWidget *m_views;
-    QStackedWidget *m_timelines;
-    QStackedWidget *m_results;
+
     QTabWidget *m_tabs;
 };
 

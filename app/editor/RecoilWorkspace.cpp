@@ -1,8 +1,11 @@
+#include "app/editor/SprayReferences.h"
 #include "app/editor/Workspace.h"
 #include "widgets/curve/CurveEditor.h"
+#include "widgets/spray/JudgingTables.h"
 #include "widgets/spray/KickTimeline.h"
 #include "widgets/spray/ShotTable.h"
 #include "widgets/spray/SprayPanel.h"
+#include "widgets/viewport/FiringRange.h"
 
 #include <QSplitter>
 
@@ -25,20 +28,28 @@ Workspace makeRecoilWorkspace(Document &document, QWidget *window)
     curves->setSizes({5400, 4600});
     auto *view = new QSplitter;
     view->setObjectName("recoilView");
-    view->addWidget(new SprayPanel(*preview));
+    auto *references = new SprayReferences(*preview, window);
+    view->addWidget(new SprayPanel(*preview, makeFiringRangePanel(*preview), references->actions()));
     view->addWidget(curves);
-    view->setSizes({4200, 5800});
+    view->setSizes({4600, 5400});
 
     return {.key = "recoil",
             .title = QObject::tr("Recoil"),
             .view = view,
-            .timeline = makeKickTimelinePanel(*preview),
-            .results = makeShotTable(*preview),
+            .tabs = {{QObject::tr("Timeline"), makeKickTimelinePanel(*preview)},
+                     {QObject::tr("Results"), makeShotTable(*preview)},
+                     {QObject::tr("Ranges"), makeRangeTable(*preview)},
+                     {QObject::tr("Frame rates"), makeFrameRateTable(*preview)}},
             .playback = &preview->playback(),
-            .kinds = {AssetKind::Weapon, AssetKind::AimPunch, AssetKind::Curve, AssetKind::Settings},
+            .kinds = {AssetKind::Weapon, AssetKind::AimPunch, AssetKind::Sway, AssetKind::TriggerScript,
+                      AssetKind::ReferenceSpray, AssetKind::Backdrop, AssetKind::Curve, AssetKind::Settings},
             .addActions = {makeAddAction(document, window, AssetKind::Weapon),
                            makeAddAction(document, window, AssetKind::AimPunch),
-                           makeAddAction(document, window, AssetKind::Curve)}};
+                           makeAddAction(document, window, AssetKind::Sway),
+                           makeAddAction(document, window, AssetKind::TriggerScript),
+                           makeAddAction(document, window, AssetKind::Curve)},
+            .wantsFile = SprayReferences::takes,
+            .takeFile = [references](const QString &path) { references->importFile(path); }};
 }
 
 } // namespace dryfire

@@ -22,13 +22,17 @@ class Playback;
 /// What one mechanic puts into the main window.
 struct Workspace
 {
+    struct Tab
+    {
+        QString title;
+        QWidget *page = nullptr;
+    };
+
     /// As after --workspace. Also the name of its icon.
     QString key;
     QString title;
     QWidget *view = nullptr;
-    QWidget *timeline = nullptr;
-    QString timelineTitle = QObject::tr("Timeline");
-    QWidget *results = nullptr;
+    std::vector<Tab> tabs;
     Playback *playback = nullptr;
     /// What the Assets panel lists. The first asset of the first kind is selected on entering.
     std::vector<AssetKind> kinds;
@@ -36,6 +40,9 @@ struct Workspace
     /// For workspaces that share their view.
     std::function<void()> enter = [] {};
     std::function<void()> leave = [] {};
+    /// Offered each dropped file before it is imported. True if the workspace wants it.
+    std::function<bool(const QString &)> wantsFile = [](const QString &) { return false; };
+    std::function<void(const QString &)> takeFile = {};
 };
 
 /// Whatever is made belongs to `window`.

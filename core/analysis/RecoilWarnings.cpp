@@ -33,10 +33,17 @@ std::vector<std::string> recoilWarnings(const Project &project, const Asset &ass
     if (const auto *weapon = asset.as<Weapon>()) {
         warnOfCurve(warnings, project.find<CurveAsset>(weapon->pattern), "pattern");
         warnOfCurve(warnings, project.find<CurveAsset>(weapon->kick), "kick");
-        warnOfDuration(warnings, weapon->recoil.kickDuration, "kick");
+        if (weapon->model == RecoilModel::ControlShake)
+            warnOfDuration(warnings, weapon->recoil.kickDuration, "kick");
+        else if (const auto *kick = project.find<CurveAsset>(weapon->kick);
+                 kick && std::abs(kick->curve.channels[0].evaluate(1)) < 1e-3)
+            warnings.emplace_back(
+                "The kick curve returns to 0, so nothing is held. Right-click it and start from the rising shape.");
     } else if (const auto *punch = asset.as<AimPunch>()) {
         warnOfCurve(warnings, project.find<CurveAsset>(punch->curve), "punch");
         warnOfDuration(warnings, punch->punch.duration, "punch");
+    } else if (const auto *sway = asset.as<Sway>()) {
+        warnOfCurve(warnings, project.find<CurveAsset>(sway->curve), "sway");
     } else if (const auto *curve = asset.as<CurveAsset>()) {
         warnOfCurve(warnings, curve, {});
     }

@@ -1,5 +1,7 @@
 #include "core/mechanics/Recoil.h"
 
+#include "core/mechanics/Random.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -31,6 +33,17 @@ PatternStep patternStep(PatternRange range, const RecoilSettings &settings, int 
     return {range.begin + loopStart + intoLoop, true};
 }
 
+Rotator randomRangeAt(const RecoilData &weapon, int patternTime)
+{
+    const Rotator range{weapon.random.pitch, weapon.random.yaw};
+    return weapon.randomScale ? range * evaluateRotator(*weapon.randomScale, patternTime) : range;
+}
+
+Rotator randomDraw(std::uint32_t seed, std::uint64_t shot)
+{
+    return {randomSigned(seed, 2 * shot), randomSigned(seed, 2 * shot + 1)};
+}
+
 Kick RecoilState::fire(const RecoilData &weapon, double time)
 {
     if (time - m_lastShotTime > weapon.settings.resetTime + timeTolerance)
@@ -41,8 +54,12 @@ Kick RecoilState::fire(const RecoilData &weapon, double time)
     kick.index = m_nextIndex++;
     if (weapon.pattern) {
         kick.step = patternStep(patternRange(*weapon.pattern), weapon.settings, kick.index);
-        kick.shake = {weapon.kick, weapon.settings.kickDuration, evaluateRotator(*weapon.pattern, kick.step.time)};
+        kick.shake = {weapon.kick, weapon.settings.kickDuration,
+                      evaluateRotator(*weapon.pattern, kick.step.time)
+                          + randomRangeAt(weapon, kick.step.time) * randomDraw(m_seed, m_fired)};
+        kick.recovery = weapon.recovery;
     }
+    ++m_fired;
     return kick;
 }
 

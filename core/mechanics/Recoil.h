@@ -1,6 +1,10 @@
 #pragma once
 
 #include "core/mechanics/ControlShake.h"
+#include "core/mechanics/KickRecovery.h"
+
+#include <cstdint>
+#include <optional>
 
 namespace dryfire {
 
@@ -17,6 +21,15 @@ struct RecoilSettings
     bool operator==(const RecoilSettings &) const = default;
 };
 
+/// Each shot's magnitude gains an evenly spread random amount of up to this much either way.
+struct RandomRange
+{
+    double pitch = 0;
+    double yaw = 0;
+
+    bool operator==(const RandomRange &) const = default;
+};
+
 /// One weapon's entry in the game's recoil data. The curves are not owned; without both there is no recoil.
 struct RecoilData
 {
@@ -25,6 +38,11 @@ struct RecoilData
     /// The shape of one kick over 0..1.
     const VectorCurve *kick = nullptr;
     RecoilSettings settings;
+    /// When set, kicks rise, hold and recover, and are not control shakes.
+    std::optional<RecoverySettings> recovery = {};
+    RandomRange random = {};
+    /// Multiplies the range, and is read like the pattern. Without one the range is the same for every shot.
+    const VectorCurve *randomScale = nullptr;
 };
 
 /// A pattern's time range in whole shots.
@@ -53,16 +71,28 @@ struct Kick
     int index = 0;
     PatternStep step;
     ControlShake shake;
+    std::optional<RecoverySettings> recovery = {};
 };
+
+Rotator randomRangeAt(const RecoilData &weapon, int patternTime);
+/// From -1 up to 1 in pitch and yaw, for a weapon's `shot`th shot since its state was made.
+Rotator randomDraw(std::uint32_t seed, std::uint64_t shot);
 
 /// A weapon's place in its pattern. Keep one per weapon.
 class RecoilState
 {
 public:
+    explicit RecoilState(std::uint32_t seed = 0)
+        : m_seed(seed)
+    {
+    }
+
     /// Call after the bullet has left, with the game's clock in seconds, and start the returned shake.
     Kick fire(const RecoilData &weapon, double time);
 
 private:
+    std::uint32_t m_seed;
+    std::uint64_t m_fired = 0;
     int m_nextIndex = 0;
     double m_lastShotTime = 0;
 };

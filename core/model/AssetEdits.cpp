@@ -63,13 +63,25 @@ AssetId createAimPunch(Project &project)
     return project.add(punch);
 }
 
-AssetId firstOrNew(Project &project, AssetKind kind)
+/// A figure of eight, in four seconds.
+AssetId createSway(Project &project)
 {
-    const std::vector<const Asset *> assets = project.all(kind);
-    return assets.empty() ? createAsset(project, kind) : assets.front()->id;
+    const auto wave = [](int halves, float height) {
+        Curve curve;
+        for (int half = 0; half <= halves; ++half) {
+            const float slope = (half % 2 == 0 ? height : -height) * float(halves);
+            curve.keys.push_back({4.0F * float(half) / float(halves), 0, Interpolation::Cubic, TangentMode::User,
+                                  WeightMode::None, slope, 0, slope, 0});
+        }
+        return curve;
+    };
+    Sway sway;
+    sway.name = "Breathing";
+    sway.curve = addCurve(project, "Sway_Breathing", {{wave(4, 0.0625F), wave(2, 0.125F), {}}});
+    return project.add(sway);
 }
 
-AssetId createLevelAsset(Project &project, AssetKind kind)
+AssetId createWithDefaults(Project &project, AssetKind kind)
 {
     const std::shared_ptr<Asset> asset = assetType(kind).defaults->clone();
     asset->name = assetType(kind).label;
@@ -91,13 +103,21 @@ AssetId createAsset(Project &project, AssetKind kind)
         return createWeapon(project);
     case AssetKind::AimPunch:
         return createAimPunch(project);
+    case AssetKind::Sway:
+        return createSway(project);
     case AssetKind::Curve:
         return addCurve(project, "Curve_New", {});
     case AssetKind::Settings:
         return Project::settingsId;
     default:
-        return createLevelAsset(project, kind);
+        return createWithDefaults(project, kind);
     }
+}
+
+AssetId firstOrNew(Project &project, AssetKind kind)
+{
+    const std::vector<const Asset *> assets = project.all(kind);
+    return assets.empty() ? createAsset(project, kind) : assets.front()->id;
 }
 
 AssetId duplicateAsset(Project &project, AssetId id)

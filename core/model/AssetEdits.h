@@ -9,6 +9,7 @@ namespace dryfire {
 
 /// Adds an asset that is ready to use: a new weapon comes with a pattern and a kick of its own.
 AssetId createAsset(Project &project, AssetKind kind);
+AssetId firstOrNew(Project &project, AssetKind kind);
 /// The copy refers to the same assets as the original, but is not yet in the game.
 AssetId duplicateAsset(Project &project, AssetId id);
 /// Clears every reference to it.

@@ -14,9 +14,10 @@ const Field *AssetType::field(std::string_view fieldKey) const
 
 const std::vector<AssetType> &assetTypes()
 {
-    static const std::vector<AssetType> types{settingsType(),     curveType(),     weaponType(),     aimPunchType(),
-                                              shapeType(),        levelMeshType(), projectileType(), launcherType(),
-                                              climbProfileType(), characterType(), unitTypeType(),   spawnerType()};
+    static const std::vector<AssetType> types{
+        settingsType(),     curveType(),         swayType(),     referenceSprayType(), backdropType(),   weaponType(),
+        aimPunchType(),     triggerScriptType(), shapeType(),    levelMeshType(),      projectileType(), launcherType(),
+        climbProfileType(), characterType(),     unitTypeType(), spawnerType()};
     return types;
 }
 

@@ -1,7 +1,10 @@
 #include "core/model/Field.h"
 
+#include "core/model/Limits.h"
+
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace dryfire {
@@ -15,6 +18,13 @@ Result<> Field::validate(const FieldValue &value) const
         numbers = {double(std::get<int>(value))};
     else if (const auto *triple = std::get_if<Triple>(&value))
         numbers.assign(triple->begin(), triple->end());
+    else if (type == FieldType::List)
+        numbers = std::get<std::vector<double>>(value);
+    if (std::ssize(numbers) > limits::shots || (isRising && !std::ranges::is_sorted(numbers)))
+        return failure({{},
+                        std::string(key),
+                        fmt::format("{} are too many or out of order.", label),
+                        fmt::format("Use {}.", describeValues())});
 
     for (const double number : numbers) {
         if (std::isnan(number) || number < minimum || number > maximum) {
@@ -50,6 +60,8 @@ std::string Field::describeValues() const
         return "the name of an asset";
     case FieldType::File:
         return "a file's path";
+    case FieldType::List:
+        return fmt::format("a list of {}numbers {}", isRising ? "rising " : "", range);
     case FieldType::Colour:
         return "a colour such as #d9c78a";
     case FieldType::Groups:

@@ -27,9 +27,11 @@ enum class FieldType {
     File, ///< std::string: absolute in memory, relative to the project in its file
     Colour, ///< Colour
     Groups, ///< UnitGroups
+    List, ///< std::vector<double>
 };
 
-using FieldValue = std::variant<bool, int, double, Triple, AssetId, std::string, Colour, UnitGroups>;
+using FieldValue =
+    std::variant<bool, int, double, Triple, AssetId, std::string, Colour, UnitGroups, std::vector<double>>;
 
 struct Choice
 {
@@ -55,6 +57,8 @@ struct Field
     /// What a reference or a group points at.
     AssetKind target = AssetKind::Curve;
     std::array<std::string_view, 3> partLabels = {"X", "Y", "Z"};
+    /// No number of the list is below the one before it.
+    bool isRising = false;
     /// When set, the inspector shows the field only where this holds.
     std::function<bool(const Asset &)> appliesTo = {};
     std::string_view help;

@@ -36,6 +36,8 @@ VectorCurve kickCurve(KickShape shape, const Rotator &inputScale)
     std::vector<ShapeKey> rise{{0, 0, 16}, {0.12F, 1, 0}, {0.55F, 0.35F, -1.5F}, {1, 0, 0}};
     if (shape == KickShape::Heavy)
         rise = {{0, 0, 6}, {0.3F, 1, 0}, {0.6F, 0.8F, -1.4F}, {1, 0, 0}};
+    if (shape == KickShape::Rise)
+        rise = {{0, 0, 2.5F}, {1, 1, 0}};
     std::vector<ShapeKey> side = rise;
     if (shape == KickShape::Circle) {
         // From the top, pitch is half a cosine and yaw half a sine: together, half a circle.

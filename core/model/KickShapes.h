@@ -9,9 +9,10 @@ enum class KickShape {
     Snap, ///< Up at once, and most of the way down soon after.
     Heavy, ///< A slower rise that hangs at the top.
     Circle, ///< Straight up, then down around one side.
+    Rise, ///< Up, and there it stays: for kick and recover.
 };
 
-/// A kick that starts and ends at zero, signed so that positive pattern keys go up and right under this input scale.
+/// Signed so that positive pattern keys go up and right under this input scale.
 VectorCurve kickCurve(KickShape shape, const Rotator &inputScale);
 
 /// The shape, mirrored if need be to peak on the same side of zero as the curve that it replaces. A pattern that was

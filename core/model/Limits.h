@@ -10,6 +10,9 @@ constexpr std::int64_t textFileBytes = std::int64_t{64} << 20;
 constexpr int nesting = 32;
 constexpr std::size_t keysPerChannel = 100'000;
 constexpr int shots = 10'000;
+constexpr int solvedShots = 2000;
+/// Degrees from the point of aim, in a spray table.
+constexpr double sprayAngle = 1000;
 /// Seconds from the first shot to the last.
 constexpr double firingTime = 100'000;
 constexpr double frameRate = 1000;

@@ -37,6 +37,10 @@ struct CurveData
 };
 using CurveAsset = AssetOf<CurveData, AssetKind::Curve>;
 
+enum class RecoilModel { ControlShake, KickAndRecover };
+/// What stays the same when a weapon's timing or kick changes.
+enum class Keeping { Keys, Holes };
+
 /// Named by its gameplay tag.
 struct WeaponData
 {
@@ -46,6 +50,18 @@ struct WeaponData
     /// Rounds a minute.
     double fireRate = 600;
     int magazine = 30;
+    /// Seconds, for the first shots of a weapon that does not fire evenly.
+    std::vector<double> shotTimes;
+    RecoilModel model = RecoilModel::ControlShake;
+    RecoverySettings recovery;
+    RandomRange random;
+    AssetId randomScale = AssetId::None;
+    int seed = 0;
+    AssetId sway = AssetId::None;
+    Keeping keeps = Keeping::Keys;
+    double maxKey = 10;
+    AssetId reference = AssetId::None;
+    AssetId backdrop = AssetId::None;
 
     double shotInterval() const { return 60 / fireRate; }
     bool operator==(const WeaponData &) const = default;
@@ -61,5 +77,16 @@ struct AimPunchData
     bool operator==(const AimPunchData &) const = default;
 };
 using AimPunch = AssetOf<AimPunchData, AssetKind::AimPunch>;
+
+/// A looping shake, such as breathing.
+struct SwayData
+{
+    AssetId curve = AssetId::None;
+    Rotator magnitude{1, 1, 1};
+
+    bool operator==(const SwayData &) const = default;
+};
+
+using Sway = AssetOf<SwayData, AssetKind::Sway>;
 
 } // namespace dryfire

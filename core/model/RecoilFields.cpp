@@ -1,6 +1,5 @@
 #include "core/model/FieldBinding.h"
 #include "core/model/FieldTables.h"
-#include "core/model/Limits.h"
 #include "core/model/RecoilAssets.h"
 
 namespace dryfire {
@@ -52,83 +51,6 @@ AssetType curveType()
                                                         .type = FieldType::File}),
     };
     return {AssetKind::Curve, "curves", "Curve", "Curves", std::make_shared<CurveAsset>(), std::move(fields)};
-}
-
-AssetType weaponType()
-{
-    std::vector<Field> fields{
-        bindField<Weapon, &Weapon::fireRate>(
-            {.key = "fire_rate",
-             .label = "Fire rate",
-             .group = "Firing",
-             .unit = "rpm",
-             .minimum = 1,
-             .maximum = 60000,
-             .step = 5,
-             .help = "Rounds a minute. Faster fire overlaps more kicks and changes the spray. The game's recoil data "
-                     "does not hold it."}),
-        bindField<Weapon, &Weapon::magazine>(
-            {.key = "magazine",
-             .label = "Magazine",
-             .group = "Firing",
-             .unit = "shots",
-             .minimum = 1,
-             .maximum = limits::shots,
-             .step = 0.2,
-             .help = "How many shots the preview fires. The game's recoil data does not hold it."}),
-        bindField<Weapon, &Weapon::pattern>({.key = "pattern",
-                                             .label = "Curve",
-                                             .group = "Pattern",
-                                             .gameName = "PatternSequence",
-                                             .help = "How hard each shot kicks. Time is the shot index, from 0."}),
-        bindField<Weapon, &Weapon::recoil, &RecoilSettings::loopStart>(
-            {.key = "loop_start",
-             .label = "Loop start",
-             .group = "Pattern",
-             .unit = "shots",
-             .minimum = -1e6,
-             .maximum = 1e6,
-             .step = 0.1,
-             .gameName = "LoopStartOffset",
-             .help = "Where the pattern carries on once it has run out, counted from its first key."}),
-        bindField<Weapon, &Weapon::recoil, &RecoilSettings::loopEnd>(
-            {.key = "loop_end",
-             .label = "Loop end",
-             .group = "Pattern",
-             .unit = "shots",
-             .minimum = -1e6,
-             .maximum = 1e6,
-             .step = 0.1,
-             .gameName = "LoopEndOffset",
-             .help = "The loop returns to its start before this shot. If it is not past the start, that one shot "
-                     "repeats."}),
-        bindField<Weapon, &Weapon::recoil, &RecoilSettings::resetTime>(
-            {.key = "reset_time",
-             .label = "Reset time",
-             .group = "Pattern",
-             .unit = "s",
-             .minimum = -1e6,
-             .maximum = 1e6,
-             .step = 0.005,
-             .gameName = "RecoilOffsetResetTime",
-             .help = "A longer pause after a shot restarts the pattern. Kicks under way carry on."}),
-        bindField<Weapon, &Weapon::kick>({.key = "kick",
-                                          .label = "Curve",
-                                          .group = "Kick",
-                                          .gameName = "SingleRecoilCurve",
-                                          .help = "The shape of one kick over 0 to 1, rising and returning."}),
-        bindField<Weapon, &Weapon::recoil, &RecoilSettings::kickDuration>(
-            {.key = "kick_duration",
-             .label = "Duration",
-             .group = "Kick",
-             .unit = "s",
-             .minimum = -3600,
-             .maximum = 3600,
-             .step = 0.005,
-             .gameName = "SingleRecoilDuration",
-             .help = "How long one kick lasts. Longer kicks overlap more, so the aim climbs higher."}),
-    };
-    return {AssetKind::Weapon, "weapons", "Weapon", "Weapons", std::make_shared<Weapon>(), std::move(fields)};
 }
 
 AssetType aimPunchType()

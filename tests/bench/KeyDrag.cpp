@@ -61,4 +61,22 @@ Measurements measureKeyDrag()
     });
 }
 
+Measurements measureHoleDrag()
+{
+    test::Editor editor(longWeapon());
+    const QPoint start = editor.wall()->holePosition(40).toPoint();
+    PaintCounter wallPaints;
+    editor.wall()->installEventFilter(&wallPaints);
+    QTest::mousePress(editor.wall(), Qt::LeftButton, {}, start);
+    QCoreApplication::processEvents();
+
+    return timeSteps("hole_drag", "Hole drag on 150 shots, with the solve and the repaint", 300, [&](int step) {
+        const int paintsBefore = wallPaints.count;
+        test::moveMouse(editor.wall(), start - QPoint(0, 5 + step % 30));
+        QCoreApplication::processEvents();
+        if (wallPaints.count == paintsBefore || !editor.document.solved())
+            qFatal("The drag did not solve the pattern and repaint the wall.");
+    });
+}
+
 } // namespace dryfire::bench

@@ -21,5 +21,6 @@ using Measurements = std::vector<Measurement>;
 Measurements timeSteps(const QString &key, const QString &description, int count, const std::function<void(int)> &step);
 
 Measurements measureKeyDrag();
+Measurements measureHoleDrag();
 
 } // namespace dryfire::bench

@@ -24,7 +24,9 @@ int main(int argc, char **argv)
     dryfire::test::prepareApplication(application, settings.path());
 
     QJsonObject json;
-    for (const auto &[key, description, value] : dryfire::bench::measureKeyDrag()) {
+    dryfire::bench::Measurements all = dryfire::bench::measureKeyDrag();
+    std::ranges::copy(dryfire::bench::measureHoleDrag(), std::back_inserter(all));
+    for (const auto &[key, description, value] : all) {
         json[key] = value;
         if (!parser.isSet("json"))
             std::cout << QString("%1  %2\n").arg(value, 10, 'f', 2).arg(description).toStdString();

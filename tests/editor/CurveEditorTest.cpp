@@ -172,7 +172,7 @@ private slots:
 
     void aStartingShapeKeepsTheDirection()
     {
-        m_editor->find<QMenu>({"shapes"})->actions().back()->trigger();
+        m_editor->find<QMenu>({"shapes"})->actions().at(2)->trigger();
         const Rotator halfWayDown = evaluateRotator(m_editor->curve("Kick"), 0.6);
         VERIFY_NEAR(halfWayDown.pitch, -0.5, 1e-6);
         VERIFY_NEAR(halfWayDown.yaw, 1, 1e-6);

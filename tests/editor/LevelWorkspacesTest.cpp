@@ -129,8 +129,8 @@ private slots:
         VERIFY_NEAR(editor.only<Launcher>().rotation.yaw, 45, 1);
         VERIFY_NEAR(editor.only<Launcher>().rotation.pitch, -35.26, 1);
         editor.view->picture();
-        editor.find<QTabWidget>()->setCurrentIndex(1);
         auto *table = editor.find<ResultTable>({"hits"});
+        editor.find<QTabWidget>()->setCurrentWidget(table);
         test::click(table->viewport(), table->visualRect(table->model()->index(0, 1)).center());
         QCOMPARE(table->model()->index(0, 5).data().toString(), "Floor");
         VERIFY_NEAR((editor.view->view().camera.target

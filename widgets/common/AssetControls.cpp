@@ -19,6 +19,14 @@ QIcon assetIcon(const Asset &asset)
         return theme::icon("punch");
     case AssetKind::Curve:
         return theme::icon("curve");
+    case AssetKind::Sway:
+        return theme::icon("sway");
+    case AssetKind::ReferenceSpray:
+        return theme::icon("reference");
+    case AssetKind::Backdrop:
+        return theme::icon("picture");
+    case AssetKind::TriggerScript:
+        return theme::icon("script");
     case AssetKind::Shape:
         return theme::icon("shape");
     case AssetKind::LevelMesh:

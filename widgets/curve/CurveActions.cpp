@@ -193,6 +193,7 @@ void CurveActions::fillShapeMenu(QMenu &menu)
     add(tr("Snap: up at once, and soon back"), KickShape::Snap);
     add(tr("Heavy: a slow rise that hangs"), KickShape::Heavy);
     add(tr("Circle: comes down around one side"), KickShape::Circle);
+    add(tr("Rising: stays up, for kick and recover"), KickShape::Rise);
 }
 
 } // namespace dryfire

@@ -89,6 +89,7 @@ void CurveEditor::refreshTitle()
         m_role->setText(tr("Pattern"));
     else
         m_role->setText(project.find<AimPunch>(subject)         ? tr("Punch")
+                            : project.find<Sway>(subject)       ? tr("Sway")
                             : project.find<CurveAsset>(subject) ? tr("Curve")
                                                                 : tr("Kick"));
 

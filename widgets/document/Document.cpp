@@ -6,6 +6,19 @@
 
 namespace dryfire {
 
+namespace {
+
+EditState applied(const Edit &edit, const EditState &before)
+{
+    EditState after{before.project, before.selection};
+    edit(after);
+    if (const std::optional<SolveReport> kept = keepHoles(before.project, after.project))
+        after.solved = kept;
+    return after;
+}
+
+} // namespace
+
 /// The only undo command.
 class Document::Step : public QUndoCommand
 {
@@ -41,7 +54,7 @@ Document::~Document()
 
 void Document::show(const EditState &state)
 {
-    m_state = {state.project, state.selection.within(state.project)};
+    m_state = {state.project, state.selection.within(state.project), state.solved};
     emit changed();
 }
 
@@ -56,15 +69,13 @@ void Document::commit(const QString &label, const EditState &before, const EditS
 void Document::select(const Selection &selection)
 {
     if (selection != m_state.selection)
-        show({m_state.project, selection});
+        show({m_state.project, selection, m_state.solved});
 }
 
 void Document::edit(const QString &label, const Edit &edit)
 {
     cancelDrag();
-    EditState after = m_state;
-    edit(after);
-    commit(label, m_state, after);
+    commit(label, m_state, applied(edit, m_state));
 }
 
 void Document::beginDrag(const QString &label)
@@ -75,11 +86,8 @@ void Document::beginDrag(const QString &label)
 
 void Document::moveDrag(const Edit &edit)
 {
-    if (!m_drag)
-        return;
-    EditState moved = m_drag->start;
-    edit(moved);
-    show(moved);
+    if (m_drag)
+        show(applied(edit, m_drag->start));
 }
 
 void Document::finishDrag()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/spray/Solver.h"
 #include "core/model/Error.h"
 #include "widgets/document/Selection.h"
 
@@ -15,6 +16,8 @@ struct EditState
 {
     Project project;
     Selection selection;
+    /// Set by an edit that solved a weapon, and dropped by the next.
+    std::optional<SolveReport> solved = {};
 };
 
 using Edit = std::function<void(EditState &)>;
@@ -30,6 +33,7 @@ public:
 
     const Project &project() const { return m_state.project; }
     const Selection &selection() const { return m_state.selection; }
+    const std::optional<SolveReport> &solved() const { return m_state.solved; }
     void select(const Selection &selection);
 
     /// Runs the edit on a copy. It becomes an undo step only if it changed the project.

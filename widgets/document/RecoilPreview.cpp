@@ -1,11 +1,15 @@
 #include "widgets/document/RecoilPreview.h"
 
 #include "core/analysis/HoleKeys.h"
+#include "core/analysis/spray/TriggerSteps.h"
+#include "core/io/text/Text.h"
 #include "core/model/AssetEdits.h"
+#include "widgets/document/Document.h"
 
 #include <algorithm>
 
 namespace dryfire {
+
 namespace {
 
 RecoilSubject subjectFor(const Asset *asset)
@@ -16,7 +20,15 @@ RecoilSubject subjectFor(const Asset *asset)
         return {asset->id, weapon->pattern, weapon->kick};
     if (const auto *punch = asset->as<AimPunch>())
         return {asset->id, AssetId::None, punch->curve};
-    return {asset->id, AssetId::None, asset->id};
+    return {asset->id, AssetId::None, asset->as<Sway>() ? asset->as<Sway>()->curve : asset->id};
+}
+
+KeySet keysOfHoles(const Spray &spray, const VectorCurve *pattern, const std::vector<std::size_t> &holes)
+{
+    KeySet keys;
+    for (const std::size_t hole : pattern ? holes : std::vector<std::size_t>())
+        keys.merge(keysOfHole(spray, *pattern, hole));
+    return keys;
 }
 
 } // namespace
@@ -25,7 +37,10 @@ RecoilPreview::RecoilPreview(Document &document, QObject *parent)
     : QObject(parent)
     , m_document(document)
 {
-    connect(&document, &Document::replaced, this, [this] { m_subject = {}; });
+    connect(&document, &Document::replaced, this, [this] {
+        m_subject = {};
+        m_options.script = m_options.compared = AssetId::None;
+    });
     connect(&document, &Document::changed, this, &RecoilPreview::refresh);
     refresh();
 }
@@ -33,6 +48,19 @@ RecoilPreview::RecoilPreview(Document &document, QObject *parent)
 const Weapon *RecoilPreview::weapon() const
 {
     return m_spray.project.find<Weapon>(m_subject.asset);
+}
+
+void RecoilPreview::changeOptions(const std::function<void(RecoilOptions &)> &change)
+{
+    change(m_options);
+    m_path.clear();
+    refresh();
+}
+
+void RecoilPreview::markAsBefore()
+{
+    m_before = m_document.project();
+    changeOptions([](RecoilOptions &) {});
 }
 
 double RecoilPreview::pathTime(std::size_t sample) const
@@ -43,29 +71,64 @@ double RecoilPreview::pathTime(std::size_t sample) const
 AssetId RecoilPreview::chooseAsset() const
 {
     const Project &project = m_document.project();
-    const auto isPlayable = [&](AssetId id) { return project.find<Weapon>(id) || project.find<AimPunch>(id); };
+    const auto isPlayable = [&](AssetId id) {
+        return project.find<Weapon>(id) || project.find<AimPunch>(id) || project.find<Sway>(id);
+    };
     const AssetId selected = m_document.selection().current();
     if (isPlayable(selected))
         return selected;
     if (project.find<CurveAsset>(selected)) {
-        const std::vector<const Asset *> users = usersOf(project, selected);
+        std::vector<const Asset *> users = usersOf(project, selected);
+        std::erase_if(users, [&](const Asset *user) {
+            return subjectFor(user).pattern != selected && subjectFor(user).shape != selected;
+        });
         if (std::ranges::count(users, m_subject.asset, &Asset::id) > 0)
             return m_subject.asset;
         return users.empty() ? selected : users.front()->id;
     }
-    if (isPlayable(m_subject.asset))
+    if (project.find<Weapon>(m_subject.asset))
         return m_subject.asset;
     const std::vector<const Weapon *> weapons = project.all<Weapon>();
     return weapons.empty() ? AssetId::None : weapons.front()->id;
 }
 
+void RecoilPreview::playWeapon(const Weapon &weapon)
+{
+    const Project &project = m_document.project();
+    m_plan = {shotTimesOf(weapon, weapon.magazine)};
+    if (const auto *script = project.find<TriggerScript>(m_options.script)) {
+        const Result<FiringPlan> planned = planScript(project, *script, weapon);
+        m_plan = planned.value_or(m_plan);
+        m_scriptProblem = planned ? QString() : toQString(planned.error().message());
+    }
+    const bool showsCloud = m_options.layers.randomness && m_options.layers.kicks && m_plan.weapons.empty();
+    m_plan.layers = m_options.layers;
+    m_plan.layers.randomness = m_options.layers.randomness && !showsCloud;
+    m_spray = fireWeapon(project, weapon, m_plan);
+    m_scatter = showsCloud ? scatterOf(project, weapon) : Scatter();
+
+    const bool isBefore = m_options.compared == weapon.id;
+    const Project &source = isBefore ? m_before : project;
+    if (const auto *other = source.find<Weapon>(m_options.compared)) {
+        const FiringPlan plan{.dueTimes = shotTimesOf(*other, other->magazine), .layers = m_plan.layers};
+        m_comparison = {isBefore ? tr("Before") : toQString(other->name), fireWeapon(source, *other, plan).holes(),
+                        showsCloud ? scatterOf(source, *other) : Scatter()};
+    }
+}
+
 void RecoilPreview::play()
 {
     const Project &project = m_document.project();
+    m_plan = {};
+    m_scatter = {};
+    m_comparison.reset();
+    m_scriptProblem.clear();
     if (const auto *weapon = project.find<Weapon>(m_subject.asset))
-        m_spray = fireMagazine(project, *weapon);
-    else if (const auto *punch = project.find<AimPunch>(m_subject.asset))
-        m_spray = takeHit(project, *punch, {.forward = 1, .right = 0.5}, HitSeverity::Normal);
+        playWeapon(*weapon);
+    else if (project.find<AimPunch>(m_subject.asset))
+        m_spray = playShake(project, punchShakeOf(project, m_subject.asset, HitSeverity::Normal));
+    else if (project.find<Sway>(m_subject.asset))
+        m_spray = playShake(project, swayShakeOf(project, m_subject.asset));
     else
         m_spray = {project};
 
@@ -78,16 +141,31 @@ void RecoilPreview::play()
 void RecoilPreview::refresh()
 {
     const Project &project = m_document.project();
+    const Selection &selection = m_document.selection();
     const RecoilSubject subject = subjectFor(project.find(chooseAsset()));
-    const bool isNew = std::exchange(m_subject, subject) != subject;
-    if (isNew || m_path.empty() || project != m_spray.project)
+    const RecoilSubject earlier = std::exchange(m_subject, subject);
+    if (earlier.asset != subject.asset) {
+        m_before = project;
+        m_options.compared = m_options.compared == earlier.asset || m_options.compared == subject.asset
+            ? AssetId::None
+            : m_options.compared;
+    }
+    const bool picksScript = std::exchange(m_lastSelected, selection.current()) != selection.current()
+        && project.find<TriggerScript>(selection.current());
+    if (picksScript)
+        m_options.script = selection.current();
+    if (earlier != subject || picksScript || m_path.empty() || project != m_spray.project)
         play();
 
-    const Selection &selection = m_document.selection();
-    const auto *pattern = project.find<CurveAsset>(subject.pattern);
-    m_selectedHoles = pattern && selection.curve == pattern->id ? holesOfKeys(m_spray, pattern->curve, selection.keys)
-                                                                : std::vector<std::size_t>();
-    if (isNew) {
+    // Looped shots share keys, so holes that were picked themselves are kept while the keys are still theirs.
+    const VectorCurve *pattern = selection.curve == subject.pattern ? curveOf(project, subject.pattern) : nullptr;
+    const bool isOwn = !selection.holes.empty() && selection.holes.back() < m_spray.shots.size()
+        && keysOfHoles(m_spray, pattern, selection.holes) == selection.keys;
+    m_selectedHoles = isOwn ? selection.holes
+        : pattern           ? holesOfKeys(m_spray, *pattern, selection.keys)
+                            : std::vector<std::size_t>();
+    // A drag of a hole may give the weapon a pattern of its own, and the view must not jump then.
+    if (earlier != subject && !m_document.isDragging()) {
         m_playback.seek(m_playback.duration());
         emit subjectChanged();
     }
@@ -96,12 +174,51 @@ void RecoilPreview::refresh()
 
 void RecoilPreview::selectHoles(const std::vector<std::size_t> &holes)
 {
-    Selection selection{m_document.selection().assets, m_subject.pattern, {}};
-    if (const auto *pattern = m_document.project().find<CurveAsset>(m_subject.pattern)) {
-        for (const std::size_t hole : holes)
-            selection.keys.merge(keysOfHole(m_spray, pattern->curve, hole));
-    }
-    m_document.select(selection);
+    const std::set<std::size_t> sorted(holes.begin(), holes.end());
+    m_document.select({m_document.selection().assets,
+                       m_subject.pattern,
+                       keysOfHoles(m_spray, curveOf(m_document.project(), m_subject.pattern), holes),
+                       {sorted.begin(), sorted.end()}});
+}
+
+bool RecoilPreview::canEditHoles() const
+{
+    return weapon() && m_plan.weapons.empty() && m_plan.layers.kicks;
+}
+
+void RecoilPreview::editHolesIn(
+    EditState &state, std::vector<std::size_t> selected,
+    const std::function<void(std::vector<Rotator> &, std::vector<std::size_t> &)> &change) const
+{
+    // Holes are edited where they are seen, which is with the sway.
+    const AssetId id = m_subject.asset;
+    const Weapon before = *state.project.find<Weapon>(id);
+    const auto addSway = [&](std::vector<Rotator> &holes, double sign) {
+        const FiringPlan swayOnly{.dueTimes = shotTimesOf(before, int(holes.size())),
+                                  .layers = {.kicks = false, .sway = m_plan.layers.sway}};
+        std::ranges::transform(
+            holes, fireWeapon(state.project, before, swayOnly).holes(), holes.begin(),
+            [=](const Rotator &hole, const Rotator &sway) { return hole + sway * Rotator{sign, sign, sign}; });
+    };
+    state.solved = editHoles(state.project, id, [&](std::vector<Rotator> &holes) {
+        addSway(holes, 1);
+        change(holes, selected);
+        addSway(holes, -1);
+    });
+    const Weapon &after = *state.project.find<Weapon>(id);
+    state.selection = {{id},
+                       after.pattern,
+                       keysOfHoles(fireMagazine(state.project, after), curveOf(state.project, after.pattern), selected),
+                       selected};
+}
+
+const SolveReport *RecoilPreview::solveReport() const
+{
+    const std::optional<SolveReport> &report = m_document.solved();
+    return report && report->weapon == m_subject.asset && canEditHoles()
+            && report->targets.size() == m_spray.shots.size()
+        ? &*report
+        : nullptr;
 }
 
 } // namespace dryfire

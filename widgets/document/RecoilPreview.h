@@ -1,21 +1,37 @@
 #pragma once
 
-#include "core/analysis/Spray.h"
+#include "core/analysis/spray/Scatter.h"
+#include "core/analysis/spray/Solver.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/Playback.h"
+
+#include <QObject>
 
 namespace dryfire {
 
 /// What the Recoil workspace is showing.
 struct RecoilSubject
 {
-    /// A weapon, an aim punch, or a curve that neither uses.
+    /// A weapon, an aim punch, a sway, or a curve that none of them uses.
     AssetId asset = AssetId::None;
     AssetId pattern = AssetId::None;
-    /// A weapon's kick, a punch's curve, or the lone curve itself.
+    /// A weapon's kick, a punch's or sway's curve, or the lone curve itself.
     AssetId shape = AssetId::None;
 
     bool operator==(const RecoilSubject &) const = default;
+};
+
+/// How the subject is played and judged. None of it is part of the project.
+struct RecoilOptions
+{
+    /// Randomness is shown as a cloud around holes that are without it.
+    Layers layers{true, true, true, true};
+    /// With none, the magazine is fired.
+    AssetId script = AssetId::None;
+    /// The subject's own id stands for how it was before the latest edits.
+    AssetId compared = AssetId::None;
+    /// To the wall, in centimetres.
+    double range = 2000;
 };
 
 /// Follows the selection and plays it after every change, for all views of the Recoil workspace to read.
@@ -24,23 +40,46 @@ class RecoilPreview : public QObject
     Q_OBJECT
 
 public:
+    struct Comparison
+    {
+        QString name;
+        std::vector<Rotator> holes;
+        Scatter scatter;
+    };
+
     explicit RecoilPreview(Document &document, QObject *parent = nullptr);
 
     Document &document() const { return m_document; }
     Playback &playback() { return m_playback; }
-
+    const Playback &playback() const { return m_playback; }
     const RecoilSubject &subject() const { return m_subject; }
     /// Null unless the subject is a weapon.
     const Weapon *weapon() const;
-    /// An aim punch is one shot. A lone curve has none.
+    const RecoilOptions &options() const { return m_options; }
+    void changeOptions(const std::function<void(RecoilOptions &)> &change);
+
+    const FiringPlan &plan() const { return m_plan; }
+    /// Why the script is not being played, or nothing.
+    const QString &scriptProblem() const { return m_scriptProblem; }
     const Spray &spray() const { return m_spray; }
+    const Scatter &scatter() const { return m_scatter; }
+    const std::optional<Comparison> &comparison() const { return m_comparison; }
+    /// "Before" is the project as it was when the subject was chosen, or when this was last called.
+    void markAsBefore();
     /// The aim at evenly spaced times from 0 to the spray's end.
     const std::vector<Rotator> &path() const { return m_path; }
     double pathTime(std::size_t sample) const;
 
-    /// Holes are selected through the keys that move them.
+    /// Holes are selected together with the keys that move them.
     const std::vector<std::size_t> &selectedHoles() const { return m_selectedHoles; }
     void selectHoles(const std::vector<std::size_t> &holes);
+    /// Only a weapon's plain magazine, with its kicks on, can be edited by its holes.
+    bool canEditHoles() const;
+    /// For use inside an edit. `change` also gets the selected holes, and leaves in them those to select afterwards.
+    void editHolesIn(EditState &state, std::vector<std::size_t> selected,
+                     const std::function<void(std::vector<Rotator> &, std::vector<std::size_t> &)> &change) const;
+    /// Of the latest edit, if that solved the subject.
+    const SolveReport *solveReport() const;
 
 signals:
     void changed();
@@ -50,12 +89,20 @@ signals:
 private:
     void refresh();
     void play();
+    void playWeapon(const Weapon &weapon);
     AssetId chooseAsset() const;
 
     Document &m_document;
     Playback m_playback;
     RecoilSubject m_subject;
+    RecoilOptions m_options;
+    AssetId m_lastSelected = AssetId::None;
+    Project m_before;
+    FiringPlan m_plan;
+    QString m_scriptProblem;
     Spray m_spray;
+    Scatter m_scatter;
+    std::optional<Comparison> m_comparison;
     std::vector<Rotator> m_path;
     std::vector<std::size_t> m_selectedHoles;
 };

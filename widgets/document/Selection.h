@@ -12,6 +12,8 @@ struct Selection
     /// The curve that the keys belong to.
     AssetId curve = AssetId::None;
     KeySet keys;
+    /// Bullet holes that were picked on the wall, in rising order.
+    std::vector<std::size_t> holes;
 
     static Selection of(AssetId asset) { return {{asset}}; }
     AssetId current() const { return assets.empty() ? AssetId::None : assets.back(); }

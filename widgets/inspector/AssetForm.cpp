@@ -136,7 +136,8 @@ void AssetForm::addWarnings()
 
 void AssetForm::addField(const Field &field, const Asset &defaults)
 {
-    const bool isWide = field.type == FieldType::Numbers || field.type == FieldType::Groups;
+    const bool isWide =
+        field.type == FieldType::Numbers || field.type == FieldType::Groups || field.type == FieldType::Text;
     const FieldEditor editor = makeFieldEditor(m_document, m_id, field);
     editor.widget->setObjectName(toQString(field.key));
     editor.widget->setToolTip(fieldToolTip(field));
@@ -153,7 +154,8 @@ void AssetForm::addField(const Field &field, const Asset &defaults)
     m_refreshers.emplace_back([=, &field](const Asset &asset) { editor.show(field.get(asset)); });
 
     if (field.type == FieldType::Reference) {
-        if (field.target != AssetKind::Shape)
+        if (field.target == AssetKind::Curve || field.target == AssetKind::Projectile
+            || field.target == AssetKind::ClimbProfile)
             addSharingNote(field);
     } else if (field.type != FieldType::File && field.type != FieldType::Groups) {
         const FieldValue initial = field.get(defaults);

@@ -15,6 +15,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace dryfire {
 namespace {
@@ -114,6 +115,34 @@ FieldEditor textEditor(Document &document, AssetId id, const Field &field)
     return {line, [=](const FieldValue &value) { line->setText(toQString(std::get<std::string>(value))); }};
 }
 
+FieldEditor listEditor(Document &document, AssetId id, const Field &field)
+{
+    auto *line = new QLineEdit;
+    line->setMaxLength(1 << 20);
+    line->setPlaceholderText(QObject::tr("None"));
+    QObject::connect(line, &QLineEdit::editingFinished, line, [=, &document, &field] {
+        static const QRegularExpression between(",?[\\s;]+");
+        if (!line->isModified())
+            return;
+        std::vector<double> numbers;
+        for (const QString &word : line->text().split(between, Qt::SkipEmptyParts))
+            numbers.push_back(parseNumber(word).value_or(std::nan("")));
+        if (field.validate(numbers))
+            editField(document, id, field, numbers);
+        else
+            showHint(line, QObject::tr("Type %1, with spaces between them.").arg(toQString(field.describeValues())));
+    });
+    return {line, [=](const FieldValue &value) {
+                QStringList words;
+                for (const double number : std::get<std::vector<double>>(value))
+                    words.push_back(formatNumber(number, 6));
+                if (const QString text = words.join(u' '); text != line->text() || line->isModified()) {
+                    line->setText(text);
+                    line->setCursorPosition(0);
+                }
+            }};
+}
+
 FieldEditor colourEditor(Document &document, AssetId id, const Field &field)
 {
     auto *button = new QPushButton;
@@ -165,6 +194,8 @@ FieldEditor makeFieldEditor(Document &document, AssetId asset, const Field &fiel
         return referenceEditor(document, asset, field);
     case FieldType::Text:
         return textEditor(document, asset, field);
+    case FieldType::List:
+        return listEditor(document, asset, field);
     case FieldType::Colour:
         return colourEditor(document, asset, field);
     case FieldType::Groups:

@@ -5,6 +5,7 @@
 #include "widgets/common/PlotPainting.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/TransportBar.h"
+#include "widgets/spray/TriggerBar.h"
 
 #include <QActionGroup>
 #include <QLabel>
@@ -102,9 +103,35 @@ void KickTimeline::paintShots(QPainter &painter) const
     }
 }
 
+void KickTimeline::paintEvents(QPainter &painter) const
+{
+    LabelSpace space(view().area);
+    const auto mark = [&](double time, const QString &label, const QColor &colour) {
+        const double x = view().toPixels({time, 0}).x();
+        drawVerticalLine(painter, view().area, x, theme::faded(colour, 0.7), Qt::DashLine);
+        painter.setPen(colour);
+        space.drawBeside(painter, {x, view().area.top() + 10}, 3, label);
+    };
+    for (const DueHit &hit : m_preview.plan().hits)
+        mark(hit.time, hit.severity == HitSeverity::Critical ? tr("critical hit") : tr("hit"), theme::channels[0]);
+    const std::vector<Shot> &shots = m_preview.spray().shots;
+    for (std::size_t shot = 1; shot < shots.size(); ++shot) {
+        if (shots[shot].weapon != shots[shot - 1].weapon)
+            mark(shots[shot].time, tr("swap"), theme::text);
+        if (shots[shot].restarts)
+            mark(shots[shot].time, tr("restarts"), theme::warning);
+    }
+}
+
+void KickTimeline::fillMenu(QMenu &menu, const Pointer &pointer)
+{
+    if (m_preview.weapon())
+        addHitActions(menu, m_preview, view().toData(pointer.position).x());
+}
+
 void KickTimeline::paint(QPainter &painter)
 {
-    if (m_preview.spray().shots.empty()) {
+    if (m_preview.spray().shots.empty() && m_preview.spray().shakes.empty()) {
         drawAdvice(painter, rect(), tr("Select a weapon to see its kicks add up."));
         return;
     }
@@ -118,8 +145,10 @@ void KickTimeline::paint(QPainter &painter)
     for (std::size_t sample = 0; sample < m_preview.path().size(); ++sample)
         sum.push_back(view().toPixels({m_preview.pathTime(sample), valueOf(m_preview.path()[sample])}));
     drawTrace(painter, sum, theme::channels[m_channel], 1.8);
-    if (m_preview.weapon())
+    if (m_preview.weapon()) {
         paintShots(painter);
+        paintEvents(painter);
+    }
     drawVerticalLine(painter, view().area, view().toPixels({m_preview.playback().time(), 0}).x(), theme::accent);
 }
 
@@ -133,7 +162,7 @@ Gesture KickTimeline::leftPress(const Pointer &pointer)
 QString KickTimeline::hover(const Pointer &pointer)
 {
     const double time = std::clamp(view().toData(pointer.position).x(), 0.0, m_preview.spray().endTime());
-    return tr("%1 is %2° at %3 s. Drag to scrub, Space to play, wheel to zoom.")
+    return tr("%1 is %2° at %3 s. Drag to scrub, Space to play, wheel to zoom, right-click to drop a hit.")
         .arg(theme::channelName(m_channel), formatNumber(valueOf(m_preview.spray().aimAt(time)), 2),
              formatNumber(time, 2));
 }
@@ -143,7 +172,8 @@ QWidget *makeKickTimelinePanel(RecoilPreview &preview)
     auto *panel = new QWidget;
     auto *timeline = new KickTimeline(preview);
     auto *transport = new TransportBar(preview.playback());
-    transport->addWidget(makeLabel(KickTimeline::tr("Thin: each kick. Thick: their sum, in"), LabelStyle::Dim));
+    addTriggerControls(*transport, preview);
+    transport->addWidget(makeLabel(KickTimeline::tr("  Each kick and the sum, in"), LabelStyle::Dim));
     auto *axes = new QActionGroup(panel);
     for (std::size_t channel = 0; channel < channelCount; ++channel) {
         QAction *action =

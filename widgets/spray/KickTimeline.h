@@ -20,11 +20,13 @@ protected:
     void fit(PlotView &view) const override;
     Gesture leftPress(const Pointer &pointer) override;
     QString hover(const Pointer &pointer) override;
+    void fillMenu(QMenu &menu, const Pointer &pointer) override;
 
 private:
     double valueOf(const Rotator &aim) const;
     void paintKicks(QPainter &painter) const;
     void paintShots(QPainter &painter) const;
+    void paintEvents(QPainter &painter) const;
 
     RecoilPreview &m_preview;
     std::size_t m_channel = 0;

@@ -3,10 +3,13 @@
 #include "core/analysis/WallProjection.h"
 #include "core/io/text/Text.h"
 #include "widgets/common/PlotPainting.h"
+#include "widgets/common/Theme.h"
 #include "widgets/spray/Figure.h"
 #include "widgets/spray/WallPainting.h"
 
 #include <QLineF>
+#include <QMenu>
+#include <QPainter>
 
 namespace dryfire {
 
@@ -21,13 +24,6 @@ SprayWall::SprayWall(RecoilPreview &preview, QWidget *parent)
     });
     connect(&preview, &RecoilPreview::subjectChanged, this, &SprayWall::frameAll);
     connect(&preview.playback(), &Playback::changed, this, qOverload<>(&QWidget::update));
-}
-
-void SprayWall::setRange(double range)
-{
-    m_range = range;
-    keepInView();
-    update();
 }
 
 std::size_t SprayWall::holeCount() const
@@ -55,9 +51,17 @@ std::optional<std::size_t> SprayWall::holeAt(QPointF position) const
 
 void SprayWall::paint(QPainter &painter)
 {
-    if (!m_preview.spray().shots.empty())
-        paintWall(painter, m_preview, view(), m_range);
-    else if (m_preview.subject().asset != AssetId::None)
+    if (!m_preview.spray().shots.empty() || !m_preview.spray().shakes.empty()) {
+        m_guides.paintBackdrop(painter, m_preview, view());
+        paintWall(painter, m_preview, view());
+        if (const std::optional<QRectF> box = m_tools.selectionBox()) {
+            painter.setPen(theme::faded(theme::selected, 0.4));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(*box);
+        }
+        for (const HoleTools::Grip &grip : m_tools.grips())
+            painter.fillRect(QRectF(grip.position - QPointF(3, 3), QSizeF(6, 6)), theme::selected);
+    } else if (m_preview.subject().asset != AssetId::None)
         drawAdvice(painter, rect(),
                    tr("No weapon uses this curve. Select a weapon and choose it as the pattern or the kick."));
     else
@@ -67,15 +71,47 @@ void SprayWall::paint(QPainter &painter)
 void SprayWall::fit(PlotView &view) const
 {
     const QRectF figure = figureOutline().boundingRect();
-    std::vector<QPointF> points{figure.topLeft() / m_range, figure.bottomRight() / m_range};
+    std::vector<QPointF> points{figure.topLeft() / m_preview.options().range,
+                                figure.bottomRight() / m_preview.options().range};
     for (const Rotator &aim : m_preview.path())
         points.push_back(wallData(aim));
-    view.frame(boundsOfPoints(points), {24, 24}, {0.01, 0.01});
+    std::ranges::copy(WallGuides::extent(m_preview), std::back_inserter(points));
+    view.frame(boundsOfPoints(points), {24, 40}, {0.01, 0.01});
     view.equaliseScales();
+}
+
+std::optional<HoleTools::Grip> SprayWall::gripAt(QPointF position) const
+{
+    for (const HoleTools::Grip &grip : m_tools.grips()) {
+        if (QLineF(grip.position, position).length() < 7)
+            return grip;
+    }
+    return {};
+}
+
+void SprayWall::addAt(const Pointer &pointer)
+{
+    if (m_tools.tool == WallTool::Select && !holeAt(pointer.position))
+        m_tools.add(pointer.position);
+}
+
+void SprayWall::fillMenu(QMenu &menu, const Pointer &)
+{
+    for (QAction *action : actions()) {
+        if (action != frameAction())
+            menu.addAction(action);
+    }
 }
 
 Gesture SprayWall::leftPress(const Pointer &pointer)
 {
+    if (m_preview.canEditHoles() && m_tools.tool == WallTool::Stroke)
+        return m_tools.stroke(pointer.position);
+    if (m_preview.canEditHoles() && m_tools.tool == WallTool::Trace)
+        return {.click = [=, this] { m_tools.trace(pointer.position); }};
+    if (const std::optional<HoleTools::Grip> grip = gripAt(pointer.position))
+        return m_tools.scale(*grip);
+
     const bool isAdding = pointer.holds(Qt::ShiftModifier) || pointer.holds(Qt::ControlModifier);
     const std::vector<std::size_t> kept = isAdding ? m_preview.selectedHoles() : std::vector<std::size_t>();
     Gesture gesture = boxGesture(pointer.position, [=, this](const QRectF &box) {
@@ -86,6 +122,8 @@ Gesture SprayWall::leftPress(const Pointer &pointer)
         }
         m_preview.selectHoles(holes);
     });
+    if (const std::optional<std::size_t> hole = holeAt(pointer.position); hole > 0U && m_preview.canEditHoles())
+        gesture = m_tools.drag(*hole, pointer.position);
     gesture.click = [=, this] {
         std::vector<std::size_t> holes = kept;
         if (const std::optional<std::size_t> hole = holeAt(pointer.position))
@@ -103,15 +141,24 @@ QString SprayWall::hover(const Pointer &pointer)
     setCursor(hole ? Qt::PointingHandCursor : Qt::ArrowCursor);
     const QPointF at = view().toData(pointer.position);
     const Rotator aim = hole ? m_preview.spray().shots[*hole].aim : aimAtWallPoint({at.x(), at.y()}, 1);
-    const WallPoint point = wallPoint(aim, m_range);
+    const WallPoint point = wallPoint(aim, m_preview.options().range);
     const QString where = tr("%1° up, %2° right (%3 cm, %4 cm)")
                               .arg(formatNumber(aim.pitch, 2), formatNumber(aim.yaw, 2), formatNumber(point.up, 0),
                                    formatNumber(point.right, 0));
+    if (!m_preview.canEditHoles())
+        return tr("%1. To move holes, fire the whole magazine with the kicks on.").arg(where);
+    if (m_tools.tool != WallTool::Select)
+        return (m_tools.tool == WallTool::Stroke
+                    ? tr("%1. Draw a stroke, and the magazine or the selected holes spread along it.")
+                    : tr("%1. Click to put the hole after the selected one."))
+            .arg(where);
+    if (gripAt(pointer.position))
+        return tr("Drag to scale the selected holes.");
     if (!hole)
-        return tr("%1. Click a hole or drag a box to select keys, right-drag to pan, wheel to zoom.").arg(where);
+        return tr("%1. Drag a box to select, double-click to add a hole, right-drag to pan, wheel to zoom.").arg(where);
     if (*hole == 0)
         return tr("Shot 1 lands on the point of aim: a bullet leaves before its own kick, so no key moves it.");
-    return tr("Shot %1: %2. Click to select the keys that move it, at shot index %3.")
+    return tr("Shot %1: %2. Drag it and the keys follow, from shot index %3. Shift keeps to one axis.")
         .arg(*hole + 1)
         .arg(where)
         .arg(m_preview.spray().shots[*hole - 1].kick.step.time);

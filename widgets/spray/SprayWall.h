@@ -2,6 +2,8 @@
 
 #include "widgets/common/PlotWidget.h"
 #include "widgets/document/RecoilPreview.h"
+#include "widgets/spray/HoleTools.h"
+#include "widgets/spray/WallGuides.h"
 
 namespace dryfire {
 
@@ -13,9 +15,7 @@ class SprayWall : public PlotWidget
 public:
     explicit SprayWall(RecoilPreview &preview, QWidget *parent = nullptr);
 
-    /// In centimetres.
-    double range() const { return m_range; }
-    void setRange(double range);
+    HoleTools &tools() { return m_tools; }
     QPointF holePosition(std::size_t hole) const;
 
 protected:
@@ -23,13 +23,17 @@ protected:
     void fit(PlotView &view) const override;
     Gesture leftPress(const Pointer &pointer) override;
     QString hover(const Pointer &pointer) override;
+    void addAt(const Pointer &pointer) override;
+    void fillMenu(QMenu &menu, const Pointer &pointer) override;
 
 private:
     std::optional<std::size_t> holeAt(QPointF position) const;
     std::size_t holeCount() const;
+    std::optional<HoleTools::Grip> gripAt(QPointF position) const;
 
     RecoilPreview &m_preview;
-    double m_range = 2000;
+    HoleTools m_tools{m_preview, view()};
+    WallGuides m_guides;
 };
 
 } // namespace dryfire

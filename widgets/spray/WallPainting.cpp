@@ -4,6 +4,7 @@
 #include "widgets/common/PlotPainting.h"
 #include "widgets/common/Theme.h"
 #include "widgets/spray/Figure.h"
+#include "widgets/spray/WallGuides.h"
 
 #include <QPainter>
 
@@ -132,14 +133,18 @@ QPointF wallData(const Rotator &aim)
     return {point.right, point.up};
 }
 
-void paintWall(QPainter &painter, RecoilPreview &preview, const PlotView &view, double range)
+void paintWall(QPainter &painter, RecoilPreview &preview, const PlotView &view)
 {
+    const double range = preview.options().range;
     paintWallAxes(painter, view, range);
     painter.setClipRect(view.area.toRect());
     paintFigure(painter, view, range);
     paintCrosshairPath(painter, preview, view);
-    if (preview.weapon())
+    if (preview.weapon()) {
+        WallGuides::paintSprays(painter, preview, view);
         paintHoles(painter, preview, view);
+        WallGuides::paintNotes(painter, preview, view);
+    }
     if (!preview.playback().isAtEnd())
         paintCrosshair(painter, view.toPixels(wallData(preview.spray().aimAt(preview.playback().time()))));
 }

@@ -10,7 +10,6 @@ namespace dryfire {
 /// A wall's data coordinates are distances divided by the range, so the holes stay put when the range changes.
 QPointF wallData(const Rotator &aim);
 
-/// `range` is in centimetres.
-void paintWall(QPainter &painter, RecoilPreview &preview, const PlotView &view, double range);
+void paintWall(QPainter &painter, RecoilPreview &preview, const PlotView &view);
 
 } // namespace dryfire

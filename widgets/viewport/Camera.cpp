@@ -6,8 +6,6 @@ namespace dryfire {
 
 namespace {
 
-/// Of half the vertical field of view, which is 40 degrees.
-constexpr double halfViewTangent = 0.364;
 constexpr double leastDistance = 5;
 constexpr double mostDistance = 5e6;
 

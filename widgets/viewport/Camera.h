@@ -31,6 +31,8 @@ struct Camera
     Projection projection = Projection::Perspective;
     /// In pixels.
     QSizeF size{1, 1};
+    /// Of half the vertical field of view, by default 40 degrees.
+    double halfViewTangent = 0.364;
     /// The level is shaded lighter above this height and darker below it. Framing sets it.
     double middleHeight = 100;
 

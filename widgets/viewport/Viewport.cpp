@@ -3,12 +3,9 @@
 #include "core/analysis/drawing/LevelDrawing.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Pictures.h"
-#include "widgets/common/PlotPainting.h"
-#include "widgets/common/Theme.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/ScenePreview.h"
 #include "widgets/viewport/Overlay.h"
-#include "widgets/viewport/qt3d/SceneWindow.h"
 
 #include <QMenu>
 #include <QMouseEvent>
@@ -17,13 +14,9 @@
 namespace dryfire {
 
 Viewport::Viewport(LevelSession &level, QWidget *parent)
-    : QWidget(parent)
+    : SceneHost(parent)
     , m_level(level)
 {
-    setMinimumSize(240, 160);
-    setMouseTracking(true);
-    setFocusPolicy(Qt::StrongFocus);
-    setContextMenuPolicy(Qt::PreventContextMenu);
     m_redraw.setSingleShot(true);
     connect(&m_redraw, &QTimer::timeout, this, &Viewport::redraw);
     connect(&m_navigator, &Navigator::moved, this, &Viewport::redrawSoon);
@@ -33,8 +26,6 @@ Viewport::Viewport(LevelSession &level, QWidget *parent)
         changeView([](ViewState &view) { view.cutHeight.reset(); });
     });
 }
-
-Viewport::~Viewport() = default;
 
 const Level &Viewport::level() const
 {
@@ -154,13 +145,8 @@ void Viewport::redraw()
     m_redraw.stop();
     m_drawing = compose();
     m_tools.setGrips(m_drawing.grips);
-    if (!m_scene) {
-        update();
-        return;
-    }
     const Overlay overlay{m_view, level(), m_drawing, m_tools, m_cursor};
-    m_scene->show({m_view.camera, m_view.cutHeight, m_batcher.batch(m_drawing.solids), m_drawing.lines,
-                   [&](QPainter &painter) { overlay.paint(painter); }});
+    showFrame(m_view.camera, m_view.cutHeight, m_drawing, [&](QPainter &painter) { overlay.paint(painter); });
 }
 
 QImage Viewport::picture()
@@ -170,22 +156,14 @@ QImage Viewport::picture()
     m_level.readMissingFiles();
     m_preview->finish();
     redraw();
-    if (!m_scene)
-        return {};
-    // Qt 3D takes a frame or two to load what is new.
-    QImage picture = m_scene->capture();
-    for (int tries = 0; tries < 4 && !picture.isNull(); ++tries) {
-        if (const QImage before = std::exchange(picture, m_scene->capture()); before == picture)
-            break;
-    }
-    return picture;
+    return captureScene();
 }
 
 void Viewport::showMenu(QPointF pixel)
 {
     QMenu menu(this);
     emit menuWanted(menu);
-    if (m_scene)
+    if (hasScene())
         addPictureActions(menu, this, [this] { return picture(); });
     m_menuPixel = pixel;
     menu.exec(mapToGlobal(pixel.toPoint()));
@@ -202,39 +180,17 @@ bool Viewport::event(QEvent *event)
     return QWidget::event(event);
 }
 
-void Viewport::showEvent(QShowEvent *)
+void Viewport::showEvent(QShowEvent *event)
 {
-    // Not before it is needed, since Qt 3D takes a while to start.
-    if (!m_scene && SceneWindow::isAvailable()) {
-        m_scene = std::make_unique<SceneWindow>();
-        m_container = createWindowContainer(m_scene->window(), this);
-        m_container->setAttribute(Qt::WA_TransparentForMouseEvents);
-        m_container->setFocusPolicy(Qt::NoFocus);
-        m_container->setAcceptDrops(false);
-        m_container->setGeometry(rect());
-        m_container->show();
-    }
+    SceneHost::showEvent(event);
     redrawSoon();
 }
 
-void Viewport::resizeEvent(QResizeEvent *)
+void Viewport::resizeEvent(QResizeEvent *event)
 {
+    SceneHost::resizeEvent(event);
     m_view.camera.size = size();
-    if (m_container)
-        m_container->setGeometry(rect());
     redrawSoon();
-}
-
-void Viewport::paintEvent(QPaintEvent *)
-{
-    QPainter painter(this);
-    painter.fillRect(rect(), theme::canvas);
-    if (m_scene)
-        return;
-    Overlay{m_view, level(), m_drawing, m_tools, m_cursor}.paint(painter);
-    drawAdvice(painter, QRectF(0, height() * 0.6, width(), height() * 0.3),
-               tr("The level cannot be drawn: this display has no OpenGL 3.3. Update the graphics driver.\nThe "
-                  "results, the tables and Details still work."));
 }
 
 void Viewport::mousePressEvent(QMouseEvent *event)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "widgets/viewport/LevelTools.h"
-#include "widgets/viewport/MeshBatches.h"
 #include "widgets/viewport/Navigator.h"
+#include "widgets/viewport/SceneHost.h"
 
 #include <QWidget>
 
@@ -11,16 +11,14 @@ class QMenu;
 namespace dryfire {
 
 class ScenePreview;
-class SceneWindow;
 
-/// The level in 3D with one preview drawn in it. It takes the input, and a window inside it does the drawing.
-class Viewport : public QWidget
+/// The level in 3D with one preview drawn in it.
+class Viewport : public SceneHost
 {
     Q_OBJECT
 
 public:
     explicit Viewport(LevelSession &level, QWidget *parent = nullptr);
-    ~Viewport() override;
 
     const ViewState &view() const { return m_view; }
     void changeView(const std::function<void(ViewState &)> &change);
@@ -45,7 +43,7 @@ protected:
     bool event(QEvent *event) override;
     void showEvent(QShowEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
-    void paintEvent(QPaintEvent *event) override;
+
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
@@ -73,9 +71,6 @@ private:
     Navigator m_navigator{m_view};
     GestureRunner m_gestures;
     DrawList m_drawing;
-    MeshBatcher m_batcher;
-    std::unique_ptr<SceneWindow> m_scene;
-    QWidget *m_container = nullptr;
     QTimer m_redraw;
     Framing m_framing = Framing::Always;
     AssetId m_followed = AssetId::None;

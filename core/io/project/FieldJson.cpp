@@ -94,6 +94,12 @@ FieldValue uncheckedFromJson(const Field &field, const JsonNode &node, const Fie
     }
     case FieldType::Reference:
         return referenceFromJson(field, node, context.project);
+    case FieldType::List: {
+        std::vector<double> numbers;
+        for (const JsonNode &item : node.items())
+            numbers.push_back(item.number());
+        return numbers;
+    }
     case FieldType::Colour:
         return colourFromJson(field, node);
     case FieldType::Groups:
@@ -127,6 +133,12 @@ Json fieldToJson(const Field &field, const FieldValue &value, const FieldContext
     }
     case FieldType::Reference:
         return referenceToJson(std::get<AssetId>(value), context.project);
+    case FieldType::List: {
+        Json numbers = Json::array();
+        for (const double number : std::get<std::vector<double>>(value))
+            numbers.push_back(jsonNumber(number));
+        return numbers;
+    }
     case FieldType::Colour: {
         const auto colour = std::get<Colour>(value);
         return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);

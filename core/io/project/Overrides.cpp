@@ -13,9 +13,9 @@ namespace {
 
 Json typedValue(const Field &field, const std::string &text)
 {
-    if (field.type == FieldType::Numbers) {
+    if (field.type == FieldType::Numbers || field.type == FieldType::List) {
         Json parts = Json::array();
-        for (const QString &part : toQString(text).split(u','))
+        for (const QString &part : toQString(text).split(u',', Qt::SkipEmptyParts))
             parts.push_back(part.toStdString());
         return parts;
     }

@@ -1,0 +1,131 @@
+#include "app/cli/Arguments.h"
+#include "app/cli/Command.h"
+#include "core/analysis/spray/Solver.h"
+#include "core/io/Files.h"
+#include "core/io/project/Overrides.h"
+#include "core/io/project/ProjectFile.h"
+#include "core/io/spray/SprayTable.h"
+#include "core/io/text/Text.h"
+#include "core/model/AssetType.h"
+
+#include <fmt/format.h>
+
+namespace dryfire {
+
+namespace {
+
+struct SolveOptions
+{
+    std::string project;
+    std::string weapon;
+    std::string target;
+    std::string output;
+    std::optional<double> fireRate;
+    std::string columns;
+    std::vector<double> scale;
+    bool hasSteps = false;
+    std::string pattern;
+    std::vector<std::string> overrides;
+};
+
+Result<SprayTable> readTarget(const SolveOptions &options, const Weapon &weapon)
+{
+    SprayReading reading{.rows = options.hasSteps ? RowMeaning::Step : RowMeaning::Position,
+                         .pattern = toQString(options.pattern),
+                         .shots = weapon.magazine};
+    if (!options.columns.empty()) {
+        const QStringList names = toQString(options.columns).toLower().remove(u' ').split(u',');
+        if (names.count("pitch") != 1 || names.count("yaw") != 1)
+            return failure({{},
+                            "--columns",
+                            "Pitch and yaw must each be named once.",
+                            "List the columns in order, as in time,pitch,yaw. Any other word skips one."});
+        reading.columns = {int(names.indexOf("pitch")), int(names.indexOf("yaw")),
+                           names.contains("time") ? std::optional(int(names.indexOf("time"))) : std::nullopt};
+    }
+    if (!options.scale.empty()) {
+        reading.pitchScale = options.scale[0];
+        reading.yawScale = options.scale[1];
+    }
+    return readTextFile(toQString(options.target)).and_then([&](const QString &text) {
+        return readSprayText(text, toQString(options.target), reading);
+    });
+}
+
+Report describeSolution(const Project &project, const SolveReport &solved, std::vector<std::string> notes)
+{
+    const Weapon &weapon = *project.find<Weapon>(solved.weapon);
+    const Spray spray = fireMagazine(project, weapon);
+    notes.insert(notes.end(), solved.notes.begin(), solved.notes.end());
+    Report report{.outcome = solved.worstMiss() > solveTolerance ? Outcome::FellShort : Outcome::Done};
+    report.table = {{"Shot", "Time (s)", "Pitch (deg)", "Yaw (deg)", "Miss (deg)"}};
+    double largestKey = 0;
+    for (std::size_t index = 0; index < spray.shots.size(); ++index) {
+        const Shot &shot = spray.shots[index];
+        largestKey =
+            std::max({largestKey, std::abs(shot.kick.shake.magnitude.pitch), std::abs(shot.kick.shake.magnitude.yaw)});
+        report.table.push_back({std::to_string(index + 1), fixed(shot.time, 4), fixed(shot.aim.pitch, 4),
+                                fixed(shot.aim.yaw, 4), fixed(solved.misses[index], 4)});
+    }
+    report.json = {{"weapon", weapon.name},     {"max_error", solved.worstMiss()}, {"errors", solved.misses},
+                   {"largest_key", largestKey}, {"advice", solved.advice},         {"notes", notes}};
+    report.summary = {
+        fmt::format("The largest miss is {:.4f} degrees, and the largest key {:.3f}.", solved.worstMiss(), largestKey)};
+    for (const std::string &note : notes)
+        report.notes.push_back("note: " + note);
+    if (!solved.advice.empty())
+        report.notes.push_back("warning: " + solved.advice);
+    return report;
+}
+
+Result<Report> runSolve(const SolveOptions &options)
+{
+    const Result<Project> loaded = loadProject(toQString(options.project));
+    const Result<AssetId> id = loaded.and_then([&](const Project &project) {
+        return findByName(project, options.project, AssetKind::Weapon, options.weapon);
+    });
+    Result<Project> project = id.and_then(
+        [&](AssetId weapon) { return applyOverrides(*loaded, {weapon, Project::settingsId}, options.overrides); });
+    Result<SprayTable> table =
+        project.and_then([&](const Project &changed) { return readTarget(options, *changed.find<Weapon>(*id)); });
+    if (!table)
+        return failure(table.error());
+    if (options.fireRate) {
+        if (!std::exchange(table->spray.times, {}).empty())
+            table->notes.emplace_back("--rpm is used in place of the table's own times.");
+        project->update<Weapon>(*id, [&](Weapon &weapon) {
+            weapon.fireRate = *options.fireRate;
+            weapon.shotTimes.clear();
+        });
+    }
+    const SolveReport solved = solveForReference(*project, *id, table->spray);
+    return saveProject(*project, toQString(options.output)).map([&] {
+        return describeSolution(*project, solved, table->notes);
+    });
+}
+
+} // namespace
+
+Runner declareSolve(CLI::App &command)
+{
+    const auto options = std::make_shared<SolveOptions>();
+    const Field &fireRate = *assetType(AssetKind::Weapon).field("fire_rate");
+    addOption(command, "project", "PROJECT", options->project, "A .dryfire file", Presence::Required);
+    addOption(command, "--weapon", "NAME", options->weapon, "The weapon's tag", Presence::Required);
+    addOption(command, "--target", "TABLE", options->target, "A table with a row for each bullet, or a viewkick file",
+              Presence::Required);
+    addOption(command, "-o,--output", "PROJECT", options->output, "Where to save the solved project",
+              Presence::Required);
+    addNumberOption(command, "--rpm", options->fireRate, fireRate.minimum, fireRate.maximum,
+                    "Rounds a minute; by default the table's times, or else the weapon's");
+    addOption(command, "--columns", "NAMES", options->columns,
+              "The columns in order, as in pitch,yaw; by default the header's");
+    addNumbersOption(command, "--scale", "P,Y", options->scale, 2,
+                     "Multiplies pitch and yaw into degrees up and right");
+    addSwitch(command, "--deltas", options->hasSteps, "Each row is the step to the next bullet");
+    addOption(command, "--pattern", "NAME", options->pattern, "Which pattern of a viewkick file");
+    addSetOption(command, options->overrides);
+    return [options] { return runSolve(*options); };
+}
+
+} // namespace dryfire

@@ -1,0 +1,131 @@
+#include "app/editor/SprayReferences.h"
+
+#include "core/io/Files.h"
+#include "core/model/AssetEdits.h"
+#include "widgets/common/Controls.h"
+#include "widgets/document/Document.h"
+#include "widgets/document/RecoilPreview.h"
+#include "widgets/spray/SprayImportDialog.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QImageReader>
+
+namespace dryfire {
+
+namespace {
+
+bool isPicture(const QString &path)
+{
+    return QImageReader::supportedImageFormats().contains(QFileInfo(path).suffix().toLower().toUtf8());
+}
+
+} // namespace
+
+SprayReferences::SprayReferences(RecoilPreview &preview, QWidget *window)
+    : QObject(window)
+    , m_preview(preview)
+    , m_window(window)
+{
+    const auto add = [this](const QString &text, const QString &name, const std::function<void()> &run) {
+        auto *action = new QAction(text, this);
+        action->setObjectName(name);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        connect(action, &QAction::triggered, this, run);
+        m_actions.push_back(action);
+        return action;
+    };
+    add(tr("Import a spray table…"), "importSpray",
+        [this] { ask(tr("Import a spray"), tr("Tables and viewkick files (*.csv *.tsv *.txt)")); });
+    add(tr("Paste a spray table…"), "pasteSpray", [this] {
+        importText(QGuiApplication::clipboard()->text(), tr("the clipboard"));
+    })->setShortcut(QKeySequence::Paste);
+    add(tr("Lay a screenshot behind…"), "importScreenshot",
+        [this] { ask(tr("Choose a screenshot"), tr("Pictures (*.png *.jpg *.jpeg *.bmp)")); });
+    QAction *solve = add(tr("Solve for the reference"), "solveReference", [this] {
+        const Weapon weapon = *m_preview.weapon();
+        m_preview.document().edit(tr("Solve"), [&](EditState &state) {
+            state.solved = solveForReference(state.project, weapon.id,
+                                             ReferenceSprayData(*state.project.find<ReferenceSpray>(weapon.reference)));
+        });
+    });
+    connect(&preview, &RecoilPreview::changed, solve,
+            [=, this] { solve->setEnabled(m_preview.weapon() && m_preview.weapon()->reference != AssetId::None); });
+}
+
+bool SprayReferences::takes(const QString &path)
+{
+    if (!QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        return isPicture(path);
+    const Result<SprayLayout> layout =
+        readTextFile(path).and_then([&](const QString &text) { return inspectSprayText(text, path); });
+    return layout && !layout->mayBeCurve;
+}
+
+void SprayReferences::ask(const QString &title, const QString &filter)
+{
+    if (const QString path = QFileDialog::getOpenFileName(m_window, title, {}, filter); !path.isEmpty())
+        importFile(path);
+}
+
+void SprayReferences::importFile(const QString &path)
+{
+    if (isPicture(path))
+        importPicture(path);
+    else if (const Result<QString> text = readTextFile(path))
+        importText(*text, QFileInfo(path).fileName());
+    else
+        showError(m_window, tr("Nothing was imported"), text.error());
+}
+
+void SprayReferences::importText(const QString &text, const QString &name)
+{
+    const Result<SprayLayout> layout = inspectSprayText(text, name);
+    if (!layout) {
+        showError(m_window, tr("Nothing was imported"), layout.error());
+        return;
+    }
+    SprayImportDialog dialog(text, name, *layout, m_preview.weapon() ? m_preview.weapon()->magazine : Weapon().magazine,
+                             m_window);
+    const int choice = dialog.exec();
+    if (choice == SprayImportDialog::Cancel)
+        return;
+    ReferenceSpray reference;
+    static_cast<ReferenceSprayData &>(reference) = dialog.table()->spray;
+    reference.name = (dialog.pattern().isEmpty() ? name : dialog.pattern()).toStdString();
+    m_preview.document().edit(tr("Import a spray"), [&](EditState &state) {
+        const AssetId weapon =
+            m_preview.weapon() ? m_preview.weapon()->id : firstOrNew(state.project, AssetKind::Weapon);
+        const AssetId added = state.project.add(reference);
+        state.project.update<Weapon>(weapon, [=](Weapon &changed) { changed.reference = added; });
+        state.selection = Selection::of(weapon);
+        if (choice == SprayImportDialog::Solve)
+            state.solved = solveForReference(state.project, weapon, reference);
+    });
+}
+
+void SprayReferences::importPicture(const QString &path)
+{
+    if (QImage(path).isNull()) {
+        showError(m_window, tr("Nothing was imported"),
+                  {path.toStdString(), {}, "It cannot be read as a picture.", "Save it as PNG or JPEG."});
+        return;
+    }
+    Backdrop backdrop;
+    backdrop.name = QFileInfo(path).fileName().toStdString();
+    backdrop.file = QFileInfo(path).absoluteFilePath().toStdString();
+    m_preview.document().edit(tr("Add a screenshot"), [&](EditState &state) {
+        const AssetId weapon =
+            m_preview.weapon() ? m_preview.weapon()->id : firstOrNew(state.project, AssetKind::Weapon);
+        const AssetId added = state.project.add(backdrop);
+        state.project.update<Weapon>(weapon, [=](Weapon &changed) { changed.backdrop = added; });
+        state.selection = {{weapon, added}};
+    });
+    showHint(
+        m_window,
+        tr("Set its width and point of aim under Details, then press T over the wall and click each hole in turn."));
+}
+
+} // namespace dryfire

@@ -1,0 +1,59 @@
+#include "core/analysis/spray/FigureHits.h"
+
+namespace dryfire {
+
+std::span<const WallPoint> figureHalf()
+{
+    static constexpr std::array<WallPoint, 18> outline{{{0, 28},
+                                                        {5, 28},
+                                                        {6, 22},
+                                                        {22.5, 17},
+                                                        {28, 10},
+                                                        {32, -18},
+                                                        {32, -50},
+                                                        {26, -52},
+                                                        {25, -20},
+                                                        {22.5, -4},
+                                                        {18, -24},
+                                                        {19.5, -42},
+                                                        {17, -82},
+                                                        {14, -122},
+                                                        {19, -130},
+                                                        {5, -130},
+                                                        {4.5, -82},
+                                                        {0, -48}}};
+    return outline;
+}
+
+BodyPart partAt(WallPoint point)
+{
+    if (std::hypot(point.right / headRadii.right, (point.up - headCentre.up) / headRadii.up) <= 1)
+        return BodyPart::Head;
+    // Inside, a line outwards crosses the outline an odd number of times.
+    bool isInside = false;
+    const std::span<const WallPoint> outline = figureHalf();
+    for (std::size_t i = 1; i < outline.size(); ++i) {
+        const WallPoint from = outline[i - 1];
+        const WallPoint to = outline[i];
+        if ((from.up > point.up) != (to.up > point.up)
+            && std::abs(point.right) < std::lerp(from.right, to.right, (point.up - from.up) / (to.up - from.up)))
+            isInside = !isInside;
+    }
+    return isInside ? BodyPart::Body : BodyPart::None;
+}
+
+FigureHits countHits(const std::vector<Rotator> &holes, const Scatter &scatter, double range)
+{
+    const std::vector<Rotator> noScatter(1);
+    FigureHits hits;
+    for (std::size_t shot = 0; shot < holes.size(); ++shot) {
+        const std::vector<Rotator> &offsets = shot < scatter.shots.size() ? scatter.shots[shot].offsets : noScatter;
+        for (const Rotator &offset : offsets) {
+            if (const BodyPart part = partAt(wallPoint(holes[shot] + offset, range)); part != BodyPart::None)
+                (part == BodyPart::Head ? hits.head : hits.body) += 1 / double(offsets.size());
+        }
+    }
+    return hits;
+}
+
+} // namespace dryfire

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/analysis/WallProjection.h"
+#include "core/analysis/spray/Scatter.h"
+
+#include <span>
+
+// A person of 180 cm with a torso 45 cm wide, aimed at in the chest.
+
+namespace dryfire {
+
+/// The right half of the body, from the neck to the crotch.
+std::span<const WallPoint> figureHalf();
+constexpr WallPoint headCentre{0, 38};
+constexpr WallPoint headRadii{9, 12};
+
+enum class BodyPart { None, Body, Head };
+
+BodyPart partAt(WallPoint point);
+
+/// With randomness these are averages over the scatter's seeds.
+struct FigureHits
+{
+    double head = 0;
+    double body = 0;
+};
+
+/// For a player who does not pull against the recoil. `range` is in centimetres.
+FigureHits countHits(const std::vector<Rotator> &holes, const Scatter &scatter, double range);
+
+} // namespace dryfire

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/model/Error.h"
+#include "core/model/SprayAssets.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace dryfire {
+
+/// Counted from 0.
+struct SprayColumns
+{
+    int pitch = 0;
+    int yaw = 1;
+    std::optional<int> time = {};
+};
+
+enum class RowMeaning { Position, Step };
+
+/// How to take a table or a viewkick file.
+struct SprayReading
+{
+    /// By default the header's.
+    std::optional<SprayColumns> columns = {};
+    /// Into degrees up and right.
+    double pitchScale = 1;
+    double yawScale = 1;
+    RowMeaning rows = RowMeaning::Position;
+    /// For a viewkick file: which pattern, unless it has only one, and how many shots its loop is unrolled to.
+    QString pattern = {};
+    int shots = 30;
+};
+
+/// What there is to choose from.
+struct SprayLayout
+{
+    /// Of a viewkick file, which then has no columns.
+    QStringList patterns;
+    /// A heading for each, empty where there is none.
+    QStringList columns;
+    std::optional<SprayColumns> named;
+    /// Its first column never falls and it has no header that names a spray, or else it has roll, as curves do.
+    bool mayBeCurve = false;
+};
+
+struct SprayTable
+{
+    /// The first hole is at the point of aim and at time 0.
+    ReferenceSprayData spray;
+    std::vector<std::string> notes;
+};
+
+/// `name` is for errors.
+Result<SprayLayout> inspectSprayText(const QString &text, const QString &name);
+Result<SprayTable> readSprayText(const QString &text, const QString &name, const SprayReading &reading);
+
+} // namespace dryfire

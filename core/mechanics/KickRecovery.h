@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/mechanics/ControlShake.h"
+
+namespace dryfire {
+
+struct RecoverySettings
+{
+    /// Seconds from the end of the latest kick's rise until the aim starts to come back.
+    double delay = 0.05;
+    /// Per second, in exp(-speed t). Higher comes back sooner. Roll goes with pitch.
+    double pitchSpeed = 10;
+    double yawSpeed = 10;
+    /// The player's pull against the recoil counts as recovery already made.
+    bool countsPull = false;
+
+    bool operator==(const RecoverySettings &) const = default;
+};
+
+/// What a kick that rises and then holds adds at an age.
+Rotator heldValue(const ControlShake &kick, double age);
+
+/// The kick and recover model. It is solved exactly, so the length of the ticks makes no difference.
+class KickRecovery
+{
+public:
+    KickRecovery();
+
+    void start(const ControlShake &kick, const RecoverySettings &settings);
+    /// Returns how the offset changed, as ShakeManager::advance() does.
+    Rotator advance(double seconds);
+    /// Takes the player's own input, before the input scale. Does nothing unless the pull counts.
+    void notePull(const Rotator &pull);
+    const Rotator &offset() const { return m_offset; }
+
+private:
+    struct RisingKick
+    {
+        ControlShake kick;
+        double age = 0;
+    };
+
+    std::vector<RisingKick> m_rising;
+    RecoverySettings m_settings;
+    /// Of the kicks that have finished rising.
+    Rotator m_held;
+    Rotator m_offset;
+    /// Seconds until recovery starts.
+    double m_wait = 0;
+};
+
+} // namespace dryfire

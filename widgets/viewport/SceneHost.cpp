@@ -1,0 +1,77 @@
+#include "widgets/viewport/SceneHost.h"
+
+#include "widgets/common/PlotPainting.h"
+#include "widgets/common/Theme.h"
+
+#include <QPainter>
+
+namespace dryfire {
+
+SceneHost::SceneHost(QWidget *parent)
+    : QWidget(parent)
+{
+    setMinimumSize(240, 160);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+}
+
+void SceneHost::showFrame(const Camera &camera, std::optional<double> cutHeight, const DrawList &drawing,
+                          const std::function<void(QPainter &)> &paintOverlay)
+{
+    if (m_scene) {
+        m_scene->show({camera, cutHeight, m_batcher.batch(drawing.solids), drawing.lines, paintOverlay});
+        return;
+    }
+    m_overlayAlone = QPixmap(size() * devicePixelRatio());
+    m_overlayAlone.setDevicePixelRatio(devicePixelRatio());
+    m_overlayAlone.fill(theme::canvas);
+    QPainter painter(&m_overlayAlone);
+    paintOverlay(painter);
+    drawAdvice(painter, QRectF(0, height() * 0.6, width(), height() * 0.3),
+               tr("The 3D view cannot be drawn: this display has no OpenGL 3.3. Update the graphics driver.\nThe "
+                  "results, the tables and Details still work."));
+    update();
+}
+
+QImage SceneHost::captureScene()
+{
+    if (!m_scene)
+        return {};
+    // Qt 3D takes a frame or two to load what is new.
+    QImage picture = m_scene->capture();
+    for (int tries = 0; tries < 4 && !picture.isNull(); ++tries) {
+        if (const QImage before = std::exchange(picture, m_scene->capture()); before == picture)
+            break;
+    }
+    return picture;
+}
+
+void SceneHost::showEvent(QShowEvent *)
+{
+    // Not before it is needed, since Qt 3D takes a while to start.
+    if (m_scene || !SceneWindow::isAvailable())
+        return;
+    m_scene = std::make_unique<SceneWindow>();
+    m_container = createWindowContainer(m_scene->window(), this);
+    m_container->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_container->setFocusPolicy(Qt::NoFocus);
+    m_container->setAcceptDrops(false);
+    m_container->setGeometry(rect());
+    m_container->show();
+}
+
+void SceneHost::resizeEvent(QResizeEvent *)
+{
+    if (m_container)
+        m_container->setGeometry(rect());
+}
+
+void SceneHost::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), theme::canvas);
+    painter.drawPixmap(0, 0, m_overlayAlone);
+}
+
+} // namespace dryfire

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/viewport/qt3d/SceneWindow.h"
+
+#include <QWidget>
+
+namespace dryfire {
+
+/// A widget with a 3D scene inside it. The widget takes the input, and a window inside it does the drawing.
+class SceneHost : public QWidget
+{
+protected:
+    explicit SceneHost(QWidget *parent);
+
+    /// False until it has been shown, and for ever without OpenGL.
+    bool hasScene() const { return m_scene != nullptr; }
+    /// Without OpenGL only the overlay is painted, with a word on why.
+    void showFrame(const Camera &camera, std::optional<double> cutHeight, const DrawList &drawing,
+                   const std::function<void(QPainter &)> &paintOverlay);
+    /// Null without OpenGL.
+    QImage captureScene();
+
+    void showEvent(QShowEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    std::unique_ptr<SceneWindow> m_scene;
+    QWidget *m_container = nullptr;
+    MeshBatcher m_batcher;
+    QPixmap m_overlayAlone;
+};
+
+} // namespace dryfire
