@@ -1,6 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
 project(Dryfire VERSION 0.1.0 LANGUAGES C CXX)
 
+include(GNUInstallDirs)
+
 option(DRYFIRE_BUILD_TESTS "Build the tests and the benchmark" ON)
 option(DRYFIRE_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
@@ -54,6 +56,7 @@ endfunction()
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
+include(app/Packaging.cmake)
 if(DRYFIRE_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)

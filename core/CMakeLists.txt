@@ -1,7 +1,4 @@
-add_library(dryfire_mechanics STATIC)
-dryfire_add_folders(dryfire_mechanics mechanics)
-target_include_directories(dryfire_mechanics PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(dryfire_mechanics PUBLIC Eigen3::Eigen)
+add_subdirectory(mechanics)
 
 add_library(dryfire_world STATIC)
 dryfire_add_folders(dryfire_world world)
@@ -19,3 +16,4 @@ dryfire_add_folders(dryfire_io io)
 target_link_libraries(dryfire_io PUBLIC dryfire_model Qt6::Core nlohmann_json::nlohmann_json PRIVATE assimp::assimp)
 target_precompile_headers(dryfire_io PRIVATE
     <QDir> <QRegularExpression> <QString> <set> <Eigen/Core> <fmt/format.h> <nlohmann/json.hpp> <tl/expected.hpp>)
+qt_add_resources(dryfire_io export_script PREFIX / BASE io/exporting FILES io/exporting/import_dryfire.py)

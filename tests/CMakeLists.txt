@@ -8,7 +8,8 @@ endif()
 add_library(dryfire_test_support STATIC)
 dryfire_add_folders(dryfire_test_support support/core)
 target_link_libraries(dryfire_test_support PUBLIC dryfire_io Qt6::Test)
-target_compile_definitions(dryfire_test_support PUBLIC DRYFIRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(dryfire_test_support PUBLIC DRYFIRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    DRYFIRE_BUILD_DIR="${PROJECT_BINARY_DIR}" DRYFIRE_CMAKE="${CMAKE_COMMAND}")
 target_precompile_headers(dryfire_test_support PRIVATE <QTemporaryDir> <QTest> <random> <set> <Eigen/Core> <nlohmann/json.hpp>)
 
 add_library(dryfire_editor_support STATIC)
@@ -39,3 +40,12 @@ add_executable(dryfire-bench)
 dryfire_add_folders(dryfire-bench bench)
 target_link_libraries(dryfire-bench PRIVATE dryfire_editor_support)
 target_precompile_headers(dryfire-bench REUSE_FROM dryfire_editor_support)
+
+# EmbedTest builds this as a project of its own. Here it gets the warnings and the lint.
+set(exported ${CMAKE_CURRENT_BINARY_DIR}/embed-export)
+add_custom_command(OUTPUT ${exported}/DryfireData.h DEPENDS dryfire-cli embed/range.dryfire
+    COMMAND dryfire-cli export ${CMAKE_CURRENT_SOURCE_DIR}/embed/range.dryfire -o ${exported} > embed-export.log 2>&1
+    COMMAND ${CMAKE_COMMAND} -E touch ${exported}/DryfireData.h)
+add_library(embed_game OBJECT embed/main.cpp ${exported}/DryfireData.h)
+target_include_directories(embed_game SYSTEM PRIVATE ${exported})
+target_link_libraries(embed_game PRIVATE dryfire_mechanics)

@@ -16,40 +16,20 @@ struct BounceOptions
     std::optional<double> frameRate;
 };
 
-Json endToJson(const Flight &flight)
-{
-    const ProjectileState &last = flight.last;
-    Json json{{"reason", keyOf(*last.end)},
-              {"time", last.age},
-              {"position", vectorToJson(last.position)},
-              {"velocity", vectorToJson(last.velocity)},
-              {"bounces", last.bounces}};
-    if (last.end == FlightEnd::StartedInside)
-        json["depth"] = flight.endingHit()->contact.depth;
-    return json;
-}
-
 Report describeBounces(const LoadedScene &loaded, const BounceReview &review)
 {
     const Flight &flight = review.flight;
     Report report{.notes = loaded.notes};
-    Json hits = Json::array();
+
     report.table = {{"Hit", "Time (s)", "Centre (cm)", "Angle (deg)", "Speed in", "Speed out", "Object"}};
     for (const ProjectileHit &hit : flight.hits) {
         const std::string object = loaded.scene.nameOf(hit.contact.object);
-        hits.push_back({{"time", hit.time},
-                        {"position", vectorToJson(hit.contact.location)},
-                        {"normal", vectorToJson(hit.contact.normal)},
-                        {"velocity", vectorToJson(hit.velocityAfter)},
-                        {"velocity_before", vectorToJson(hit.velocityBefore)},
-                        {"angle", hit.angle},
-                        {"object", object},
-                        {"corner", hit.isCorner}});
         report.table.push_back({std::to_string(report.table.size()), fixed(hit.time, 4),
                                 vectorCell(hit.contact.location), fixed(hit.angle, 1),
                                 fixed(hit.velocityBefore.norm(), 1), fixed(hit.velocityAfter.norm(), 1), object});
     }
-    report.json = {{"hits", std::move(hits)}, {"end", endToJson(flight)}, {"other_rules_end", endToJson(review.other)}};
+    report.json = flightToJson(loaded.scene, flight);
+    report.json["other_rules_end"] = flightEndToJson(review.other);
     report.summary = {describeEnd(loaded.scene, flight), "It ends at " + vectorCell(flight.last.position) + ".",
                       describeDifference(review)};
     if (const std::string corners = describeCorners(flight); !corners.empty())

@@ -16,29 +16,14 @@ struct ClimbOptions
     std::optional<double> climbSpeed;
 };
 
-Json pointOf(const std::optional<Hit> &hit)
-{
-    return hit ? vectorToJson(hit->impactPoint) : Json();
-}
-
 Report describeClimb(const LoadedScene &loaded, const ClimbReview &review)
 {
-    constexpr std::array keys{"vault", "down_ledge", "reached_ledge"};
     Report report{.notes = loaded.notes};
-    report.json["centre"] = vectorToJson(review.climber.centre);
-    for (const ClimbCheck check : climbChecks) {
+    report.json = climbToJson(loaded.scene, review);
+    for (const ClimbCheck check : climbChecks)
         report.summary.push_back(describeVerdict(loaded.scene, review, check));
-        report.json[keys[std::size_t(check)]] = {{"ok", review.passes(check)}, {"message", report.summary.back()}};
-    }
-    report.json["vault"]["start"] = pointOf(review.vault.start);
-    report.json["vault"]["land"] = pointOf(review.vault.land);
-    report.json["warnings"] = Json::array();
-    for (const ClimbWarning &warning : review.warnings) {
-        const std::string message = describeWarning(loaded.scene, review, warning);
-        report.json["warnings"].push_back(
-            {{"code", keyOf(warning.code)}, {"message", message}, {"check", keys[std::size_t(warning.check)]}});
-        report.summary.push_back("Warning: " + message);
-    }
+    for (const ClimbWarning &warning : review.warnings)
+        report.summary.push_back("Warning: " + describeWarning(loaded.scene, review, warning));
     return report;
 }
 

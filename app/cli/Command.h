@@ -38,6 +38,7 @@ Runner declareSolve(CLI::App &command);
 Runner declareBounce(CLI::App &command);
 Runner declareClimb(CLI::App &command);
 Runner declareSquad(CLI::App &command);
+Runner declareCheck(CLI::App &command);
 Runner declareExport(CLI::App &command);
 Runner declareSettings(CLI::App &command);
 

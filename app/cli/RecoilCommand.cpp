@@ -5,6 +5,7 @@
 #include "core/analysis/spray/TriggerSteps.h"
 #include "core/io/project/Overrides.h"
 #include "core/io/project/ProjectFile.h"
+#include "core/io/results/ResultJson.h"
 #include "core/io/text/Text.h"
 #include "core/model/AssetType.h"
 #include "core/model/Limits.h"
@@ -58,22 +59,15 @@ Result<FiringPlan> planFiring(const FiringOptions &options, const Project &proje
 Report describeSpray(const Spray &spray, const Weapon &weapon)
 {
     Report report;
-    report.json = {{"weapon", weapon.name}, {"shots", Json::array()}};
+    report.json = {{"weapon", weapon.name}, {"shots", shotsToJson(spray)}};
     report.table = {{"Shot", "Time (s)", "Pitch (deg)", "Yaw (deg)", "Key", ""}};
     for (const Shot &shot : spray.shots) {
         const PatternStep step = shot.kick.step;
-        report.json["shots"].push_back({{"time", shot.time},
-                                        {"pitch", shot.aim.pitch},
-                                        {"yaw", shot.aim.yaw},
-                                        {"index", shot.kick.index},
-                                        {"pattern_time", step.time},
-                                        {"looped", step.isLooped},
-                                        {"restarts", shot.restarts}});
         report.table.push_back({std::to_string(report.table.size()), fixed(shot.time, 4), fixed(shot.aim.pitch, 4),
                                 fixed(shot.aim.yaw, 4), std::to_string(step.time), step.isLooped ? "looped" : ""});
     }
-    for (const std::string &warning : recoilWarnings(spray.project, weapon))
-        report.notes.push_back("warning: " + warning);
+    for (const RecoilWarning &warning : recoilWarnings(spray.project, weapon))
+        report.notes.push_back("warning: " + warning.message);
     return report;
 }
 
@@ -96,7 +90,7 @@ Result<Report> runRecoil(const FiringOptions &options)
     }
     for (const AssetId reference : {weapon.pattern, weapon.kick}) {
         if (const auto *curve = project->find<CurveAsset>(reference); curve && curve->isPlaceholder())
-            return failure({options.project, weapon.name, recoilWarnings(*project, *curve).front(), {}});
+            return failure({options.project, weapon.name, recoilWarnings(*project, *curve).front().message, {}});
     }
     return planFiring(options, *project, weapon).map([&](FiringPlan plan) {
         plan.frameRate = options.frameRate;

@@ -60,12 +60,11 @@ Result<> overrideSettings(const SceneOptions &options, LoadedScene &loaded)
 
 Result<> buildLevel(LoadedScene &loaded)
 {
-    MeshLibrary library;
+    const MeshLibrary library = readMeshesOf(loaded.scene.project);
     for (const LevelMesh *mesh : loaded.scene.project.all<LevelMesh>()) {
         if (!mesh->collides)
             continue;
-        if (!library.contains(mesh->file))
-            library.emplace(mesh->file, readMeshFile(toQString(mesh->file)));
+
         const Result<MeshFile> &file = library.at(mesh->file);
         if (!file)
             return failure(file.error());
@@ -135,12 +134,6 @@ Result<Vector> vectorArgument(const std::vector<double> &numbers, const char *fl
     if (vector.cwiseAbs().maxCoeff() > limit)
         return failure({{}, flag, "A number is too large.", fmt::format("Keep each within {} of 0.", limit)});
     return vector;
-}
-
-Json vectorToJson(const Vector &vector)
-{
-    // Adding zero turns -0 into 0.
-    return {vector.x() + 0.0, vector.y() + 0.0, vector.z() + 0.0};
 }
 
 std::string vectorCell(const Vector &vector, int decimals)

@@ -2,6 +2,7 @@
 
 #include "app/cli/Command.h"
 #include "core/analysis/level/Level.h"
+#include "core/io/results/ResultJson.h"
 
 namespace dryfire {
 
@@ -47,7 +48,7 @@ Result<LoadedScene> loadScene(const SceneOptions &options, const std::vector<Nee
 
 /// Three numbers, each within the limit.
 Result<Vector> vectorArgument(const std::vector<double> &numbers, const char *flag, double limit);
-Json vectorToJson(const Vector &vector);
+
 std::string vectorCell(const Vector &vector, int decimals = 1);
 
 } // namespace dryfire

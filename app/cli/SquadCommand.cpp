@@ -39,16 +39,11 @@ Report describePlacement(const LoadedScene &loaded, const Spawner &spawner, cons
 {
     const SquadPlacement &placement = review.run().placement;
     Report report{.summary = {describeSquad(loaded.scene, review)}, .notes = loaded.notes};
-    report.json = {{"placed", Json::array()},
-                   {"unplaced", placement.unplaced},
-                   {"squad_id", spawner.squadId},
-                   {"summary", report.summary.front()},
-                   {"cells", Json::array()}};
+    report.json = placementToJson(spawner, placement);
+    report.json.update({{"summary", report.summary.front()}, {"cells", Json::array()}});
     report.table = {{"Member", "Group", "Team", "Centre (cm)"}};
     for (const SquadMember &member : placement.members) {
         const int team = spawner.groups[member.group].team;
-        report.json["placed"].push_back(
-            {{"position", vectorToJson(member.centre)}, {"group", member.group}, {"team", team}});
         report.table.push_back({std::to_string(report.table.size()), std::to_string(member.group + 1),
                                 std::to_string(team), vectorCell(member.centre)});
     }

@@ -26,7 +26,8 @@ const std::array commands{
     CommandInfo{"bounce", "Fly a projectile through a level and list its hits", declareBounce},
     CommandInfo{"climb", "Run a character's vault and ledge checks", declareClimb},
     CommandInfo{"squad", "Place a spawner's members", declareSquad},
-    CommandInfo{"export", "Write a project's curves and settings for Unreal", declareExport},
+    CommandInfo{"check", "List what is wrong in a project", declareCheck},
+    CommandInfo{"export", "Write a project's data for Unreal and for any C++ game", declareExport},
     CommandInfo{"settings", "List every setting with its key, default and limits", declareSettings},
 };
 

@@ -1,5 +1,6 @@
 #include "app/editor/GameExchange.h"
 
+#include "app/editor/ExportDialog.h"
 #include "app/editor/ProjectFiles.h"
 #include "core/io/exporting/Export.h"
 #include "core/io/level/ActorClipboard.h"
@@ -12,7 +13,6 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QMessageBox>
 #include <QSettings>
 
 #include <algorithm>
@@ -21,7 +21,6 @@ namespace dryfire {
 namespace {
 
 constexpr auto importFolderKey = "importFolder";
-constexpr auto exportFolderKey = "exportFolder";
 
 /// A weapon if one came in, since that shows the most.
 AssetId assetToShow(const ImportReport &report, const Project &project)
@@ -115,27 +114,27 @@ void GameExchange::pasteActors()
 
 void GameExchange::askAndExport()
 {
-    const QString folder = QFileDialog::getExistingDirectory(m_window, tr("Export to folder"),
-                                                             QSettings().value(exportFolderKey).toString());
-    if (folder.isEmpty())
-        return;
-    QSettings().setValue(exportFolderKey, folder);
-    const Result<ExportPlan> plan = planExport(m_document.project());
-    if (const Result<> written = plan.and_then([&](const ExportPlan &files) { return writeExport(files, folder); });
-        !written) {
-        showError(m_window, tr("Nothing was exported"), written.error());
+    ExportDialog(m_level, m_window).exec();
+}
+
+void GameExchange::exportAgain()
+{
+    const ExportChoices choices = ExportChoices::recall(m_document.path());
+    // Unsaved projects cannot be told apart, so one never takes over another's folder unasked.
+    if (choices.folder.isEmpty() || m_document.path().isEmpty()) {
+        askAndExport();
         return;
     }
-    QString text = tr("Exported %1 files to %2.\nREADME.txt there has the steps to import them in Unreal.")
-                       .arg(plan->files.size())
-                       .arg(QDir::toNativeSeparators(folder));
-    constexpr std::size_t mostWarnings = 8;
-    for (std::size_t i = 0; i < std::min(plan->warnings.size(), mostWarnings); ++i)
-        text += "\n\n" + toQString(plan->warnings[i]);
-    QMessageBox box(plan->warnings.empty() ? QMessageBox::Information : QMessageBox::Warning, tr("Exported"), text,
-                    QMessageBox::Ok, m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+    const Result<ExportPlan> plan = planExportOf(m_level, choices);
+    if (const Result<> written =
+            plan.and_then([&](const ExportPlan &files) { return writeExport(files, choices.folder); });
+        !written)
+        showError(m_window, tr("Nothing was exported"), written.error());
+    else
+        showHint(m_window,
+                 tr("Exported to %1. Warnings: %2.")
+                     .arg(QDir::toNativeSeparators(choices.folder))
+                     .arg(plan->warnings.size()));
 }
 
 } // namespace dryfire

@@ -25,6 +25,8 @@ public:
     /// One undo step. On an error the project stays as it was.
     void importPaths(const QStringList &paths);
     void askAndExport();
+    /// As last time, without asking.
+    void exportAgain();
     /// Actors that were copied in Unreal become shapes.
     void pasteActors();
 

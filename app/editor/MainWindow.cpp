@@ -9,6 +9,7 @@
 #include "widgets/inspector/Inspector.h"
 #include "widgets/panels/AssetsPanel.h"
 #include "widgets/panels/ImportPanel.h"
+#include "widgets/panels/IssuesPanel.h"
 #include "widgets/viewport/LevelPanel.h"
 #include "widgets/viewport/Viewport.h"
 
@@ -105,7 +106,17 @@ void MainWindow::addDocks()
 
     m_tabs->setDocumentMode(true);
 
+    auto *issues = new IssuesPanel(*m_level);
+    m_tabs->addTab(issues, tr("Issues"));
     m_tabs->addTab(importPanel, tr("Import"));
+    connect(issues, &IssuesPanel::countChanged, this, [=, this](int count) {
+        m_tabs->setTabText(m_tabs->indexOf(issues), count > 0 ? tr("Issues (%1)").arg(count) : tr("Issues"));
+    });
+    connect(issues, &IssuesPanel::assetWanted, this, [=, this](AssetId asset) {
+        m_document.select(Selection::of(asset));
+        enterWorkspaceOfSelection();
+        m_tabs->setCurrentWidget(issues);
+    });
     QDockWidget *bottom = addDock("bottom", tr("Timeline and results"), Qt::BottomDockWidgetArea, m_tabs);
     bottom->setTitleBarWidget(new QWidget(bottom));
     resizeDocks({bottom}, {height() / 4}, Qt::Vertical);
@@ -148,8 +159,8 @@ void MainWindow::addFileMenu(QToolBar *toolBar)
     addLabelled(tr("Import Content"), {tr("Import a &Content folder…"), "import", Qt::CTRL | Qt::SHIFT | Qt::Key_I},
                 [this] { m_exchange->askAndImportFolder(); });
     add({tr("&Import files…"), {}, Qt::CTRL | Qt::Key_I}, [this] { m_exchange->askAndImportFiles(); });
-    addLabelled(tr("Export"), {tr("&Export for Unreal…"), "export", Qt::CTRL | Qt::Key_E},
-                [this] { m_exchange->askAndExport(); });
+    addLabelled(tr("Export"), {tr("&Export…"), "export", Qt::CTRL | Qt::Key_E}, [this] { m_exchange->askAndExport(); });
+    add({tr("Export a&gain"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] { m_exchange->exportAgain(); });
     menu->addSeparator();
     add({tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] { close(); });
 }
@@ -243,17 +254,20 @@ void MainWindow::selectFirstAsset()
     m_document.select(assets.empty() ? Selection() : Selection::of(assets.front()->id));
 }
 
-void MainWindow::showImport(const ImportReport &report)
+void MainWindow::enterWorkspaceOfSelection()
 {
-    const Selection selection = m_document.selection();
-    const Asset *shown = m_document.project().find(selection.current());
-    if (report.imported.empty() || !shown)
-        return;
+    const Asset *shown = m_document.project().find(m_document.selection().current());
     const auto lists = [&](const Workspace &workspace) {
         return std::ranges::count(workspace.kinds, shown->kind()) > 0;
     };
-    if (!lists(m_workspaces[m_current]))
+    if (shown && !lists(m_workspaces[m_current]))
         enterWorkspace(std::size_t(std::ranges::find_if(m_workspaces, lists) - m_workspaces.begin()));
+}
+
+void MainWindow::showImport(const ImportReport &report)
+{
+    enterWorkspaceOfSelection();
+    const Asset *shown = m_document.project().find(m_document.selection().current());
     if (placementOf(shown) && std::ranges::count(report.imported, ImportOutcome::Added, &ImportedAsset::outcome) > 0)
         m_levelPanel->viewport().frameSelection();
 }

@@ -46,6 +46,7 @@ private:
     void addEditMenu(QToolBar *toolBar);
     void addViewMenu(QToolBar *toolBar);
     void enterWorkspace(std::size_t index);
+    void enterWorkspaceOfSelection();
     void selectFirstAsset();
     void takeFiles(const QStringList &paths);
     void showImport(const ImportReport &report);

@@ -7,29 +7,32 @@
 namespace dryfire {
 namespace {
 
-void warnOfCurve(std::vector<std::string> &warnings, const CurveAsset *curve, std::string_view role)
+void warnOfCurve(std::vector<RecoilWarning> &warnings, const CurveAsset *curve, std::string_view role)
 {
     if (!curve)
-        warnings.push_back(fmt::format("There is no {} curve, so the aim does not move. Choose one.", role));
+        warnings.push_back(
+            {"missing_reference", fmt::format("There is no {} curve, so the aim does not move. Choose one.", role)});
     else if (curve->isPlaceholder())
         warnings.push_back(
-            fmt::format("{} has not been imported. Import its file or the Content folder.", curve->gamePath));
+            {"missing_reference",
+             fmt::format("{} has not been imported. Import its file or the Content folder.", curve->gamePath)});
 }
 
-void warnOfDuration(std::vector<std::string> &warnings, double duration, std::string_view role)
+void warnOfDuration(std::vector<RecoilWarning> &warnings, double duration, std::string_view role)
 {
     if (duration <= 0) {
         warnings.push_back(
-            fmt::format("With a duration of {} s the {} loops for ever and replaces the sway. Set a duration above 0.",
-                        duration, role));
+            {"endless_shake",
+             fmt::format("With a duration of {} s the {} loops for ever and replaces the sway. Set a duration above 0.",
+                         duration, role)});
     }
 }
 
 } // namespace
 
-std::vector<std::string> recoilWarnings(const Project &project, const Asset &asset)
+std::vector<RecoilWarning> recoilWarnings(const Project &project, const Asset &asset)
 {
-    std::vector<std::string> warnings;
+    std::vector<RecoilWarning> warnings;
     if (const auto *weapon = asset.as<Weapon>()) {
         warnOfCurve(warnings, project.find<CurveAsset>(weapon->pattern), "pattern");
         warnOfCurve(warnings, project.find<CurveAsset>(weapon->kick), "kick");
@@ -37,8 +40,9 @@ std::vector<std::string> recoilWarnings(const Project &project, const Asset &ass
             warnOfDuration(warnings, weapon->recoil.kickDuration, "kick");
         else if (const auto *kick = project.find<CurveAsset>(weapon->kick);
                  kick && std::abs(kick->curve.channels[0].evaluate(1)) < 1e-3)
-            warnings.emplace_back(
-                "The kick curve returns to 0, so nothing is held. Right-click it and start from the rising shape.");
+            warnings.push_back(
+                {"kick_not_held",
+                 "The kick curve returns to 0, so nothing is held. Right-click it and start from the rising shape."});
     } else if (const auto *punch = asset.as<AimPunch>()) {
         warnOfCurve(warnings, project.find<CurveAsset>(punch->curve), "punch");
         warnOfDuration(warnings, punch->punch.duration, "punch");

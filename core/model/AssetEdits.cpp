@@ -129,6 +129,7 @@ AssetId duplicateAsset(Project &project, AssetId id)
     project.update<CurveAsset>(copy, [](CurveAsset &curve) {
         curve.gamePath.clear();
         curve.sourceFile.clear();
+        curve.sourceHash.clear();
     });
     return copy;
 }

@@ -59,6 +59,8 @@ struct Field
     std::array<std::string_view, 3> partLabels = {"X", "Y", "Z"};
     /// No number of the list is below the one before it.
     bool isRising = false;
+    /// Left out of the data that a game gets.
+    bool isEditorOnly = false;
     /// When set, the inspector shows the field only where this holds.
     std::function<bool(const Asset &)> appliesTo = {};
     std::string_view help;

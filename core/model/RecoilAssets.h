@@ -9,6 +9,9 @@ namespace dryfire {
 struct ProjectSettingsData
 {
     Rotator inputScale = legacyInputScale;
+    /// The packages of the data assets that the import script fills.
+    std::string recoilDataPath;
+    std::string punchDataPath;
 
     bool operator==(const ProjectSettingsData &) const = default;
 };
@@ -29,6 +32,8 @@ struct CurveData
     /// The package in the game, such as /Game/Curves/CV_Rifle. Empty for a curve that the game does not have yet.
     std::string gamePath;
     std::string sourceFile;
+    /// Of a .uasset, as it was when imported.
+    std::string sourceHash;
 
     std::size_t usedChannels() const { return curveClass == CurveClass::CurveFloat ? 1 : channelCount; }
     /// Stands in for a curve that an imported data asset refers to, until that curve is imported too.

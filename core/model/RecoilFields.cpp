@@ -17,6 +17,17 @@ AssetType settingsType()
              .partLabels = {"Pitch", "Yaw", "Roll"},
              .help = "The game multiplies every shake by this. Unreal's default is -2.5, 2.5, 1. With legacy input "
                      "scales turned off it is 1, 1, 1."}),
+        bindField<ProjectSettings, &ProjectSettings::recoilDataPath>(
+            {.key = "recoil_data_asset",
+             .label = "Recoil data asset",
+             .group = "In the game",
+             .isEditorOnly = true,
+             .help = "The package that the import script fills with the weapons. Importing it sets this."}),
+        bindField<ProjectSettings, &ProjectSettings::punchDataPath>({.key = "aim_punch_data_asset",
+                                                                     .label = "Aim punch data asset",
+                                                                     .group = "In the game",
+                                                                     .isEditorOnly = true,
+                                                                     .help = "The same for the aim punches."}),
     };
     return {
         AssetKind::Settings, "settings", "Project settings", "Project settings", std::make_shared<ProjectSettings>(),
@@ -47,8 +58,16 @@ AssetType curveType()
         bindField<CurveAsset, &CurveAsset::sourceFile>({.key = "source_file",
                                                         .label = "Imported from",
                                                         .group = "In the game",
+                                                        .isEditorOnly = true,
                                                         .help = "Importing this file again updates this curve.",
                                                         .type = FieldType::File}),
+        bindField<CurveAsset, &CurveAsset::sourceHash>(
+            {.key = "source_hash",
+             .label = "Fingerprint",
+             .group = "In the game",
+             .isEditorOnly = true,
+             .appliesTo = [](const Asset &) { return false; },
+             .help = "The SHA-256 of the imported .uasset. One that differs is never replaced."}),
     };
     return {AssetKind::Curve, "curves", "Curve", "Curves", std::make_shared<CurveAsset>(), std::move(fields)};
 }

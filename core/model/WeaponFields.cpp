@@ -41,6 +41,7 @@ std::vector<Field> firingFields()
                                            .label = "Retiming",
                                            .group = "Firing",
                                            .choices = {{"keys", "Keeps the keys"}, {"holes", "Keeps the holes"}},
+                                           .isEditorOnly = true,
                                            .help = "What stays when the fire rate, the kick or its duration changes. "
                                                    "Keeping the holes solves the pattern again."}),
         bindField<Weapon, &Weapon::pattern>({.key = "pattern",
@@ -185,16 +186,19 @@ std::vector<Field> layerFields()
              .minimum = 0.001,
              .maximum = 1e6,
              .step = 0.05,
+             .isEditorOnly = true,
              .help = "Solved keys stay within this. Higher meets more sprays, with wilder motion between shots."}),
         bindField<Weapon, &Weapon::reference>({.key = "reference",
                                                .label = "Reference",
                                                .group = "Solving",
                                                .target = AssetKind::ReferenceSpray,
+                                               .isEditorOnly = true,
                                                .help = "Laid over the wall as a ghost."}),
         bindField<Weapon, &Weapon::backdrop>({.key = "screenshot",
                                               .label = "Screenshot",
                                               .group = "Solving",
                                               .target = AssetKind::Backdrop,
+                                              .isEditorOnly = true,
                                               .help = "Laid behind the wall."}),
     };
 }

@@ -5,8 +5,13 @@
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/core/Testing.h"
 #include "tests/support/editor/Editor.h"
+#include "widgets/common/ResultTable.h"
+#include "widgets/panels/IssuesPanel.h"
 
+#include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
+#include <QTabWidget>
 #include <QTemporaryDir>
 
 namespace dryfire {
@@ -42,9 +47,30 @@ private slots:
         recent->actions().front()->trigger();
         QVERIFY(test::haveSameContent(editor.project(), edited));
 
-        test::chooseInNextFileDialog(folder.path(), [] { test::answerNextBox(QMessageBox::Ok); });
+        test::onNextDialog([&](QWidget *dialog) {
+            dialog->findChild<QLineEdit *>("folder")->setText(folder.filePath("out"));
+            dialog->findChild<QPushButton *>("export")->click();
+        });
         editor.press(Qt::Key_E, Qt::ControlModifier);
-        QVERIFY(readGameFile(folder.filePath("Curves/CV_Test.json")).value().curve->curve == editor.curve("CV_Test"));
+        QVERIFY(QFile::remove(folder.filePath("out/Curves/CV_Test.json")));
+        editor.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(readGameFile(folder.filePath("out/Curves/CV_Test.json")).value().curve->curve
+                == editor.curve("CV_Test"));
+    }
+
+    void anIssueSelectsItsAssetAndIsFixed()
+    {
+        test::Editor editor(test::weaponProject());
+        editor.type({"loop_end"}, "99");
+        editor.document.select({});
+        auto *panel = editor.find<IssuesPanel>();
+        editor.find<QTabWidget>()->setCurrentWidget(panel);
+        QTRY_VERIFY(!panel->issues().empty() && panel->issues().front().code == "loop_outside_pattern");
+        auto *table = editor.find<ResultTable>({"issues"});
+        test::click(table->viewport(), table->visualRect(table->model()->index(0, 1)).center());
+        QCOMPARE(editor.document.selection().current(), editor.weapon().id);
+        test::click(editor.find<QPushButton>({"fix"}), {5, 5});
+        QCOMPARE(editor.weapon().recoil.loopEnd, 6);
     }
 
     void aBadFileLeavesTheProjectAsItWas()

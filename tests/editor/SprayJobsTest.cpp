@@ -7,8 +7,8 @@
 #include "widgets/viewport/FiringRange.h"
 
 #include <QComboBox>
-#include <QPushButton>
 #include <QMenu>
+#include <QPushButton>
 
 namespace dryfire {
 
@@ -87,12 +87,12 @@ private slots:
                    test::pixelOf(editor.kickGraph(), 0.08, -1), Qt::ShiftModifier);
         editor.verifyHoles(before);
         QVERIFY(editor.find<RecoilPreview>()->spray().aimAt(0.04).pitch > 1.5 * between.pitch);
-editor.find<QMenu>({"shapes"})->actions().at(2)->trigger();
-VERIFY_NEAR(evaluateRotator(editor.curve("Kick"), 0.6).yaw, 1, 1e-6);
-for (std::size_t shot = 0; shot < before.size(); ++shot)
-VERIFY_NEAR(editor.holes()[shot].pitch, before[shot].pitch, 1e-3);
-// Its yaw comes late, which no small keys can make up for, and the wall says so.
-QVERIFY(editor.document.solved()->advice.empty() == (editor.document.solved()->worstMiss() <= solveTolerance));
+        editor.find<QMenu>({"shapes"})->actions().at(2)->trigger();
+        VERIFY_NEAR(evaluateRotator(editor.curve("Kick"), 0.6).yaw, 1, 1e-6);
+        for (std::size_t shot = 0; shot < before.size(); ++shot)
+            VERIFY_NEAR(editor.holes()[shot].pitch, before[shot].pitch, 1e-3);
+        // Its yaw comes late, which no small keys can make up for, and the wall says so.
+        QVERIFY(editor.document.solved()->advice.empty() == (editor.document.solved()->worstMiss() <= solveTolerance));
 
         editor.clickButton({"firingRange"});
         auto *range = editor.find<FiringRange>();

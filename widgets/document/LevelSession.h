@@ -21,6 +21,7 @@ public:
 
     Document &document() const { return m_document; }
     const Scene &scene() const { return m_scene; }
+    const MeshLibrary &library() const { return m_library; }
     /// Null until reading it has been tried.
     const Result<MeshFile> *file(const std::string &path) const;
 

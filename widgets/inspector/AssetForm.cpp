@@ -127,8 +127,8 @@ void AssetForm::addWarnings()
     addWide(label);
     m_refreshers.emplace_back([=, this](const Asset &asset) {
         QStringList warnings;
-        for (const std::string &warning : recoilWarnings(m_document.project(), asset))
-            warnings.push_back(toQString(warning));
+        for (const RecoilWarning &warning : recoilWarnings(m_document.project(), asset))
+            warnings.push_back(toQString(warning.message));
         label->setText(warnings.join("\n\n"));
         label->setVisible(!warnings.isEmpty());
     });

@@ -1,126 +1,120 @@
-#include "core/io/exporting/Export.h"
-
 #include "core/analysis/RecoilWarnings.h"
-#include "core/io/exporting/ExportNames.h"
-#include "core/io/project/FieldJson.h"
-#include "core/io/text/Text.h"
-#include "core/io/unreal/CurveText.h"
-#include "core/model/AssetType.h"
+#include "core/io/ReadFailure.h"
+#include "core/io/exporting/ExportParts.h"
 
+#include <QDir>
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cmath>
-
 namespace dryfire {
+
 namespace {
 
-/// Compared at every key, between keys, and beyond both ends.
-double largestDifference(const Curve &original, const Curve &copy)
+void warnOfWeapons(ExportJob &job)
 {
-    const TimeRange range = original.timeRange();
-    std::vector<double> times{range.begin - 0.3 * range.length(), range.end + 0.3 * range.length(), range.end};
-    for (std::size_t i = 1; i < original.keys.size(); ++i) {
-        for (const double fraction : {0.0, 0.25, 0.5, 0.75})
-            times.push_back(std::lerp(double(original.keys[i - 1].time), double(original.keys[i].time), fraction));
+    for (const auto &asset : job.project.assets()) {
+        for (const RecoilWarning &warning : recoilWarnings(job.project, *asset))
+            job.plan.warnings.push_back(fmt::format("{}: {}", asset->name, warning.message));
     }
-    double largest = 0;
-    for (const double time : times)
-        largest = std::max(largest, std::abs(original.evaluate(time) - copy.evaluate(time)));
-    return largest;
-}
-
-ExportFile exportCurve(const CurveAsset &curve, const ExportNames &names)
-{
-    ExportFile file{
-        {"Curves/" + names.fileStem(curve.id) + ".json", formatCurveJson(curve)}, curve.name, ExportFormat::CurveJson};
-    const VectorCurve readBack = parseCurveJson(QString::fromUtf8(file.content.bytes)).curve->curve;
-    for (std::size_t channel = 0; channel < channelCount; ++channel)
-        file.maxError =
-            std::max(file.maxError, largestDifference(curve.curve.channels[channel], readBack.channels[channel]));
-    return file;
-}
-
-ExportFile exportTable(const Project &project, AssetKind kind, const std::string &tableName, const ExportNames &names)
-{
-    Json rows = Json::array();
-    for (const Asset *asset : project.all(kind)) {
-        Json row{{"Name", asset->name}};
-        for (const Field &field : assetType(kind).fields) {
-            if (field.gameName.empty())
-                continue;
-            const FieldValue value = field.get(*asset);
-            row[std::string(field.gameName)] = field.type == FieldType::Reference
-                ? Json(names.objectReference(std::get<AssetId>(value)).toStdString())
-                : fieldToJson(field, value, {project, {}});
-        }
-        rows.push_back(std::move(row));
+    for (const Weapon *weapon : job.project.all<Weapon>()) {
+        if (weapon->model == RecoilModel::KickAndRecover)
+            job.plan.warnings.push_back(
+                fmt::format("{}: Plain control-shake code cannot play kick and recover. Embed Dryfire's mechanics, or "
+                            "set Retiming to keep the holes and switch to a control shake with a kick that returns.",
+                            weapon->name));
+        if (weapon->random != RandomRange())
+            job.plan.warnings.push_back(
+                fmt::format("{}: Plain control-shake code has no randomness and plays the middle of the cloud. Embed "
+                            "Dryfire's mechanics, or add the ranges in WeaponExtras.json to each shot's magnitude.",
+                            weapon->name));
     }
-    return {{toQString(tableName) + ".json", formatJson(rows)}, tableName, ExportFormat::DataTableJson};
 }
 
-ExportFile exportInstructions(const Project &project, const ExportNames &names)
+void exportInstructions(ExportJob &job)
 {
-    const Rotator scale = inputScaleOf(project);
+    const Rotator scale = inputScaleOf(job.project);
     std::string text = fmt::format(
-        "Importing into Unreal\n\n"
-        "1. For each file below, right-click its curve in the Content Browser, choose Import from JSON and pick the\n"
-        "   file. Where the curve does not exist yet, make one of that name first.\n"
-        "2. Weapons.json and AimPunches.json hold one row per gameplay tag, under the field names of the game's data\n"
-        "   assets. They import as DataTables whose row structs have those fields.\n\n"
+        "Importing into Unreal. None of these routes has been run in Unreal by Dryfire's authors, so use version "
+        "control.\n\n"
+        "Everything, by script\n"
+        "1. Add DryfireRows.h to a game module, and build.\n"
+        "2. Choose Tools > Execute Python Script and pick import_dryfire.py. It imports the curves that differ from\n"
+        "   these as baked CSV, imports the tables, fills the recoil data assets, and checks sampled values.\n\n"
+        "Curves with their tangents\n"
+        "- If there is a Content folder here, close Unreal and copy it over the game's.\n"
+        "- Otherwise right-click each curve, choose Import from JSON and pick its file, as listed below.\n\n"
+        "For any C++ game, DryfireData.h holds the data for Dryfire's mechanics library, and dryfire.json the same as "
+        "JSON.\n"
+        "expected.json has the results that the game should reproduce.\n\n"
         "The curves were tuned for an input scale of pitch {}, yaw {} and roll {}.\n\n",
         scale.pitch, scale.yaw, scale.roll);
-    for (const CurveAsset *curve : project.all<CurveAsset>()) {
-        if (!curve->isPlaceholder())
-            text += fmt::format("Curves/{}.json -> {}\n", names.fileStem(curve->id).toStdString(),
-                                names.packagePath(curve->id).toStdString());
-    }
-    return {{"README.txt", QByteArray::fromStdString(text)}, {}, ExportFormat::Instructions};
+    for (const CurveAsset *curve : job.curves())
+        text += fmt::format("Curves/{}.json -> {}\n", job.names.fileStem(curve->id).toStdString(),
+                            job.names.packagePath(curve->id).toStdString());
+    for (const std::string &warning : job.plan.warnings)
+        text += "\nWarning: " + warning + "\n";
+    job.add("README.txt", QByteArray::fromStdString(text), ExportFormat::Instructions);
 }
 
 } // namespace
 
-std::string_view formatKey(ExportFormat format)
+std::vector<const CurveAsset *> ExportJob::curves() const
 {
-    switch (format) {
-    case ExportFormat::CurveJson:
-        return "curve-json";
-    case ExportFormat::DataTableJson:
-        return "datatable-json";
-    case ExportFormat::Instructions:
-        break;
-    }
-    return "instructions";
+    std::vector<const CurveAsset *> all = project.all<CurveAsset>();
+    std::erase_if(all, [](const CurveAsset *curve) { return curve->isPlaceholder(); });
+    return all;
 }
 
-Result<ExportPlan> planExport(const Project &project)
+std::string_view formatKey(ExportFormat format)
 {
+    constexpr std::array keys{"curve-json",  "curve-csv",  "curve-uasset", "datatable-json", "row-header",  "python",
+                              "python-data", "cpp-header", "neutral-json", "expected-json",  "instructions"};
+    return keys[std::size_t(format)];
+}
+
+Result<ExportPlan> planExport(const Project &project, const ExportOptions &options)
+{
+    if (options.uassets && !options.uassets->folder.isEmpty() && !QDir(options.uassets->folder).exists())
+        return failure(
+            {options.uassets->folder.toStdString(), {}, "There is no such folder.", "Name the game's Content folder."});
     return guardedRead("The export", [&] {
-        const ExportNames names(project);
-        ExportPlan plan;
-        for (const CurveAsset *curve : project.all<CurveAsset>()) {
-            // Importing an empty stand-in would wipe the real curve.
-            if (!curve->isPlaceholder())
-                plan.files.push_back(exportCurve(*curve, names));
-        }
-        plan.files.push_back(exportTable(project, AssetKind::Weapon, "Weapons", names));
-        plan.files.push_back(exportTable(project, AssetKind::AimPunch, "AimPunches", names));
-        plan.files.push_back(exportInstructions(project, names));
-        for (const auto &asset : project.assets()) {
-            for (const std::string &warning : recoilWarnings(project, *asset))
-                plan.warnings.push_back(fmt::format("{}: {}", asset->name, warning));
-        }
-        return plan;
+        ExportJob job{project, options};
+        warnOfWeapons(job);
+        exportCurveText(job);
+        exportTables(job);
+        exportDataHeader(job);
+        exportInstructions(job);
+        // Last, since their warnings name files, which would make the instructions differ from machine to machine.
+        exportNeutralJson(job);
+        if (options.uassets)
+            exportUassets(job);
+        return std::move(job.plan);
     });
 }
 
 Result<> writeExport(const ExportPlan &plan, const QString &folder)
 {
+    const QDir root(folder);
     std::vector<FileContent> contents;
     contents.reserve(plan.files.size());
-    for (const ExportFile &file : plan.files)
+    for (const ExportFile &file : plan.files) {
+        if (file.format == ExportFormat::CurveUasset
+            && QFileInfo(root.filePath(file.content.path)) == QFileInfo(file.original))
+            return failure({file.original.toStdString(),
+                            {},
+                            "The export would overwrite this original.",
+                            "Export to a folder outside the game, or ask for the originals to be replaced."});
         contents.push_back(file.content);
+    }
     return writeFiles(folder, contents);
+}
+
+FileChange changeOf(const ExportFile &file, const QString &folder)
+{
+    QFile earlier(QDir(folder).filePath(file.content.path));
+    if (folder.isEmpty() || !earlier.open(QIODevice::ReadOnly))
+        return FileChange::New;
+    return earlier.size() == file.content.bytes.size() && earlier.readAll() == file.content.bytes ? FileChange::Same
+                                                                                                  : FileChange::Changed;
 }
 
 } // namespace dryfire

@@ -1,11 +1,23 @@
 #pragma once
 
+#include "core/analysis/level/Level.h"
 #include "core/io/Files.h"
-#include "core/model/Project.h"
 
 namespace dryfire {
 
-enum class ExportFormat { CurveJson, DataTableJson, Instructions };
+enum class ExportFormat {
+    CurveJson,
+    CurveCsv,
+    CurveUasset,
+    DataTableJson,
+    RowHeader,
+    PythonScript,
+    ScriptData,
+    DataHeader,
+    NeutralJson,
+    ExpectedJson,
+    Instructions
+};
 
 /// As the command line reports it, such as "curve-json".
 std::string_view formatKey(ExportFormat format);
@@ -18,6 +30,8 @@ struct ExportFile
     ExportFormat format = ExportFormat::CurveJson;
     /// The largest difference from the project on reading the file back.
     double maxError = 0;
+    /// Of a .uasset: the file that it is a changed copy of.
+    QString original = {};
 };
 
 struct ExportPlan
@@ -26,9 +40,28 @@ struct ExportPlan
     std::vector<std::string> warnings;
 };
 
+/// Where the assets are of which copies with the new keys are made.
+struct UassetSource
+{
+    /// Searched for each curve. When empty, each is taken from where it was imported.
+    QString folder = {};
+};
+
+struct ExportOptions
+{
+    /// The project's meshes, for the expected values. Without all of them, those of the level are left out.
+    MeshLibrary meshes = {};
+    std::optional<UassetSource> uassets = {};
+};
+
 /// The same project always gives the same bytes.
-Result<ExportPlan> planExport(const Project &project);
+Result<ExportPlan> planExport(const Project &project, const ExportOptions &options = {});
 /// All files or none.
 Result<> writeExport(const ExportPlan &plan, const QString &folder);
+
+enum class FileChange { New, Changed, Same };
+
+/// Against what an earlier export left in the folder.
+FileChange changeOf(const ExportFile &file, const QString &folder);
 
 } // namespace dryfire

@@ -36,8 +36,12 @@ public:
                 importCurve(file);
         }
         for (const GameFile &file : m_scan.files) {
-            for (const DataEntry &entry : file.entries)
+            for (const DataEntry &entry : file.entries) {
                 importEntry(entry, file.path);
+                m_project.update<ProjectSettings>(Project::settingsId, [&](ProjectSettings &settings) {
+                    (entry.asset->as<Weapon>() ? settings.recoilDataPath : settings.punchDataPath) = file.packagePath;
+                });
+            }
         }
         for (const auto &[path, file] : m_scan.levels)
             importLevel(path);

@@ -234,4 +234,12 @@ std::vector<std::string> meshFilesOf(const Project &project)
     return {paths.begin(), paths.end()};
 }
 
+MeshLibrary readMeshesOf(const Project &project)
+{
+    MeshLibrary library;
+    for (const std::string &path : meshFilesOf(project))
+        library.emplace(path, readMeshFile(toQString(path)));
+    return library;
+}
+
 } // namespace dryfire

@@ -12,5 +12,6 @@ bool hasMeshSuffix(const QString &path);
 Result<MeshFile> readMeshFile(const QString &path, const Progress &progress = {});
 /// Each file once.
 std::vector<std::string> meshFilesOf(const Project &project);
+MeshLibrary readMeshesOf(const Project &project);
 
 } // namespace dryfire

@@ -5,6 +5,7 @@
 #include "core/io/unreal/CurveText.h"
 #include "core/io/unreal/Uasset.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -19,8 +20,13 @@ Result<GameFile> readUassetFile(const QString &path)
         // Mapped, so that of a texture of many megabytes only the header is ever read.
         const uchar *mapped = file.map(0, file.size());
         const QByteArray copied = mapped ? QByteArray() : file.readAll();
-        return guardedRead(
-            path, [&] { return parseUasset(mapped ? QByteArrayView(mapped, file.size()) : QByteArrayView(copied)); });
+        const QByteArrayView bytes = mapped ? QByteArrayView(mapped, file.size()) : QByteArrayView(copied);
+        return guardedRead(path, [&] {
+            GameFile read = parseUasset(bytes);
+            if (read.curve)
+                read.curve->sourceHash = fingerprintOf(bytes);
+            return read;
+        });
     });
 }
 
@@ -44,6 +50,11 @@ std::string packagePathByLocation(const QFileInfo &file)
 }
 
 } // namespace
+
+std::string fingerprintOf(QByteArrayView bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().toStdString();
+}
 
 bool hasGameFileSuffix(const QString &path)
 {

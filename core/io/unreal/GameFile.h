@@ -38,6 +38,9 @@ struct GameFile
     bool isUnrelated() const { return !curve && entries.empty(); }
 };
 
+/// SHA-256, in hexadecimal.
+std::string fingerprintOf(QByteArrayView bytes);
+
 bool hasGameFileSuffix(const QString &path);
 
 /// Reads a .uasset, or a curve as JSON or CSV. A sound file that holds something else is not an error.

@@ -43,6 +43,7 @@ TableExtent readExtent(ByteReader &in)
 } // namespace
 
 Package::Package(QByteArrayView bytes)
+    : m_restOfSummary(bytes)
 {
     checkMagic(bytes);
     ByteReader in = ByteReader(bytes).at(wordSize);
@@ -68,6 +69,7 @@ Package::Package(QByteArrayView bytes)
     in.skip(2 * wordSize); // gatherable text
     const TableExtent exports = readExtent(in);
     const TableExtent imports = readExtent(in);
+    m_restOfSummary = in;
 
     for (std::int32_t i = 0; i < names.count; ++i) {
         m_names.push_back(names.start.string());
@@ -122,17 +124,56 @@ void Package::readExports(ByteReader in, std::int32_t count)
         const bool isTopLevel = in.int32() == 0;
         std::string name = readName(in);
         in.skip(wordSize); // flags
+        const std::int64_t sizeAt = in.position();
         const auto size = in.read<std::int64_t>();
         const auto offset = in.read<std::int64_t>();
         m_exports.push_back(
-            {objectClass ? objectClass->name : "", std::move(name), isTopLevel, in.at(offset).take(size)});
+            {objectClass ? objectClass->name : "", std::move(name), isTopLevel, in.at(offset).take(size), sizeAt});
 
         in.skip(11 * wordSize); // five bools, package flags and five dependency fields
         in.skip(m_ue5Version < ue5::noExportGuid ? guidSize : 0);
         in.skip(m_ue5Version >= ue5::inheritedExports ? wordSize : 0);
         in.skip(m_ue5Version >= ue5::optionalResources ? wordSize : 0);
         in.skip(m_ue5Version >= ue5::scriptOffsets ? 4 * wordSize : 0);
+        if (m_ue5Version >= ue5::scriptOffsets)
+            m_exports.back().scriptEndAt = in.position() - 2 * wordSize;
     }
+}
+
+std::vector<std::int64_t> Package::trailingOffsetPositions() const
+{
+    ByteReader in = m_restOfSummary;
+    const auto skipIf = [&](bool isPresent, std::int64_t size) { in.skip(isPresent ? size : 0); };
+    skipIf(m_ue5Version >= ue5::cells, 4 * wordSize);
+    skipIf(m_ue5Version >= ue5::metaDataOffset, wordSize);
+    in.skip(5 * wordSize); // depends, soft packages, searchable names and thumbnails
+    skipIf(m_ue5Version >= ue5::importHierarchies, 2 * wordSize);
+    skipIf(m_ue5Version < ue5::savedHash, guidSize);
+    skipIf(m_ue4Version >= ue4::persistentGuid, m_ue4Version < ue4::importPackageName ? 2 * guidSize : guidSize);
+    in.skip(in.count(2 * wordSize) * 2 * wordSize); // generations
+    for (int engineVersion = 0; engineVersion < 2; ++engineVersion) {
+        in.skip(10);
+        in.string();
+    }
+    in.skip(3 * wordSize); // compression flags, chunk count and source
+    for (std::int32_t left = in.count(wordSize); left > 0; --left)
+        in.string();
+    in.skip(wordSize); // asset registry
+
+    std::vector<std::int64_t> positions{in.position()};
+    const auto bulkStart = in.read<std::int64_t>();
+    if (std::ranges::any_of(
+            m_exports,
+            [&](const Export &object) { return object.body.position() + object.body.remaining() > bulkStart; })
+        || bulkStart > in.position() + in.remaining())
+        in.fail("The summary has a layout that is not known.");
+    in.skip(wordSize); // tile
+    in.skip(in.count(wordSize) * wordSize + 2 * wordSize); // chunk ids and preload dependencies
+    skipIf(m_ue5Version >= ue5::exportNameCount, wordSize);
+    if (const std::int64_t position = in.position();
+        m_ue5Version >= ue5::payloadTable && in.read<std::int64_t>() >= bulkStart)
+        positions.push_back(position);
+    return positions;
 }
 
 const Package::Import *Package::importAt(std::int32_t reference, const ByteReader &in) const

@@ -2,6 +2,7 @@
 
 #include "core/io/unreal/ByteReader.h"
 
+#include <optional>
 #include <vector>
 
 namespace dryfire {
@@ -10,10 +11,13 @@ namespace dryfire {
 namespace ue4 {
 constexpr int oldestRead = 514;
 constexpr int localisationId = 516;
+constexpr int persistentGuid = 518;
 constexpr int importPackageName = 520;
 } // namespace ue4
 
 namespace ue5 {
+constexpr int exportNameCount = 1001;
+constexpr int payloadTable = 1002;
 constexpr int optionalResources = 1003;
 constexpr int noExportGuid = 1005;
 constexpr int inheritedExports = 1006;
@@ -21,7 +25,10 @@ constexpr int softPathList = 1008;
 constexpr int scriptOffsets = 1010;
 constexpr int tagExtensions = 1011;
 constexpr int tagTypeTrees = 1012;
+constexpr int metaDataOffset = 1014;
+constexpr int cells = 1015;
 constexpr int savedHash = 1016;
+constexpr int importHierarchies = 1018;
 } // namespace ue5
 
 /// The header of an uncooked .uasset: its names and its tables of objects. Its functions throw ReadFailure.
@@ -35,6 +42,9 @@ public:
         /// False for a part of another object, such as a curve inside a Blueprint's timeline.
         bool isTopLevel = false;
         ByteReader body;
+        /// Where in the file its 64-bit size is. Its offset follows.
+        std::int64_t sizeAt = 0;
+        std::optional<std::int64_t> scriptEndAt = {};
     };
 
     /// The bytes must outlive the package.
@@ -46,6 +56,9 @@ public:
     const std::string &path() const { return m_path; }
     const std::vector<std::string> &names() const { return m_names; }
     const std::vector<Export> &exports() const { return m_exports; }
+
+    /// Where in the summary the 64-bit offsets of what follows the exports are: the bulk data, and any payload table.
+    std::vector<std::int64_t> trailingOffsetPositions() const;
 
     std::string readName(ByteReader &in) const;
     /// Reads an object reference and gives the path of the other package that it points into, or else nothing.
@@ -69,6 +82,8 @@ private:
     std::vector<std::string> m_names;
     std::vector<Import> m_imports;
     std::vector<Export> m_exports;
+    /// The part of the summary that only a writer needs.
+    ByteReader m_restOfSummary;
 };
 
 } // namespace dryfire

@@ -6,6 +6,7 @@ namespace dryfire {
 namespace {
 
 constexpr std::int64_t propertyGuidSize = 16;
+constexpr std::int64_t nameBytes = 8;
 
 void skipTagExtension(ByteReader &in)
 {
@@ -16,7 +17,9 @@ void skipTagExtension(ByteReader &in)
 
 Property readFlatTag(const Package &package, ByteReader &in, std::string name)
 {
+    const std::int64_t begin = in.position() - nameBytes;
     std::string type = package.readName(in);
+    const std::int64_t sizeAt = in.position();
     const std::int32_t size = in.int32();
     const std::int32_t arrayIndex = in.int32();
     std::vector<std::string> innerTypes;
@@ -37,7 +40,7 @@ Property readFlatTag(const Package &package, ByteReader &in, std::string name)
         in.skip(propertyGuidSize);
     if (package.ue5Version() >= ue5::tagExtensions)
         skipTagExtension(in);
-    return {std::move(name), std::move(type), std::move(innerTypes), arrayIndex, in.take(size)};
+    return {std::move(name), std::move(type), std::move(innerTypes), arrayIndex, in.take(size), sizeAt, begin};
 }
 
 /// Returns the root's name, and adds its children's names to `children`.
@@ -56,12 +59,14 @@ std::string readTypeTree(const Package &package, ByteReader &in, std::vector<std
 
 Property readTreeTag(const Package &package, ByteReader &in, std::string name)
 {
+    const std::int64_t begin = in.position() - nameBytes;
     constexpr std::uint8_t hasArrayIndex = 0x01;
     constexpr std::uint8_t hasGuid = 0x02;
     constexpr std::uint8_t hasExtension = 0x04;
 
     std::vector<std::string> innerTypes;
     std::string type = readTypeTree(package, in, innerTypes, 0);
+    const std::int64_t sizeAt = in.position();
     const std::int32_t size = in.int32();
     const std::uint8_t flags = in.byte();
     const std::int32_t arrayIndex = flags & hasArrayIndex ? in.int32() : 0;
@@ -69,7 +74,7 @@ Property readTreeTag(const Package &package, ByteReader &in, std::string name)
         in.skip(propertyGuidSize);
     if (flags & hasExtension)
         skipTagExtension(in);
-    return {std::move(name), std::move(type), std::move(innerTypes), arrayIndex, in.take(size)};
+    return {std::move(name), std::move(type), std::move(innerTypes), arrayIndex, in.take(size), sizeAt, begin};
 }
 
 } // namespace
@@ -99,7 +104,8 @@ StructArray readStructArray(const Package &package, const Property &array)
     if (package.ue5Version() >= ue5::tagTypeTrees || in.remaining() == 0)
         return {count, in};
     std::string name = package.readName(in);
-    return {count, readFlatTag(package, in, std::move(name)).value};
+    const Property inner = readFlatTag(package, in, std::move(name));
+    return {count, inner.value, inner};
 }
 
 } // namespace dryfire

@@ -14,6 +14,9 @@ struct Property
     std::vector<std::string> innerTypes;
     std::int32_t arrayIndex = 0;
     ByteReader value;
+    /// Where in the file the size of the value is, and where the tag starts.
+    std::int64_t sizeAt = 0;
+    std::int64_t begin = 0;
 };
 
 /// Reads a struct's properties up to and including the name None.
@@ -24,6 +27,8 @@ struct StructArray
 {
     std::int32_t count = 0;
     ByteReader items;
+    /// Before Unreal 5.4 the items are the value of a tag of their own.
+    std::optional<Property> innerTag = {};
 };
 
 StructArray readStructArray(const Package &package, const Property &array);

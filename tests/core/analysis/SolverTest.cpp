@@ -57,9 +57,9 @@ private slots:
         KickRecovery recovery;
         recovery.start({&rise, 0.1, {2, 0, 0}}, {0.05, 10, 10});
         for (const auto &[seconds, expected] : {std::pair(0.05, 1.0), {0.1, 2}, {0.1, 0.7358}}) {
-recovery.advance(seconds);
-VERIFY_NEAR(recovery.offset().pitch, expected, 1e-4);
-}
+            recovery.advance(seconds);
+            VERIFY_NEAR(recovery.offset().pitch, expected, 1e-4);
+        }
     }
 
     void aPullCountsAsRecovery()

@@ -99,7 +99,7 @@ private slots:
         Weapon weapon = *project.all<Weapon>().front();
         QVERIFY(recoilWarnings(project, weapon).empty());
         weapon.recoil.kickDuration = 0;
-        VERIFY_CONTAINS(recoilWarnings(project, weapon).at(0).c_str(), "replaces the sway");
+        VERIFY_CONTAINS(recoilWarnings(project, weapon).at(0).message.c_str(), "replaces the sway");
     }
 };
 

@@ -1,0 +1,181 @@
+#include "app/editor/ExportDialog.h"
+
+#include "core/io/exporting/UassetExport.h"
+#include "core/io/text/Text.h"
+#include "core/io/unreal/GameFile.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/ResultTable.h"
+#include "widgets/document/Document.h"
+#include "widgets/document/LevelSession.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSettings>
+
+namespace dryfire {
+
+namespace {
+
+QString choicesKey(const QString &projectPath)
+{
+    return "exports/" + toQString(fingerprintOf(projectPath.toUtf8())).left(16);
+}
+
+bool hasUassetCurves(const Project &project)
+{
+    return std::ranges::any_of(project.all<CurveAsset>(),
+                               [](const CurveAsset *curve) { return curve->sourceFile.ends_with(".uasset"); });
+}
+
+} // namespace
+
+ExportChoices ExportChoices::recall(const QString &projectPath)
+{
+    const QSettings settings;
+    return {settings.value(choicesKey(projectPath) + "/folder").toString(),
+            settings.value(choicesKey(projectPath) + "/uassets", true).toBool()};
+}
+
+void ExportChoices::remember(const QString &projectPath) const
+{
+    QSettings settings;
+    settings.setValue(choicesKey(projectPath) + "/folder", folder);
+    settings.setValue(choicesKey(projectPath) + "/uassets", writesUassets);
+}
+
+Result<ExportPlan> planExportOf(const LevelSession &level, const ExportChoices &choices)
+{
+    const Project &project = level.scene().project;
+    return planExport(
+        project,
+        {level.library(),
+         choices.writesUassets && hasUassetCurves(project) ? std::optional(UassetSource()) : std::nullopt});
+}
+
+ExportDialog::ExportDialog(LevelSession &level, QWidget *parent)
+    : QDialog(parent)
+    , m_level(level)
+    , m_folder(new QLineEdit)
+    , m_uassets(new QCheckBox(tr("Also copies of the imported .uasset files, with the new keys")))
+    , m_table(new ResultTable({tr("Since last time"), tr("Read-back error"), tr("Format"), tr("File")},
+                              [this](int row, int column) {
+                                  const ExportFile &file = m_plan.files.at(std::size_t(row));
+                                  const std::array changes{tr("New"), tr("Changed"), tr("Same")};
+                                  return std::array{
+                                      changes[std::size_t(m_changes[std::size_t(row)])],
+                                      file.format <= ExportFormat::CurveUasset ? QString::number(file.maxError, 'g', 2)
+                                                                               : QString(),
+                                      toQString(formatKey(file.format)), file.content.path}[std::size_t(column)];
+                              }))
+    , m_notes(new QPlainTextEdit)
+    , m_export(new QPushButton)
+    , m_replace(new QPushButton(tr("Replace the originals in the game…")))
+{
+    setWindowTitle(tr("Export"));
+    resize(760, 560);
+    const ExportChoices last = ExportChoices::recall(level.document().path());
+    m_folder->setObjectName("folder");
+    m_folder->setText(last.folder);
+    m_folder->setPlaceholderText(tr("A folder outside the game's Content"));
+    m_uassets->setChecked(last.writesUassets);
+    m_uassets->setEnabled(hasUassetCurves(level.scene().project));
+    m_table->setColumnWidth(0, 110);
+    m_table->setColumnWidth(1, 110);
+    m_table->setColumnWidth(2, 120);
+    m_notes->setReadOnly(true);
+    m_notes->setMaximumHeight(110);
+    m_export->setObjectName("export");
+    auto *browse = new QPushButton(tr("Choose…"));
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->addButton(m_export, QDialogButtonBox::AcceptRole);
+    buttons->addButton(m_replace, QDialogButtonBox::ResetRole);
+
+    connect(browse, &QPushButton::clicked, this, [this] {
+        if (const QString chosen = QFileDialog::getExistingDirectory(this, tr("Export to folder"), m_folder->text());
+            !chosen.isEmpty())
+            m_folder->setText(QDir::toNativeSeparators(chosen));
+    });
+    connect(m_folder, &QLineEdit::textChanged, this, &ExportDialog::refresh);
+    connect(m_uassets, &QCheckBox::toggled, this, &ExportDialog::replan);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::write);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_replace, &QPushButton::clicked, this, &ExportDialog::replaceInGame);
+
+    auto *where = new QHBoxLayout;
+    where->addWidget(makeLabel(tr("Folder")));
+    where->addWidget(m_folder, 1);
+    where->addWidget(browse);
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(where);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_uassets, m_table, m_notes, buttons})
+        layout->addWidget(part);
+    m_export->setDefault(true);
+    replan();
+}
+
+ExportChoices ExportDialog::choices() const
+{
+    return {QDir::fromNativeSeparators(m_folder->text().trimmed()), m_uassets->isChecked()};
+}
+
+void ExportDialog::replan()
+{
+    const Result<ExportPlan> plan = planExportOf(m_level, choices());
+    m_table->setRowCount(0);
+    m_plan = plan.value_or(ExportPlan());
+    QStringList notes{plan ? tr("README.txt in the folder has the steps to import these. Ctrl+Shift+E exports again.")
+                           : toQString(plan.error().message())};
+    for (const std::string &warning : m_plan.warnings)
+        notes.push_back(toQString(warning));
+    m_notes->setPlainText(notes.join(u'\n'));
+    m_replace->setEnabled(std::ranges::count(m_plan.files, ExportFormat::CurveUasset, &ExportFile::format) > 0);
+    refresh();
+}
+
+void ExportDialog::refresh()
+{
+    m_changes.clear();
+    for (const ExportFile &file : m_plan.files)
+        m_changes.push_back(changeOf(file, choices().folder));
+    m_table->setRowCount(int(m_changes.size()));
+    m_export->setText(tr("Export: %1 of %2 files differ")
+                          .arg(std::ssize(m_changes) - std::ranges::count(m_changes, FileChange::Same))
+                          .arg(m_changes.size()));
+    m_export->setEnabled(!m_plan.files.empty() && !choices().folder.isEmpty());
+}
+
+void ExportDialog::write()
+{
+    if (const Result<> written = writeExport(m_plan, choices().folder); !written) {
+        showError(this, tr("Nothing was exported"), written.error());
+        return;
+    }
+    choices().remember(m_level.document().path());
+    showHint(parentWidget(), tr("Exported to %1.").arg(m_folder->text()));
+    accept();
+}
+
+void ExportDialog::replaceInGame()
+{
+    if (QMessageBox::question(this, tr("Replace the originals"),
+                              tr("Write the changed curves over the .uasset files that they came from? Close Unreal "
+                                 "first. Each original is kept beside it as a .bak file."))
+        != QMessageBox::Yes)
+        return;
+    Result<int> replaced;
+    m_level.document().edit(tr("Replace the originals"),
+                            [&](EditState &state) { replaced = replaceOriginals(state.project, m_plan); });
+    if (replaced)
+        m_notes->setPlainText(tr("Replaced %1 in the game.").arg(*replaced));
+    else
+        showError(this, tr("Nothing was replaced"), replaced.error());
+}
+
+} // namespace dryfire

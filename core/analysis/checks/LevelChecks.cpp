@@ -1,0 +1,90 @@
+#include "core/analysis/bounce/FlightWording.h"
+#include "core/analysis/checks/Issue.h"
+#include "core/analysis/climb/ClimbWording.h"
+#include "core/analysis/level/Placing.h"
+#include "core/analysis/squad/SquadWording.h"
+
+#include <fmt/format.h>
+
+namespace dryfire {
+
+namespace {
+
+Issue missingSettings(const Asset &asset, std::string_view what)
+{
+    return {"missing_reference", Severity::Error, asset.id,
+            fmt::format("It has no {}, so the defaults stand in. Choose some under Details.", what)};
+}
+
+void checkLauncher(const Scene &scene, const Launcher &launcher, std::vector<Issue> &issues)
+{
+    if (launcher.projectile == AssetId::None)
+        issues.push_back(missingSettings(launcher, "projectile settings"));
+    const Launch launch = launchOf(launcher);
+    const ProjectileSettings settings = projectileOf(scene.project, launcher);
+    if (const std::optional<Hit> hit =
+            scene.world().sweepSphere(launch.from, launch.from, settings.radius, {Pawns::Block, launch.shooter});
+        hit && hit->startsInside) {
+        const Point freed = tidyLocation(launch.from + (hit->depth + 1) * hit->normal);
+        issues.push_back({"started_inside", Severity::Error, launcher.id,
+                          fmt::format("It starts {:.4g} cm inside {}.", hit->depth, scene.nameOf(hit->object)),
+                          QuickFix{"Move it out", [freed, id = launcher.id](Project &project) {
+                                       project.update<Launcher>(id,
+                                                                [&](Launcher &changed) { changed.location = freed; });
+                                   }}});
+    } else if (const std::string corners = describeCorners(fly(scene.world(), settings, launch)); !corners.empty()) {
+        issues.push_back({"corner_bounce", Severity::Warning, launcher.id, corners});
+    }
+}
+
+void checkCharacter(const Scene &scene, const Character &character, std::vector<Issue> &issues)
+{
+    if (character.settings == AssetId::None)
+        issues.push_back(missingSettings(character, "climb settings"));
+    const ClimbReview review =
+        reviewClimb(scene.world(), climberOf(scene, character), climbSettingsOf(scene.project, character));
+    for (const ClimbWarning &warning : review.warnings)
+        issues.push_back(
+            {keyOf(warning.code), Severity::Warning, character.id, describeWarning(scene, review, warning)});
+}
+
+void checkSpawner(const Scene &scene, const Spawner &spawner, std::vector<Issue> &issues)
+{
+    if (std::ranges::count(spawner.groups, AssetId::None, &UnitGroup::unit) > 0)
+        issues.push_back(missingSettings(spawner, "unit settings for a group"));
+    const SquadReview review = reviewSquads(scene, spawner);
+    if (review.run().placement.unplaced == 0)
+        return;
+    issues.push_back({"squad_loses_members", Severity::Warning, spawner.id, describeSquad(scene, review)});
+    if (review.other.rules == SquadRules::Robust && review.other.placement.unplaced < review.run().placement.unplaced)
+        issues.back().fix = {"Use robust rules", [id = spawner.id](Project &project) {
+                                 project.update<Spawner>(
+                                     id, [](Spawner &changed) { changed.search.rules = SquadRules::Robust; });
+                             }};
+}
+
+} // namespace
+
+std::string_view keyOf(Severity severity)
+{
+    return std::array{"error", "warning", "info"}[std::size_t(severity)];
+}
+
+std::vector<Issue> checkProject(const Scene &scene, const MeshLibrary &library)
+{
+    std::vector<Issue> issues = checkRecoil(scene.project);
+    for (const LevelMesh *mesh : scene.project.all<LevelMesh>()) {
+        if (const auto file = library.find(mesh->file); file != library.end() && !file->second)
+            issues.push_back({"missing_reference", Severity::Error, mesh->id, file->second.error().message()});
+    }
+    for (const Launcher *launcher : scene.project.all<Launcher>())
+        checkLauncher(scene, *launcher, issues);
+    for (const Character *character : scene.project.all<Character>())
+        checkCharacter(scene, *character, issues);
+    for (const Spawner *spawner : scene.project.all<Spawner>())
+        checkSpawner(scene, *spawner, issues);
+    std::ranges::stable_sort(issues, {}, &Issue::severity);
+    return issues;
+}
+
+} // namespace dryfire

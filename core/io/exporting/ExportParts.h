@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/io/exporting/Export.h"
+#include "core/io/exporting/ExportNames.h"
+#include "core/model/RecoilAssets.h"
+
+// Each adds one kind of file to an export. They throw ReadFailure.
+
+namespace dryfire {
+
+struct ExportJob
+{
+    const Project &project;
+    const ExportOptions &options;
+    ExportNames names{project};
+    ExportPlan plan = {};
+
+    /// Without stand-ins, since importing one would wipe the real curve.
+    std::vector<const CurveAsset *> curves() const;
+    void add(const QString &path, const QByteArray &bytes, ExportFormat format, const std::string &asset = {},
+             double maxError = 0)
+    {
+        plan.files.push_back({{path, bytes}, asset, format, maxError});
+    }
+};
+
+void exportCurveText(ExportJob &job);
+void exportUassets(ExportJob &job);
+/// With the header of their row structs and the script that imports everything.
+void exportTables(ExportJob &job);
+void exportDataHeader(ExportJob &job);
+/// The engine-neutral data and the expected values.
+void exportNeutralJson(ExportJob &job);
+
+} // namespace dryfire

@@ -1,0 +1,101 @@
+#include "core/analysis/level/Placing.h"
+#include "core/io/exporting/ExportParts.h"
+#include "core/io/project/ProjectFile.h"
+#include "core/io/results/ResultJson.h"
+#include "core/model/AssetType.h"
+
+#include <fmt/format.h>
+
+namespace dryfire {
+
+namespace {
+
+Json neutralData(const Project &project)
+{
+    Json saved = parseJson(QString::fromUtf8(formatProject(project, {})));
+    Json data{{"format", "dryfire-data"}, {"version", 1}};
+    for (const AssetKind kind :
+         {AssetKind::Settings, AssetKind::Curve, AssetKind::Weapon, AssetKind::AimPunch, AssetKind::Sway,
+          AssetKind::Projectile, AssetKind::ClimbProfile, AssetKind::UnitType, AssetKind::Spawner}) {
+        const AssetType &type = assetType(kind);
+        Json section = saved.value(type.key, Json::array());
+        const auto strip = [&](Json &asset) {
+            for (const Field &field : type.fields) {
+                if (field.isEditorOnly)
+                    asset.erase(std::string(field.key));
+            }
+        };
+        if (section.is_object())
+            strip(section);
+        else
+            std::ranges::for_each(section, strip);
+        data[std::string(type.key)] = std::move(section);
+    }
+    return data;
+}
+
+void addLevelResults(const Scene &scene, Json &expected)
+{
+    for (const Launcher *launcher : scene.project.all<Launcher>()) {
+        const Launch launch = launchOf(*launcher);
+        const Asset *projectile = scene.project.find(launcher->projectile);
+        Json entry{{"name", launcher->name},
+                   {"projectile", projectile ? Json(projectile->name) : Json()},
+                   {"from", vectorToJson(launch.from)},
+                   {"velocity", vectorToJson(launch.velocity)},
+                   {"lifetime", launch.lifetime},
+                   {"fps", launch.frameRate}};
+        entry.update(flightToJson(scene, fly(scene.world(), projectileOf(scene.project, *launcher), launch)));
+        expected["launchers"].push_back(std::move(entry));
+    }
+    for (const Character *character : scene.project.all<Character>()) {
+        const Climber climber = climberOf(scene, *character);
+        const Asset *settings = scene.project.find(character->settings);
+        Json entry{{"name", character->name},
+                   {"settings", settings ? Json(settings->name) : Json()},
+                   {"forward", vectorToJson(climber.forward)},
+                   {"up", vectorToJson(climber.up)},
+                   {"velocity", vectorToJson(climber.velocity)}};
+        entry.update(
+            climbToJson(scene, reviewClimb(scene.world(), climber, climbSettingsOf(scene.project, *character))));
+        expected["characters"].push_back(std::move(entry));
+    }
+    const std::vector<const Spawner *> spawners = spawnOrder(scene.project);
+    for (const SquadRun &run :
+         spawners.empty() ? std::vector<SquadRun>() : reviewSquads(scene, *spawners.front()).runs) {
+        const Spawner &spawner = *scene.project.find<Spawner>(run.spawner);
+        Json entry{{"name", spawner.name}};
+        entry.update(placementToJson(spawner, run.placement));
+        expected["spawners"].push_back(std::move(entry));
+    }
+}
+
+} // namespace
+
+void exportNeutralJson(ExportJob &job)
+{
+    job.add("dryfire.json", formatJson(neutralData(job.project)), ExportFormat::NeutralJson);
+
+    Json expected{{"format", "dryfire-expected"}, {"version", 1},
+                  {"weapons", Json::array()},     {"launchers", Json::array()},
+                  {"characters", Json::array()},  {"spawners", Json::array()}};
+    for (const Weapon *weapon : job.project.all<Weapon>())
+        expected["weapons"].push_back({{"name", weapon->name},
+                                       {"shots",
+                                        shotsToJson(fireWeapon(job.project, *weapon,
+                                                               {.dueTimes = shotTimesOf(*weapon, weapon->magazine),
+                                                                .layers = {.randomness = true}}))}});
+    const Scene scene{job.project, LevelBuilder().build(job.project, job.options.meshes)};
+    const std::vector<const LevelMesh *> meshes = job.project.all<LevelMesh>();
+    if (const auto missing = std::ranges::find_if(
+            meshes, [&](const LevelMesh *mesh) { return mesh->collides && !scene.level->find(mesh->id); });
+        missing != meshes.end())
+        job.plan.warnings.push_back(fmt::format("{}: Its file could not be read, so expected.json has no results for "
+                                                "the level. Locate it and export again.",
+                                                (*missing)->name));
+    else
+        addLevelResults(scene, expected);
+    job.add("expected.json", formatJson(expected), ExportFormat::ExpectedJson);
+}
+
+} // namespace dryfire

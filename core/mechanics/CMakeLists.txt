@@ -1,0 +1,31 @@
+# A game can also build this folder alone, or add it with add_subdirectory. It needs only Eigen.
+cmake_minimum_required(VERSION 3.25)
+project(DryfireMechanics VERSION 0.1.0 LANGUAGES CXX)
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+find_package(Eigen3 REQUIRED NO_MODULE)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB headers CONFIGURE_DEPENDS *.h)
+cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../..)
+add_library(dryfire_mechanics STATIC ${sources} ${headers})
+add_library(Dryfire::mechanics ALIAS dryfire_mechanics)
+set_target_properties(dryfire_mechanics PROPERTIES EXPORT_NAME mechanics POSITION_INDEPENDENT_CODE ON)
+target_compile_features(dryfire_mechanics PUBLIC cxx_std_20)
+target_include_directories(dryfire_mechanics PUBLIC
+    $<BUILD_INTERFACE:${root}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/dryfire>)
+target_link_libraries(dryfire_mechanics PUBLIC Eigen3::Eigen)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Dryfire)
+set(config ${CMAKE_CURRENT_BINARY_DIR}/DryfireConfig)
+list(FILTER headers EXCLUDE REGEX "(ProjectileMover|ReachableCells)\\.h$")
+file(WRITE ${config}.cmake [[
+include(CMakeFindDependencyMacro)
+find_dependency(Eigen3 NO_MODULE)
+include(${CMAKE_CURRENT_LIST_DIR}/DryfireTargets.cmake)
+]])
+write_basic_package_version_file(${config}Version.cmake COMPATIBILITY AnyNewerVersion)
+install(TARGETS dryfire_mechanics EXPORT DryfireTargets COMPONENT mechanics)
+install(FILES ${headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/dryfire/core/mechanics COMPONENT mechanics)
+install(EXPORT DryfireTargets NAMESPACE Dryfire:: DESTINATION ${package_folder} COMPONENT mechanics)
+install(FILES ${config}.cmake ${config}Version.cmake DESTINATION ${package_folder} COMPONENT mechanics)

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/mechanics/AimDisturbance.h"
+#include "core/mechanics/AimPunch.h"
+#include "core/mechanics/Climb.h"
+#include "core/mechanics/Projectile.h"
+#include "core/mechanics/Squad.h"
+
+#include <string_view>
+
+// The types in an exported DryfireData.h. Including it gives a game all of the mechanics.
+
+namespace dryfire {
+
+template <typename T>
+struct Named
+{
+    /// UTF-8.
+    std::string_view name;
+    T value;
+};
+
+template <typename T>
+using NamedList = std::vector<Named<T>>;
+
+/// Null if there is none.
+template <typename T>
+const T *findNamed(const NamedList<T> &list, std::string_view name)
+{
+    for (const Named<T> &entry : list) {
+        if (entry.name == name)
+            return &entry.value;
+    }
+    return nullptr;
+}
+
+struct GameWeapon
+{
+    RecoilData recoil;
+    ControlShake sway;
+    /// Rounds a minute, after the shot times have run out.
+    double fireRate = 600;
+    int magazine = 30;
+    std::vector<double> shotTimes;
+    std::uint32_t seed = 0;
+};
+
+struct GameAimPunch
+{
+    const VectorCurve *curve = nullptr;
+    AimPunchSettings settings;
+};
+
+struct GameSpawner
+{
+    Point location;
+    int squadId = 0;
+    std::vector<SquadGroup> groups;
+    /// One for each group.
+    std::vector<int> teams;
+    SquadSettings settings;
+};
+
+} // namespace dryfire
