@@ -1,13 +1,22 @@
 add_subdirectory(mechanics)
 
 add_library(dryfire_world STATIC)
-dryfire_add_folders(dryfire_world world)
+file(GLOB world_sources CONFIGURE_DEPENDS world/*.cpp world/*.h)
+target_sources(dryfire_world PRIVATE ${world_sources})
 target_link_libraries(dryfire_world PUBLIC dryfire_mechanics PRIVATE embree)
 target_compile_definitions(dryfire_world PRIVATE DRYFIRE_EMBREE_MAJOR=${embree_VERSION_MAJOR})
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    # Used only on a processor that has these instructions.
+    add_library(dryfire_avx2 OBJECT world/avx2/WalkWithAvx2.cpp)
+    target_include_directories(dryfire_avx2 PRIVATE ${PROJECT_SOURCE_DIR})
+    target_compile_definitions(dryfire_avx2 PUBLIC DRYFIRE_AVX2)
+    target_compile_options(dryfire_avx2 PRIVATE "$<IF:$<BOOL:${MSVC}>,/arch:AVX2,-mavx2;-mfma;-mbmi;-O3>")
+    target_link_libraries(dryfire_world PRIVATE dryfire_avx2)
+endif()
 
 add_library(dryfire_model STATIC)
 dryfire_add_folders(dryfire_model model analysis)
-target_link_libraries(dryfire_model PUBLIC dryfire_world tl::expected fmt::fmt)
+target_link_libraries(dryfire_model PUBLIC dryfire_world tl::expected fmt::fmt TBB::tbb)
 target_precompile_headers(dryfire_model PRIVATE
     <algorithm> <cmath> <functional> <memory> <set> <variant> <Eigen/Core> <fmt/format.h> <tl/expected.hpp>)
 

@@ -1,5 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# The benchmark's own loops must be as fast as the code that they time.
+add_subdirectory(bench)
+
 if(NOT MSVC)
     # Test code compiles in half the time this way. What it tests and measures stays optimised.
     add_compile_options($<$<CONFIG:Release>:-Og>)
@@ -35,11 +38,6 @@ endfunction()
 
 dryfire_add_test_program(core-tests dryfire_test_support core cli)
 dryfire_add_test_program(editor-tests dryfire_editor_support editor)
-
-add_executable(dryfire-bench)
-dryfire_add_folders(dryfire-bench bench)
-target_link_libraries(dryfire-bench PRIVATE dryfire_editor_support)
-target_precompile_headers(dryfire-bench REUSE_FROM dryfire_editor_support)
 
 # EmbedTest builds this as a project of its own. Here it gets the warnings and the lint.
 set(exported ${CMAKE_CURRENT_BINARY_DIR}/embed-export)

@@ -8,6 +8,7 @@
 #include "widgets/climb/ClimbPreview.h"
 #include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"
+#include "widgets/panels/SurveyPanel.h"
 #include "widgets/squad/SquadPanels.h"
 #include "widgets/squad/SquadPreview.h"
 #include "widgets/viewport/LevelPanel.h"
@@ -78,12 +79,14 @@ Workspace makeBounceWorkspace(LevelSession &level, LevelPanel &panel)
     auto *preview = new BouncePreview(level);
     QAction *compare = makeCompareSwitch(panel, QObject::tr("Draw the same launch under the other rules too"),
                                          [preview](bool isOn) { preview->setShowsOtherRules(isOn); });
-    return onLevel({.key = "bounce",
-                    .title = QObject::tr("Bounce"),
-                    .tabs = {{QObject::tr("Timeline"), makeFlightTimeline(*preview)},
-                             {QObject::tr("Results"), makeHitTable(*preview)}},
-                    .kinds = {AssetKind::Launcher, AssetKind::Projectile}},
-                   panel, {.preview = preview, .options = {compare}});
+    return onLevel(
+        {.key = "bounce",
+         .title = QObject::tr("Bounce"),
+         .tabs = {{QObject::tr("Timeline"), makeFlightTimeline(*preview)},
+                  {QObject::tr("Results"), makeHitTable(*preview)},
+                  {QObject::tr("Survey"), new SurveyPanel(*preview, {SurveyKind::RicochetFan, SurveyKind::BankShots})}},
+         .kinds = {AssetKind::Launcher, AssetKind::Projectile}},
+        panel, {.preview = preview, .options = {compare}});
 }
 
 Workspace makeClimbWorkspace(LevelSession &level, LevelPanel &panel)
@@ -92,7 +95,8 @@ Workspace makeClimbWorkspace(LevelSession &level, LevelPanel &panel)
     return onLevel({.key = "climb",
                     .title = QObject::tr("Climb"),
                     .tabs = {{QObject::tr("Vault chart"), makeVaultChart(*preview)},
-                             {QObject::tr("Results"), makeProbeTable(*preview)}},
+                             {QObject::tr("Results"), makeProbeTable(*preview)},
+                             {QObject::tr("Survey"), new SurveyPanel(*preview, {SurveyKind::ClimbMap})}},
                     .kinds = {AssetKind::Character, AssetKind::ClimbProfile}},
                    panel, {.preview = preview, .sideView = makeElevation(*preview)});
 }
@@ -105,7 +109,8 @@ Workspace makeSquadWorkspace(LevelSession &level, LevelPanel &panel)
     return onLevel({.key = "squad",
                     .title = QObject::tr("Squad"),
                     .tabs = {{QObject::tr("Timeline"), makeSearchTimeline(*preview)},
-                             {QObject::tr("Results"), makeCellTable(*preview)}},
+                             {QObject::tr("Results"), makeCellTable(*preview)},
+                             {QObject::tr("Survey"), new SurveyPanel(*preview, {SurveyKind::SpawnMap})}},
                     .kinds = {AssetKind::Spawner, AssetKind::UnitType}},
                    panel, {.preview = preview, .options = {compare}});
 }

@@ -27,5 +27,9 @@ constexpr double leastSize = 0.1;
 constexpr double speed = 1e7;
 /// Of a projectile, in seconds.
 constexpr double lifetime = 3600;
+/// Of a map's grid, each with all its floors.
+constexpr int surveyColumns = 2'000'000;
+constexpr int surveyHeadings = 32;
+constexpr int surveyFlights = 1'000'000;
 
 } // namespace dryfire::limits

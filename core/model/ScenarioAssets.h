@@ -19,6 +19,10 @@ struct LauncherData : Placement
     double speed = 1200;
     double lifetime = 5;
     double frameRate = 60;
+    /// A shape that surveys try to reach.
+    AssetId target = AssetId::None;
+    /// Degrees.
+    double aimError = 0.5;
 
     bool operator==(const LauncherData &) const = default;
 };

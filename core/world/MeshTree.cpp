@@ -1,218 +1,122 @@
 #include "core/world/MeshTree.h"
 
-#include "core/world/Embree.h"
-
-#include <array>
-#include <atomic>
-#include <mutex>
+#if defined(DRYFIRE_AVX2) && defined(_MSC_VER)
+#include <isa_availability.h>
+extern "C" int __isa_available;
+#endif
 
 namespace dryfire {
 
 namespace {
 
-/// Above this, a tree takes so much memory that one for a somewhat larger radius is used if it exists.
-constexpr std::size_t largeMeshTriangles = 200'000;
-
-struct SweepQuery : embree::Context
+auto chooseWalk([[maybe_unused]] Instructions instructions)
 {
-    const TriangleMesh &mesh;
-    const Sweep &sweep;
-    const Vector &scale;
-    Sides sides;
-    /// The time at which Embree's ray starts.
-    double begin;
-    std::optional<Contact> first = {};
-    unsigned firstIndex = 0;
-};
-
-struct NearnessQuery
-{
-    const TriangleMesh &mesh;
-    const Segment &segment;
-    const Vector &scale;
-    Bounds within;
-    double reach;
-    std::optional<Nearness> nearest = {};
-};
-
-struct GrownTriangles
-{
-    const TriangleMesh &mesh;
-    double margin;
-};
-
-Bounds boundsOf(const Triangle &triangle)
-{
-    return {triangle.a.cwiseMin(triangle.b).cwiseMin(triangle.c), triangle.a.cwiseMax(triangle.b).cwiseMax(triangle.c)};
-}
-
-void boundTriangle(const RTCBoundsFunctionArguments *arguments)
-{
-    const auto &[mesh, margin] = *static_cast<const GrownTriangles *>(arguments->geometryUserPtr);
-    const Bounds bounds = boundsOf(mesh.triangles()[arguments->primID]);
-    const Vector low = bounds.low - mesh.bounds().centre() - Vector::Constant(margin);
-    const Vector high = bounds.high - mesh.bounds().centre() + Vector::Constant(margin);
-    *arguments->bounds_o = {float(low.x()),  float(low.y()),  float(low.z()),  0,
-                            float(high.x()), float(high.y()), float(high.z()), 0};
-}
-
-void sweepCandidate(const RTCIntersectFunctionNArguments *arguments)
-{
-    auto &query = *static_cast<SweepQuery *>(arguments->context);
-    const unsigned index = arguments->primID;
-    const std::optional<Contact> contact =
-        sweepTriangle(query.mesh.triangles()[index].scaled(query.scale), query.sweep, query.sides,
-                      query.first ? std::min(1.0, query.first->time + 1e-9) : 1);
-    if (!contact)
-        return;
-    // Ties go to the lower index, so that the answer does not depend on the tree.
-    if (query.first && !contact->isBefore(*query.first)
-        && (query.first->isBefore(*contact) || index > query.firstIndex))
-        return;
-    query.first = contact;
-    query.firstIndex = index;
-    RTCRayN_tfar(RTCRayHitN_RayN(arguments->rayhit, 1), 1, 0) =
-        float(std::max(0.0, contact->time - query.begin) * (1 + 1e-6) + 1e-30);
-}
-
-bool measureCandidate(RTCPointQueryFunctionArguments *arguments)
-{
-    auto &query = *static_cast<NearnessQuery *>(arguments->userPtr);
-    const Triangle triangle = query.mesh.triangles()[arguments->primID].scaled(query.scale);
-    if (!boundsOf(triangle).overlaps(query.within))
-        return false;
-    const Nearness nearness = nearestOnTriangle(triangle, query.segment);
-    if (nearness.distance < (query.nearest ? query.nearest->distance : query.reach))
-        query.nearest = nearness;
-    return false;
-}
-
-RTCDevice sharedDevice()
-{
-    // Never released, since a tree may outlive any static object.
-    static RTCDevice device = rtcNewDevice(nullptr);
-    return device;
+#if defined(DRYFIRE_AVX2) && defined(_MSC_VER)
+    if (instructions == Instructions::Fastest && __isa_available >= __ISA_AVAILABLE_AVX2)
+        return &wide::walkWithAvx2;
+#elif defined(DRYFIRE_AVX2)
+    if (instructions == Instructions::Fastest && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")
+        && __builtin_cpu_supports("bmi"))
+        return &wide::walkWithAvx2;
+#endif
+    return &wide::walkPortably;
 }
 
 } // namespace
 
-class MeshTree::Scenes
-{
-public:
-    explicit Scenes(const TriangleMesh &mesh)
-        : m_mesh(mesh)
-        , m_floatError(mesh.bounds().isEmpty() ? 1 : 2e-6 * mesh.bounds().size().norm())
-    {
-    }
-
-    ~Scenes()
-    {
-        for (RTCScene scene : m_scenes) {
-            if (scene)
-                rtcReleaseScene(scene);
-        }
-    }
-
-    /// Covers the rounding of a ray and a box to floats.
-    double floatError() const { return m_floatError; }
-
-    /// The triangles' boxes in it are grown by at least the radius.
-    RTCScene forRadius(double radius)
-    {
-        const auto wanted = std::size_t(
-            radius <= m_floatError ? 0 : std::min(std::ilogb(radius / m_floatError) + 1, int(m_scenes.size()) - 3));
-        if (RTCScene scene = m_scenes[wanted])
-            return scene;
-        if (m_mesh.triangles().size() > largeMeshTriangles && wanted > 0) {
-            for (const std::size_t larger : {wanted + 1, wanted + 2}) {
-                if (RTCScene scene = m_scenes[larger])
-                    return scene;
-            }
-        }
-        const std::scoped_lock lock(m_building);
-        if (!m_scenes[wanted])
-            m_scenes[wanted] = build(std::ldexp(m_floatError, int(wanted)) + m_floatError);
-        return m_scenes[wanted];
-    }
-
-private:
-    RTCScene build(double margin) const
-    {
-        GrownTriangles triangles{m_mesh, margin};
-        RTCGeometry geometry = rtcNewGeometry(sharedDevice(), RTC_GEOMETRY_TYPE_USER);
-        rtcSetGeometryUserPrimitiveCount(geometry, unsigned(m_mesh.triangles().size()));
-        rtcSetGeometryUserData(geometry, &triangles);
-        rtcSetGeometryBoundsFunction(geometry, boundTriangle, nullptr);
-        rtcSetGeometryIntersectFunction(geometry, sweepCandidate);
-        rtcCommitGeometry(geometry);
-        RTCScene scene = rtcNewScene(sharedDevice());
-        rtcAttachGeometry(scene, geometry);
-        rtcReleaseGeometry(geometry);
-        rtcCommitScene(scene);
-        return scene;
-    }
-
-    const TriangleMesh &m_mesh;
-    double m_floatError;
-    std::array<std::atomic<RTCScene>, 64> m_scenes{};
-    std::mutex m_building;
-};
-
-MeshTree::MeshTree(TriangleMesh mesh)
+MeshTree::MeshTree(TriangleMesh mesh, Instructions instructions)
     : m_mesh(std::move(mesh))
-    , m_scenes(std::make_unique<Scenes>(m_mesh))
+    , m_tree(wide::buildTree(m_mesh))
+    , m_walk(chooseWalk(instructions))
+    , m_centre(m_mesh.bounds().centre())
+    , m_reach(m_mesh.bounds().size().norm() / 2)
 {
 }
 
-MeshTree::~MeshTree() = default;
-
-void MeshTree::prepare() const
+template <typename Visit>
+void MeshTree::forCandidates(const Sweep &sweep, Visit &visit) const
 {
-    m_scenes->forRadius(0);
+    if (m_mesh.triangles().empty())
+        return;
+    // The margin covers the rounding of floats as large as the mesh, so a sweep that goes further is cut short first.
+    const double radius = sweep.radius * (1 + 1e-5) + 8e-6 * m_reach;
+    Span span;
+    if (std::max((sweep.start - m_centre).squaredNorm(), sweep.move.squaredNorm()) > 4 * m_reach * m_reach) {
+        const std::optional<Span> inside = m_mesh.bounds().clip(sweep.start, sweep.move, radius);
+        if (!inside)
+            return;
+        span = *inside;
+    }
+    struct Context
+    {
+        Visit &visit;
+        double begin;
+        double perLength;
+    } context{visit, span.begin, 1 / std::max(span.end - span.begin, 1e-300)};
+    const auto relay = [](void *pointer, std::uint32_t triangle) {
+        const auto &[visitor, begin, perLength] = *static_cast<Context *>(pointer);
+        return float(std::clamp((visitor(triangle) - begin) * perLength * (1 + 1e-6), 0.0, 1.0));
+    };
+    const Vector start = sweep.at(span.begin) - m_centre;
+    const Vector move = sweep.move * (span.end - span.begin);
+    m_walk({m_tree.nodes.data(),
+            m_tree.leaves.data(),
+            {float(start.x()), float(start.y()), float(start.z())},
+            {float(move.x()), float(move.y()), float(move.z())},
+            float(radius),
+            relay,
+            &context});
 }
 
-std::optional<Contact> MeshTree::sweep(const Sweep &sweep, const Vector &scale, Sides sides) const
+MeshCollider::MeshCollider(std::shared_ptr<const MeshTree> tree, const Vector &scale, Sides sides)
+    : m_tree(std::move(tree))
+    , m_scale(scale)
+    , m_perScale(scale.cwiseInverse())
+    , m_sides(sides)
 {
-    const Vector start = sweep.start.cwiseQuotient(scale);
-    const Vector move = sweep.move.cwiseQuotient(scale);
-    const double radius = std::max(sweep.radius, lineSlack) / scale.minCoeff();
-    // Starting at the mesh keeps the floats small, however far away the sweep starts.
-    const std::optional<Span> span = m_mesh.bounds().clip(start, move, radius + m_scenes->floatError());
-    if (!span)
-        return {};
-    const Vector origin = start + span->begin * move - m_mesh.bounds().centre();
-    RTCRayHit ray{};
-    ray.ray = {float(origin.x()),
-               float(origin.y()),
-               float(origin.z()),
-               0,
-               float(move.x()),
-               float(move.y()),
-               float(move.z()),
-               0,
-               float((span->end - span->begin) * (1 + 1e-6)),
-               ~0U,
-               0,
-               0};
-    ray.hit.geomID = RTC_INVALID_GEOMETRY_ID;
-    SweepQuery query{{}, m_mesh, sweep, scale, sides, span->begin};
-    embree::intersect(m_scenes->forRadius(radius), query, ray);
-    return query.first;
 }
 
-std::optional<Nearness> MeshTree::nearestWithin(const Segment &segment, double reach, const Vector &scale) const
+Bounds MeshCollider::bounds() const
 {
-    const Vector middle = (segment.from + segment.to) / 2;
-    const Vector half = (segment.to - segment.from) / 2;
-    NearnessQuery query{m_mesh, segment, scale, Bounds::around(middle, half.cwiseAbs() + Vector::Constant(reach)),
-                        reach};
-    const Vector centre = middle.cwiseQuotient(scale) - m_mesh.bounds().centre();
-    RTCPointQuery sphere{float(centre.x()), float(centre.y()), float(centre.z()), 0,
-                         float((half.norm() + reach) / scale.minCoeff() * (1 + 1e-6))};
-    RTCPointQueryContext context;
-    rtcInitPointQueryContext(&context);
-    rtcPointQuery(m_scenes->forRadius(0), &sphere, &context, measureCandidate, &query);
-    return query.nearest;
+    const Bounds &unscaled = m_tree->mesh().bounds();
+    return {unscaled.low.cwiseProduct(m_scale), unscaled.high.cwiseProduct(m_scale)};
+}
+
+Sweep MeshCollider::inMeshUnits(const Sweep &sweep) const
+{
+    return {sweep.start.cwiseProduct(m_perScale), sweep.move.cwiseProduct(m_perScale),
+            std::max(sweep.radius, 2 * lineSlack) * m_perScale.maxCoeff()};
+}
+
+std::optional<Contact> MeshCollider::sweep(const Sweep &sweep) const
+{
+    std::optional<Contact> first;
+    std::uint32_t firstIndex = 0;
+    auto solve = [&](std::uint32_t index) {
+        const std::optional<Contact> contact =
+            sweepTriangle(m_tree->mesh().triangles()[index].scaled(m_scale), sweep, m_sides, first ? first->time : 1);
+        // Ties go to the lower index, so that the answer does not depend on the tree.
+        if (contact && (!first || contact->isBefore(*first) || (!first->isBefore(*contact) && index < firstIndex))) {
+            first = contact;
+            firstIndex = index;
+        }
+        return first ? first->time : 1;
+    };
+    m_tree->forCandidates(inMeshUnits(sweep), solve);
+    return first;
+}
+
+std::optional<Nearness> MeshCollider::nearestWithin(const Segment &segment, double reach) const
+{
+    std::optional<Nearness> nearest;
+    auto measure = [&](std::uint32_t index) {
+        const Nearness nearness = nearestOnTriangle(m_tree->mesh().triangles()[index].scaled(m_scale), segment);
+        if (nearness.distance < (nearest ? nearest->distance : reach))
+            nearest = nearness;
+        return 1.0;
+    };
+    m_tree->forCandidates(inMeshUnits({segment.from, segment.to - segment.from, reach}), measure);
+    return nearest;
 }
 
 } // namespace dryfire

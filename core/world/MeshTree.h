@@ -1,59 +1,52 @@
 #pragma once
 
-#include "core/world/TriangleMesh.h"
+#include "core/world/TreeBuilder.h"
 
 #include <memory>
 
 namespace dryfire {
 
-/// A mesh with Embree's search trees over it. Embree only finds candidates, in floats about the mesh's centre; each is
-/// then solved in doubles. The scale is given per query, so that resizing a mesh rebuilds nothing.
-/// A tree is built on first use for each power of two of the radius. Safe to query from several threads.
+enum class Instructions { Portable, Fastest };
+
+/// A mesh with its search tree. The tree only finds candidates, and each is then solved in doubles. The radius and the
+/// scale are given per query, so that changing them rebuilds nothing.
 class MeshTree
 {
 public:
-    explicit MeshTree(TriangleMesh mesh);
-    ~MeshTree();
+    /// Both sets of instructions give the same answers.
+    explicit MeshTree(TriangleMesh mesh, Instructions instructions = Instructions::Fastest);
 
     const TriangleMesh &mesh() const { return m_mesh; }
-    /// Builds now the tree that lines and overlaps use.
-    void prepare() const;
-    std::optional<Contact> sweep(const Sweep &sweep, const Vector &scale, Sides sides) const;
-    std::optional<Nearness> nearestWithin(const Segment &segment, double reach, const Vector &scale) const;
+
+    /// Calls `visit` with each triangle that a sweep in the mesh's own units may touch. It returns the time after which
+    /// no more are wanted.
+    template <typename Visit>
+    void forCandidates(const Sweep &sweep, Visit &visit) const;
 
 private:
-    class Scenes;
-
     TriangleMesh m_mesh;
-    std::unique_ptr<Scenes> m_scenes;
+    wide::Tree m_tree;
+    void (*m_walk)(const wide::Query &);
+    Vector m_centre;
+    /// Half the diagonal of the bounds.
+    double m_reach;
 };
 
 class MeshCollider : public Collider
 {
 public:
-    MeshCollider(std::shared_ptr<const MeshTree> tree, const Vector &scale, Sides sides)
-        : m_tree(std::move(tree))
-        , m_scale(scale)
-        , m_sides(sides)
-    {
-    }
+    MeshCollider(std::shared_ptr<const MeshTree> tree, const Vector &scale, Sides sides);
 
-    Bounds bounds() const override
-    {
-        const Bounds &unscaled = m_tree->mesh().bounds();
-        return {unscaled.low.cwiseProduct(m_scale), unscaled.high.cwiseProduct(m_scale)};
-    }
-
-    std::optional<Contact> sweep(const Sweep &sweep) const override { return m_tree->sweep(sweep, m_scale, m_sides); }
-
-    std::optional<Nearness> nearestWithin(const Segment &segment, double reach) const override
-    {
-        return m_tree->nearestWithin(segment, reach, m_scale);
-    }
+    Bounds bounds() const override;
+    std::optional<Contact> sweep(const Sweep &sweep) const override;
+    std::optional<Nearness> nearestWithin(const Segment &segment, double reach) const override;
 
 private:
+    Sweep inMeshUnits(const Sweep &sweep) const;
+
     std::shared_ptr<const MeshTree> m_tree;
     Vector m_scale;
+    Vector m_perScale;
     Sides m_sides;
 };
 

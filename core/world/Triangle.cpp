@@ -89,6 +89,9 @@ std::optional<Contact> touchBySphere(const Triangle &triangle, const Sweep &swee
         time = (plane.height - radius) / plane.descent;
         if (const Vector centre = sweep.at(time); isOverFace(triangle, plane.front, centre))
             return Contact{time, centre - radius * plane.normal, plane.normal, plane.normal};
+        // The rim is touched later than the plane.
+        if (time >= latest)
+            return {};
     } else {
         const Vector point = nearestOnTriangle(triangle, sweep.start);
         if (const double distance = (sweep.start - point).norm(); distance <= radius) {

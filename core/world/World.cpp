@@ -41,9 +41,15 @@ std::optional<Hit> World::firstHit(const Sweep &sweep, const QueryFilter &filter
 {
     std::optional<Contact> first;
     const Body *hitBody = nullptr;
+    const Bounds reach =
+        Bounds::around(sweep.at(0.5), sweep.move.cwiseAbs() / 2 + Vector::Constant(sweep.radius + 2 * lineSlack));
     for (const Body &body : m_bodies) {
-        const std::optional<Span> span = body.bounds.clip(sweep.start, sweep.move, sweep.radius + lineSlack);
-        if (!span || !body.passes(filter) || (first && span->begin > first->time))
+        if (!body.bounds.overlaps(reach) || !body.passes(filter))
+            continue;
+        // Worth its divisions only where it can rule out some of several.
+        if (m_bodies.size() > 1
+            && body.bounds.clip(sweep.start, sweep.move, sweep.radius + lineSlack).value_or(Span{2}).begin
+                > (first ? first->time : 1))
             continue;
         const std::optional<Contact> contact =
             body.collider->sweep({body.toLocal(sweep.start), body.axes.transpose() * sweep.move, sweep.radius});

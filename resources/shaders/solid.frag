@@ -36,7 +36,9 @@ void main()
     normal = faceforward(normal, sight, normal);
     // Each side of a box gets its own brightness, and light from the eye parts faces that are alike.
     float light = 0.40 + 0.20 * normal.z + 0.17 * dot(normal, vec3(0.45, 0.8, 0.4)) - 0.16 * dot(normal, sight);
-    if (finish > 0.5) {
+    if (finish > 2.5) {
+        light = 0.85;
+    } else if (finish > 0.5) {
         vec3 perPixel = abs(alongX) + abs(alongY) + 1e-5;
         light *= 1.0 - 0.2 * max(grid(position, perPixel, normal, 100.0), grid(position, perPixel, normal, 1000.0));
         // Higher is brighter, which parts one storey from the next.

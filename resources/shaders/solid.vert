@@ -13,7 +13,7 @@ uniform vec3 eye;
 out vec3 fromEye;
 flat out vec4 tint;
 out vec3 inMesh;
-// 0 is plain, 1 a part of the level, and 2 a block whose mesh fills a cube of 100.
+// 0 is plain, 1 a part of the level, 2 a block whose mesh fills a cube of 100, and 3 paint.
 flat out float finish;
 
 void main()

@@ -22,4 +22,12 @@ Measurements timeSteps(const QString &key, const QString &description, int count
             {key + "_p95_ms", description + ", 95th percentile (ms)", milliseconds[milliseconds.size() * 95 / 100]}};
 }
 
+double secondsOf(const std::function<void()> &work)
+{
+    QElapsedTimer clock;
+    clock.start();
+    work();
+    return double(clock.nsecsElapsed()) / 1e9;
+}
+
 } // namespace dryfire::bench

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/analysis/level/Level.h"
+
 #include <QString>
 
 #include <functional>
@@ -22,5 +24,15 @@ Measurements timeSteps(const QString &key, const QString &description, int count
 
 Measurements measureKeyDrag();
 Measurements measureHoleDrag();
+/// The level is one mesh.
+Measurements measureSweeps(const Level &level);
+Measurements measureSurveys(const MeshFile &file);
+Measurements measureMillionTriangles();
+
+double secondsOf(const std::function<void()> &work);
+/// Hills in steps of a crate's height, with two triangles to a cell.
+MeshFile makeTerraces(int cells);
+/// Has one mesh, whose file's path is empty.
+Project meshProject();
 
 } // namespace dryfire::bench

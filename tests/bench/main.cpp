@@ -1,3 +1,4 @@
+#include "core/io/level/MeshReader.h"
 #include "tests/bench/Measurement.h"
 #include "tests/support/editor/Editor.h"
 
@@ -9,8 +10,9 @@
 
 #include <iostream>
 
-int main(int argc, char **argv)
+int main(int argc, char **argv) // NOLINT(bugprone-exception-escape)
 {
+    using namespace dryfire;
 #ifdef Q_OS_LINUX
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -18,18 +20,33 @@ int main(int argc, char **argv)
     QApplication application(argc, argv);
     QCommandLineParser parser;
     parser.addHelpOption();
-    parser.addOption({"json", "Print one JSON object."});
+    parser.addOptions({{"json", "Print one JSON object."},
+                       {"level", "Sweep and survey this level, and not generated terraces.", "FILE"},
+                       {"only", "Measure one of: sweeps, surveys, million, drags.", "PART"}});
     parser.process(application);
     const QTemporaryDir settings;
-    dryfire::test::prepareApplication(application, settings.path());
+    test::prepareApplication(application, settings.path());
+    const Result<MeshFile> file =
+        parser.isSet("level") ? readMeshFile(parser.value("level")) : bench::makeTerraces(170);
+    if (!file) {
+        std::cerr << "error: " << file.error().message() << '\n';
+        return 2;
+    }
 
+    const std::vector<std::pair<QString, std::function<bench::Measurements()>>> parts{
+        {"sweeps", [&] { return bench::measureSweeps(*LevelBuilder().build(bench::meshProject(), {{"", file}})); }},
+        {"surveys", [&] { return bench::measureSurveys(*file); }},
+        {"million", bench::measureMillionTriangles},
+        {"drags", bench::measureKeyDrag},
+        {"drags", bench::measureHoleDrag}};
     QJsonObject json;
-    dryfire::bench::Measurements all = dryfire::bench::measureKeyDrag();
-    std::ranges::copy(dryfire::bench::measureHoleDrag(), std::back_inserter(all));
-    for (const auto &[key, description, value] : all) {
-        json[key] = value;
-        if (!parser.isSet("json"))
-            std::cout << QString("%1  %2\n").arg(value, 10, 'f', 2).arg(description).toStdString();
+    for (const auto &[name, measure] : parts) {
+        for (const auto &[key, description, value] :
+             parser.isSet("only") && parser.value("only") != name ? bench::Measurements() : measure()) {
+            json[key] = value;
+            if (!parser.isSet("json"))
+                std::cout << QString("%1  %2\n").arg(value, 10, 'f', 2).arg(description).toStdString() << std::flush;
+        }
     }
     if (parser.isSet("json"))
         std::cout << QJsonDocument(json).toJson().toStdString();

@@ -82,6 +82,19 @@ private slots:
         QVERIFY(resultOf("squad EXAMPLE Ambush --set rules=robust").at("unplaced") == 0);
     }
 
+    void aFoundThrowForgivesWhatItSays()
+    {
+        const nlohmann::json best = resultOf("bank-shots EXAMPLE Bank~shot --flights 1500").at("rows").at(0);
+        const QString aim =
+            QString(
+                "ricochet-fan EXAMPLE Bank~shot --flights 200 --set rotation=%1,%2,0 --set aim_error=%3 --csv NEW.csv")
+                .arg(best.at(0).get<double>())
+                .arg(best.at(1).get<double>())
+                .arg(0.9 * best.at(3).get<double>());
+        VERIFY_CONTAINS(run(aim).output, "100% of 200 flights");
+        QCOMPARE(test::readBytes(m_folder.filePath("new.dryfire.csv")).count('\n'), 201);
+    }
+
     void anImportedLevelIsNamedByARelativePath()
     {
         QVERIFY(resultOf("import LEVEL -o NEW --level-units 2.54").at("imported").at(0).at("outcome") == "added");

@@ -25,11 +25,11 @@ private slots:
         };
         const QString qt = "Q(?!t3D)|fmt/";
         addLayer("core/mechanics", "Eigen/");
-        addLayer("core/world", "embree");
+        addLayer("core/world", "embree|Eigen/|immintrin|isa_availability");
         addLayer("core/model", "fmt/|tl/");
-        addLayer("core/analysis", "Eigen/|fmt/");
+        addLayer("core/analysis", "Eigen/|fmt/|tbb/");
         addLayer("core/io", qt + "|nlohmann/|assimp/");
-        addRow("app/cli", qt + "|CLI/");
+        addRow("app/cli", qt + "|CLI/|tbb/");
         addLayer("widgets/document", qt);
         addLayer("widgets/common", qt);
         for (const char *folder : {"widgets/curve", "widgets/spray", "widgets/inspector", "widgets/panels",
@@ -43,7 +43,7 @@ private slots:
     {
         QFETCH(QString, folder);
         QFETCH(QString, allowed);
-        const QRegularExpression include("#include [<\"]([^>\"]+)");
+        const QRegularExpression include("^#include [<\"]([^>\"]+)", QRegularExpression::MultilineOption);
         const QRegularExpression permitted("^([a-z_]+$|" + allowed + ")");
         QDirIterator files(test::sourcePath(folder), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
         QVERIFY(files.hasNext());

@@ -8,6 +8,7 @@
 #include "widgets/bounce/BouncePreview.h"
 #include "widgets/climb/ClimbPreview.h"
 #include "widgets/common/ResultTable.h"
+#include "widgets/document/SurveyRunner.h"
 #include "widgets/squad/SquadPreview.h"
 #include "widgets/viewport/Viewport.h"
 
@@ -247,6 +248,27 @@ private slots:
         test::chooseInNextFileDialog(writeFloor("b.obj", 25));
         editor.push("locate");
         QCOMPARE(floorHeight(), 25.0);
+    }
+
+    void aSurveyListsBadSpotsAndAClickGoesThere()
+    {
+        Project project = levelWith(AssetKind::Character, {-300, 0, 0});
+        Shape wall = startingShape(ShapeForm::Box);
+        wall.location = {560, 0, 0};
+        wall.size = {20, 600, 300};
+        project.add(wall);
+        LevelEditor editor(project, "climb");
+        auto *runner = editor.find<ClimbPreview>()->findChild<SurveyRunner *>();
+        QWidget *panel = editor.find<QPushButton>({"climbMap"})->parentWidget();
+        editor.find<QTabWidget>()->setCurrentWidget(panel);
+        editor.push("climbMap");
+        QTRY_VERIFY(runner->report() && !runner->isRunning());
+        const SurveyReport *report = runner->report();
+        auto *table = panel->findChild<ResultTable *>();
+        test::click(table->viewport(), table->visualRect(table->model()->index(0, 1)).center());
+        editor.view->picture();
+        QVERIFY(!editor.find<ClimbPreview>()->outcome()->review.warnings.empty());
+        QVERIFY(runner->report() == report && !runner->isRunning());
     }
 
     void actorsArePasted()

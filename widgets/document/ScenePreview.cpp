@@ -21,6 +21,12 @@ void ScenePreview::setActive(bool isActive)
     refresh();
 }
 
+void ScenePreview::setSurveyDrawing(DrawList drawing)
+{
+    m_surveyDrawing = std::move(drawing);
+    emit drawingChanged();
+}
+
 AssetId ScenePreview::chooseSubject() const
 {
     const Project &project = m_level.scene().project;

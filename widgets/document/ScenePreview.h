@@ -27,6 +27,10 @@ public:
     /// Blocks until the result is that of the document as it is.
     virtual void finish() { m_job.finish(); }
 
+    /// What a survey has painted on the level.
+    const DrawList &surveyDrawing() const { return m_surveyDrawing; }
+    void setSurveyDrawing(DrawList drawing);
+
     virtual DrawList draw() const = 0;
     /// What framing the result should show.
     virtual Bounds bounds() const = 0;
@@ -53,6 +57,7 @@ private:
     bool m_isActive = false;
     Scene m_requestedScene;
     Scene m_shownScene;
+    DrawList m_surveyDrawing;
     Playback m_playback;
     LatestJob m_job;
 };

@@ -109,6 +109,7 @@ DrawList Viewport::compose() const
     const Scene &scene = m_level.scene();
     const Selection &selection = m_level.document().selection();
     DrawList list = m_preview->draw();
+    list.append(m_preview->surveyDrawing());
     list.append(drawMarkers(scene, m_preview->subjectKind(), selection.assets));
     list.append(drawLevel(level(), selection.assets, m_view.isSeeThrough ? 0.2 : 1));
     for (const LevelMesh *mesh : scene.project.all<LevelMesh>()) {

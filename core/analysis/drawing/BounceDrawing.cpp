@@ -67,6 +67,13 @@ Finding endingOf(const Flight &flight)
 
 } // namespace
 
+void drawPath(const Flight &flight, Colour colour, double width, DrawList &list)
+{
+    forEachSegment(flight, [&](const FlightSample &from, const FlightSample &to) {
+        list.lines.push_back({from.position, to.position, colour, width});
+    });
+}
+
 double topSpeedOf(const Flight &flight)
 {
     return std::max(1.0, std::ranges::max(flight.path, {}, &FlightSample::speed).speed);

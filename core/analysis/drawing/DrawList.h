@@ -22,8 +22,8 @@ struct DrawnLine
 };
 
 /// Level surfaces carry the metre grid and yield to the height cut.
-/// A block also has dark edges.
-enum class Finish { Plain, Level, Block };
+/// A block also has dark edges. Paint yields to the cut, and is not shaded.
+enum class Finish { Plain, Level, Block, Paint };
 
 /// It is see-through if its colour is.
 struct DrawnSolid

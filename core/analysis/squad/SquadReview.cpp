@@ -15,15 +15,21 @@ UnitTypeData unitOf(const Project &project, const UnitGroup &group)
     return unit ? *unit : UnitTypeData();
 }
 
+std::vector<SquadGroup> squadGroupsOf(const Project &project, const Spawner &spawner)
+{
+    std::vector<SquadGroup> groups;
+    groups.reserve(spawner.groups.size());
+    for (const UnitGroup &group : spawner.groups)
+        groups.push_back({unitOf(project, group).capsule, group.count});
+    return groups;
+}
+
 SquadReview reviewSquads(const Scene &scene, const Spawner &subject)
 {
     SquadReview review;
     std::vector<SquadMember> standing;
     for (const Spawner *spawner : spawnOrder(scene.project)) {
-        std::vector<SquadGroup> groups;
-        groups.reserve(spawner->groups.size());
-        for (const UnitGroup &group : spawner->groups)
-            groups.push_back({unitOf(scene.project, group).capsule, group.count});
+        const std::vector<SquadGroup> groups = squadGroupsOf(scene.project, *spawner);
         const auto spawn = [&](SquadRules rules) {
             SquadSettings settings = spawner->search;
             settings.rules = rules;

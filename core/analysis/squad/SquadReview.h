@@ -33,6 +33,7 @@ struct SquadReview
 std::vector<const Spawner *> spawnOrder(const Project &project);
 /// A group without a unit type has the default one.
 UnitTypeData unitOf(const Project &project, const UnitGroup &group);
+std::vector<SquadGroup> squadGroupsOf(const Project &project, const Spawner &spawner);
 SquadReview reviewSquads(const Scene &scene, const Spawner &subject);
 
 } // namespace dryfire

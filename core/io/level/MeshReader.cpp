@@ -216,12 +216,7 @@ Result<MeshFile> readMeshFile(const QString &path, const Progress &progress)
     if (source.peek(24).startsWith("version https://git-lfs"))
         return failure(
             {path.toStdString(), {}, "It is a Git LFS pointer and not the level itself.", "Run git lfs pull."});
-    return guardedRead(path, [&] {
-        const MeshFile file = readWithAssimp(source, progress);
-        file.drawn->prepare();
-        file.collision->prepare();
-        return file;
-    });
+    return guardedRead(path, [&] { return readWithAssimp(source, progress); });
 }
 
 std::vector<std::string> meshFilesOf(const Project &project)

@@ -1,0 +1,148 @@
+#include "core/analysis/Wording.h"
+#include "core/analysis/drawing/BounceDrawing.h"
+#include "core/analysis/level/Placing.h"
+#include "core/analysis/survey/SurveyJob.h"
+#include "core/analysis/survey/Throws.h"
+#include "core/mechanics/Angles.h"
+
+#include <fmt/format.h>
+
+namespace dryfire {
+
+namespace {
+
+/// Three or more bounces count as one kind.
+constexpr int bounceKinds = 4;
+constexpr std::size_t aimsPerKind = 6;
+constexpr std::size_t nearMissesFollowed = 60;
+
+struct BankAim
+{
+    Vector direction = Vector::UnitX();
+    Thrower::Outcome outcome = {};
+    /// Degrees of aim error that it forgives in every direction tried.
+    double tolerance = 0;
+
+    int kind() const { return std::min(outcome.bounces, bounceKinds - 1); }
+    double angleTo(const BankAim &other) const
+    {
+        return degrees(std::acos(std::min(1.0, direction.dot(other.direction))));
+    }
+};
+
+/// Steps towards the target from a near miss, in ever smaller steps.
+void homeIn(const Thrower &thrower, BankAim &aim, double step)
+{
+    for (int round = 0; round < 12 && !aim.outcome.reaches; ++round) {
+        const Vector from = aim.direction;
+        for (const double bearing : {0.0, 0.25, 0.5, 0.75}) {
+            const Vector direction = tilted(from, step, bearing + 0.1 * round);
+            if (const Thrower::Outcome outcome = thrower.tryAim(direction); outcome.miss < aim.outcome.miss)
+                aim = {direction, outcome};
+        }
+        step /= aim.direction == from ? 2 : 1;
+    }
+}
+
+/// Measures the tolerance, and returns an aim that is nearer the middle of what reaches.
+Vector measure(const Thrower &thrower, BankAim &aim)
+{
+    constexpr int bearings = 12;
+    constexpr double widest = 20;
+    Vector middle = Vector::Zero();
+    aim.tolerance = widest;
+    for (int bearing = 0; bearing < bearings; ++bearing) {
+        const auto reaches = [&](double angle) {
+            return thrower.tryAim(tilted(aim.direction, angle, double(bearing) / bearings)).reaches;
+        };
+        double inside = 0;
+        double outside = 0.05;
+        while (outside < widest && reaches(outside))
+            inside = std::exchange(outside, 1.6 * outside);
+        for (int halving = 0; halving < 3; ++halving) {
+            const double between = (inside + outside) / 2;
+            (reaches(between) ? inside : outside) = between;
+        }
+        aim.tolerance = std::min(aim.tolerance, inside);
+        middle += tilted(aim.direction, inside, double(bearing) / bearings);
+    }
+    return middle.normalized();
+}
+
+void centreAim(const Thrower &thrower, BankAim &best)
+{
+    Vector next = measure(thrower, best);
+    for (int round = 0; round < 3; ++round) {
+        BankAim aim{next, thrower.tryAim(next)};
+        if (!aim.outcome.reaches || aim.kind() != best.kind())
+            return;
+        next = measure(thrower, aim);
+        best = aim.tolerance > best.tolerance ? aim : best;
+    }
+}
+
+/// In their order, those that reach and are not the same shot as an earlier one.
+std::vector<BankAim> distinctAims(const std::vector<BankAim> &aims, double apart, std::size_t perKind)
+{
+    std::vector<BankAim> kept;
+    for (const BankAim &aim : aims) {
+        const auto isSame = [&](const BankAim &other) {
+            return other.kind() == aim.kind() && other.angleTo(aim) < apart + other.tolerance + aim.tolerance;
+        };
+        if (aim.outcome.reaches && std::size_t(std::ranges::count(kept, aim.kind(), &BankAim::kind)) < perKind
+            && std::ranges::none_of(kept, isSame))
+            kept.push_back(aim);
+    }
+    return kept;
+}
+
+} // namespace
+
+Result<SurveyReport> surveyBankShots(SurveyJob &job, const Launcher &launcher)
+{
+    const Thrower thrower(job.scene, launcher);
+    if (!thrower.hasTarget())
+        return failure({{},
+                        launcher.name,
+                        "It has no target.",
+                        "Set its target to a pawn, or to a shape that does not collide to mark a landing zone."});
+    std::vector<BankAim> aims(std::size_t(job.options.flights));
+    const double spacing = degrees(std::sqrt(4 * std::numbers::pi / double(aims.size())));
+    const auto tryDirection = [&](std::size_t index) {
+        const Vector direction = directionInCone(Vector::UnitZ(), 180, index);
+        aims[index] = {direction, thrower.tryAim(direction)};
+    };
+    if (!job.forEach(aims.size(), 0.3, tryDirection))
+        return SurveyJob::cancelled();
+    std::ranges::stable_sort(aims, {}, [](const BankAim &aim) { return aim.outcome.miss; });
+    const auto hits = std::size_t(std::ranges::count_if(aims, [](const BankAim &aim) { return aim.outcome.reaches; }));
+    aims.resize(std::min(aims.size(), hits + std::min(nearMissesFollowed, aims.size() / 16)));
+    if (!job.forEach(aims.size(), 0.5, [&](std::size_t index) { homeIn(thrower, aims[index], spacing / 2); }))
+        return SurveyJob::cancelled();
+    aims = distinctAims(aims, 2 * spacing,
+                        std::clamp<std::size_t>(std::size_t(job.options.flights) / 300, 1, 2 * aimsPerKind));
+    if (!job.forEach(aims.size(), 1, [&](std::size_t index) { centreAim(thrower, aims[index]); }))
+        return SurveyJob::cancelled();
+    std::ranges::stable_sort(aims, std::greater(), &BankAim::tolerance);
+
+    SurveyReport report{.columns = {"pitch", "yaw", "bounces", "tolerance"}};
+    constexpr std::array colours{ink::plain, ink::pass, ink::marker, ink::warning};
+    for (const BankAim &aim : distinctAims(aims, 0.5, aimsPerKind)) {
+        const Rotator rotation = tidyRotation(rotatorFacing(aim.direction));
+        report.rows.push_back({rotation.pitch, rotation.yaw, double(aim.outcome.bounces), aim.tolerance});
+        report.picks.push_back(
+            {fmt::format("Forgives {:.2f}°, with {}: pitch {}°, yaw {}°", aim.tolerance,
+                         counted(aim.outcome.bounces, "bounce"), rounded(rotation.pitch), rounded(rotation.yaw)),
+             {launcher.location, rotation}});
+        drawPath(thrower.flightAlong(aim.direction), colours[std::size_t(aim.kind())].faded(0.6), 1.2, report.drawing);
+    }
+    for (std::size_t kind = 0; kind < colours.size(); ++kind)
+        report.drawing.legend.push_back(
+            {{colours[kind]}, kind + 1 == colours.size() ? "More bounces" : counted(std::ptrdiff_t(kind), "bounce")});
+    report.summary =
+        fmt::format("Found {} to reach {}, searching from {} directions.", counted(std::ssize(report.picks), "way"),
+                    job.scene.project.find(launcher.target)->name, job.options.flights);
+    return report;
+}
+
+} // namespace dryfire

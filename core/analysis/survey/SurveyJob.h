@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/analysis/survey/Survey.h"
+#include "core/model/ScenarioAssets.h"
+
+// What the surveys share among themselves.
+
+namespace dryfire {
+
+struct WalkableSpot
+{
+    int column = 0;
+    int row = 0;
+    Hit ground;
+};
+
+class SurveyJob
+{
+public:
+    SurveyJob(const Scene &surveyed, const SurveyOptions &chosen, const SurveyProgress &progress)
+        : scene(surveyed)
+        , options(chosen)
+        , m_progress(progress)
+    {
+    }
+
+    /// Calls `work` for each index, in parallel, while the progress goes on to `share`. Each call must write only its
+    /// own result. False if it was cancelled.
+    bool forEach(std::size_t count, double share, const std::function<void(std::size_t)> &work);
+    /// On a grid over the level, on every floor: where the ground is walkable and the capsule fits.
+    Result<std::vector<WalkableSpot>> walkableSpots(const Capsule &capsule);
+    static tl::unexpected<Error> cancelled() { return failure({{}, {}, "The survey was cancelled.", {}}); }
+
+    const Scene &scene;
+    const SurveyOptions &options;
+
+private:
+    const SurveyProgress &m_progress;
+    double m_done = 0;
+};
+
+/// Flat patches on the level, which become one mesh for each colour.
+class SurfacePaint
+{
+public:
+    /// The corners are level offsets from the point, and are laid onto the slope.
+    void addTriangle(Colour colour, const Vector &point, const Vector &normal, const std::array<Vector, 3> &corners);
+    void addSquare(Colour colour, const Vector &point, const Vector &normal, double size, double turn = 0);
+    void moveInto(DrawList &list);
+
+private:
+    std::vector<std::pair<Colour, TriangleMesh>> m_meshes;
+};
+
+Result<SurveyReport> surveyClimbs(SurveyJob &job, const Character &character);
+Result<SurveyReport> surveySpawns(SurveyJob &job, const Spawner &spawner);
+Result<SurveyReport> surveyFan(SurveyJob &job, const Launcher &launcher);
+Result<SurveyReport> surveyBankShots(SurveyJob &job, const Launcher &launcher);
+
+} // namespace dryfire

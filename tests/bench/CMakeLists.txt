@@ -1,0 +1,26 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(dryfire-bench ${sources})
+target_link_libraries(dryfire-bench PRIVATE dryfire_editor_support)
+
+# The libraries that ours is compared with are linked here alone, each with its own flags.
+function(dryfire_add_peer name source)
+    add_library(peer_${name} OBJECT peers/${source})
+    target_include_directories(peer_${name} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(peer_${name} PRIVATE ${ARGN})
+    target_link_libraries(dryfire-bench PRIVATE peer_${name})
+    target_compile_definitions(dryfire-bench PRIVATE DRYFIRE_${name})
+endfunction()
+
+dryfire_add_peer(EMBREE EmbreeRay.cpp embree)
+target_compile_definitions(peer_EMBREE PRIVATE DRYFIRE_EMBREE_MAJOR=${embree_VERSION_MAJOR})
+find_package(Bullet MODULE)
+if(BULLET_FOUND)
+    dryfire_add_peer(BULLET BulletSweep.cpp ${BULLET_LIBRARIES})
+    target_include_directories(peer_BULLET SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
+endif()
+find_package(Jolt QUIET HINTS ${PROJECT_BINARY_DIR}/jolt)
+if(Jolt_FOUND)
+    dryfire_add_peer(JOLT JoltSweep.cpp Jolt::Jolt)
+    # The package is a distribution build, without the two that its Release settings would turn on.
+    target_compile_options(peer_JOLT PRIVATE -UJPH_DEBUG_RENDERER -UJPH_PROFILE_ENABLED)
+endif()

@@ -1,0 +1,148 @@
+#include "core/analysis/survey/Survey.h"
+
+#include "core/analysis/climb/ClimbReview.h"
+#include "core/analysis/level/Placing.h"
+#include "core/analysis/squad/SquadReview.h"
+#include "core/analysis/survey/Throws.h"
+#include "core/mechanics/Angles.h"
+#include "core/model/AssetEdits.h"
+#include "tests/support/core/TestLevel.h"
+#include "tests/support/core/Testing.h"
+
+#include <tbb/global_control.h>
+
+namespace dryfire {
+
+class SurveyTest : public QObject
+{
+    Q_OBJECT
+
+    static Scene course(AssetKind kind)
+    {
+        test::TestLevel level;
+        level.box({-600, -400, -20}, {600, 400, 0})
+            .box({0, -100, 0}, {80, 100, 110})
+            .box({160, 0, 0}, {180, 300, 300})
+            .box({-600, -400, 400}, {-300, 0, 420});
+        level.project.updateAsset(createAsset(level.project, kind),
+                                  [](Asset &asset) { placementOf(&asset)->location = {-200, 200, 50}; });
+        return level.scene();
+    }
+
+    /// A straight shot at a ball of radius 50, 10 m away and 3 m from a mirror.
+    static Scene gallery()
+    {
+        test::TestLevel level;
+        level.box({-500, 300, -500}, {1500, 320, 500})
+            .shape(ShapeForm::Pawn, {1000, 0, -50}, {100, 100, 100}, {}, "Ball");
+        level.project.update<Launcher>(createAsset(level.project, AssetKind::Launcher),
+                                       [id = level.project.findNamed<Shape>("Ball")->id](Launcher &launcher) {
+                                           launcher.target = id;
+                                           launcher.lifetime = 1.2;
+                                           launcher.aimError = 2 * degrees(std::asin(0.05));
+                                       });
+        level.project.update<Projectile>(level.project.all<Projectile>().front()->id, [](ProjectileSettings &settings) {
+            settings = {.radius = 0, .bounciness = 1, .friction = 0, .gravityScale = 0};
+        });
+        return level.scene();
+    }
+
+    static SurveyReport surveyOf(SurveyKind kind, const Scene &scene, AssetKind subject)
+    {
+        const auto run = [&] { return runSurvey(kind, scene, *scene.project.all(subject).front(), {}).value(); };
+        const SurveyReport report = run();
+        const tbb::global_control oneThread(tbb::global_control::max_allowed_parallelism, 1);
+        return run().rows == report.rows ? report : SurveyReport{"The threads changed the result."};
+    }
+
+private slots:
+    void theClimbMapEqualsTheSingleChecksOnEveryFloor()
+    {
+        const Scene scene = course(AssetKind::Character);
+        const SurveyReport report = surveyOf(SurveyKind::ClimbMap, scene, AssetKind::Character);
+        QCOMPARE(std::ranges::count_if(report.rows, [](const auto &row) { return row[0] == -425 && row[1] == -225; }),
+                 2);
+        Character character = *scene.project.all<Character>().front();
+        const auto reviewOf = [&] { return reviewClimb(scene.world(), climberOf(scene, character), {}); };
+        for (const std::vector<double> &row : report.rows) {
+            for (unsigned heading = 0; heading < 8; ++heading) {
+                static_cast<Placement &>(character) = {{row[0], row[1], row[2]}, {0, 45.0 * heading, 0}};
+                const auto has = [&](double headings) { return (unsigned(headings) >> heading & 1U) != 0; };
+                QCOMPARE(has(row[3]), reviewOf().vault.passes);
+                QCOMPARE(has(row[5]), reviewOf().downLedge.passes);
+                QCOMPARE(has(row[4]) || has(row[6]), !reviewOf().warnings.empty());
+            }
+        }
+        static_cast<Placement &>(character) = report.picks.at(0).placement;
+        QVERIFY(!reviewOf().warnings.empty());
+    }
+
+    void theSpawnMapEqualsTheSingleChecks()
+    {
+        Scene scene = course(AssetKind::Spawner);
+        const SurveyReport report = surveyOf(SurveyKind::SpawnMap, scene, AssetKind::Spawner);
+        QVERIFY(!report.picks.empty());
+        const AssetId id = scene.project.all<Spawner>().front()->id;
+        for (const std::vector<double> &row : report.rows) {
+            scene.project.update<Spawner>(id, [&](Spawner &spawner) { spawner.location = {row[0], row[1], row[2]}; });
+            QCOMPARE(reviewSquads(scene, *scene.project.find<Spawner>(id)).run().placement.unplaced, int(row[4]));
+        }
+    }
+
+    void aConeTwiceAsWideAsTheTargetHitsAQuarterOfTheTime()
+    {
+        const SurveyReport report = surveyOf(SurveyKind::RicochetFan, gallery(), AssetKind::Launcher);
+        VERIFY_NEAR(double(std::ranges::count_if(report.rows, [](const auto &row) { return row[5] == 1; })), 1000, 10);
+    }
+
+    void theFinderFindsTheDirectShotAndItsMirrorImage()
+    {
+        const SurveyReport report = surveyOf(SurveyKind::BankShots, gallery(), AssetKind::Launcher);
+        QCOMPARE(report.rows.size(), 2U);
+        VERIFY_NEAR(report.rows[0][1], 0, 0.3);
+        VERIFY_NEAR(report.rows[0][3], degrees(std::asin(0.05)), 0.4);
+        QCOMPARE(report.rows[1][2], 1.0);
+        VERIFY_NEAR(report.rows[1][1], degrees(std::atan(0.6)), 0.3);
+        VERIFY_NEAR(report.rows[1][3], degrees(std::asin(50 / std::hypot(1000, 600))), 0.4);
+    }
+
+    void aSurveyCanBeCancelledAndHasALimit()
+    {
+        const Scene scene = course(AssetKind::Character);
+        const Asset &character = *scene.project.all<Character>().front();
+        VERIFY_CONTAINS(
+            test::messageOf(runSurvey(SurveyKind::ClimbMap, scene, character, {}, [](double) { return false; })),
+            "cancelled");
+        VERIFY_CONTAINS(test::messageOf(runSurvey(SurveyKind::ClimbMap, scene, character, {.spacing = 0.1})),
+                        "Raise the spacing");
+    }
+
+    void bothInstructionSetsAgree()
+    {
+        std::mt19937 random(9);
+        TriangleMesh mesh;
+        for (int i = 0; i < 3000; ++i) {
+            const Vector at = test::randomPoint(random, 1000).array().round();
+            mesh.add({at, at + Vector(90, 0, 0), at + test::randomPoint(random, 90)});
+        }
+        const MeshCollider portable(std::make_shared<MeshTree>(mesh, Instructions::Portable), Vector::Ones(),
+                                    Sides::Both);
+        const MeshCollider fastest(std::make_shared<MeshTree>(mesh), Vector::Ones(), Sides::Both);
+        for (int i = 0; i < 2000; ++i) {
+            const Vector move =
+                i % 3 == 0 ? Vector(Vector::Unit(i % 9 / 3) * (i % 2 ? 1e5 : -900)) : test::randomPoint(random, 900);
+            const Sweep sweep{test::randomPoint(random, 1000), move, double(i % 4) * 5};
+            double earliest = 2;
+            for (const Triangle &triangle : mesh.triangles())
+                earliest = std::min(earliest, sweepTriangle(triangle, sweep, Sides::Both).value_or(Contact{2}).time);
+            QCOMPARE(portable.sweep(sweep).value_or(Contact{2}).time, earliest);
+            QCOMPARE(fastest.sweep(sweep).value_or(Contact{2}).time, earliest);
+        }
+    }
+};
+
+REGISTER_TEST(SurveyTest)
+
+} // namespace dryfire
+
+#include "SurveyTest.moc"
