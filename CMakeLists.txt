@@ -4,6 +4,7 @@ project(Dryfire VERSION 0.1.0 LANGUAGES C CXX)
 include(GNUInstallDirs)
 
 option(DRYFIRE_BUILD_TESTS "Build the tests and the benchmark" ON)
+option(DRYFIRE_FUZZ "Link dryfire-fuzz with libFuzzer" OFF)
 option(DRYFIRE_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -28,8 +28,7 @@ MeshTree::MeshTree(TriangleMesh mesh, Instructions instructions)
     : m_mesh(std::move(mesh))
     , m_tree(wide::buildTree(m_mesh))
     , m_walk(chooseWalk(instructions))
-    , m_centre(m_mesh.bounds().centre())
-    , m_reach(m_mesh.bounds().size().norm() / 2)
+    , m_reach(m_mesh.bounds().low.cwiseAbs().cwiseMax(m_mesh.bounds().high.cwiseAbs()).norm())
 {
 }
 
@@ -39,9 +38,9 @@ void MeshTree::forCandidates(const Sweep &sweep, Visit &visit) const
     if (m_mesh.triangles().empty())
         return;
     // The margin covers the rounding of floats as large as the mesh, so a sweep that goes further is cut short first.
-    const double radius = sweep.radius * (1 + 1e-5) + 8e-6 * m_reach;
+    const double radius = sweep.radius * (1 + 1e-5) + 4e-6 * m_reach;
     Span span;
-    if (std::max((sweep.start - m_centre).squaredNorm(), sweep.move.squaredNorm()) > 4 * m_reach * m_reach) {
+    if (std::max(sweep.start.squaredNorm(), sweep.move.squaredNorm()) > 4 * m_reach * m_reach) {
         const std::optional<Span> inside = m_mesh.bounds().clip(sweep.start, sweep.move, radius);
         if (!inside)
             return;
@@ -49,15 +48,22 @@ void MeshTree::forCandidates(const Sweep &sweep, Visit &visit) const
     }
     struct Context
     {
+        const MeshTree &tree;
         Visit &visit;
         double begin;
         double perLength;
-    } context{visit, span.begin, 1 / std::max(span.end - span.begin, 1e-300)};
-    const auto relay = [](void *pointer, std::uint32_t triangle) {
-        const auto &[visitor, begin, perLength] = *static_cast<Context *>(pointer);
-        return float(std::clamp((visitor(triangle) - begin) * perLength * (1 + 1e-6), 0.0, 1.0));
+    } context{*this, visit, span.begin, 1 / std::max(span.end - span.begin, 1e-300)};
+    const auto relay = [](void *pointer, const wide::Leaf &leaf, int lane) {
+        const auto &[tree, visitor, begin, perLength] = *static_cast<Context *>(pointer);
+        const auto corner = [&](int index) {
+            return Vector(leaf.corners[index][0][lane], leaf.corners[index][1][lane], leaf.corners[index][2][lane]);
+        };
+        const std::uint32_t index = leaf.triangles[lane];
+        const double limit = visitor(
+            tree.m_tree.isExact ? Triangle{corner(0), corner(1), corner(2)} : tree.m_mesh.triangles()[index], index);
+        return float(std::clamp((limit - begin) * perLength * (1 + 1e-6), 0.0, 1.0));
     };
-    const Vector start = sweep.at(span.begin) - m_centre;
+    const Vector start = sweep.at(span.begin);
     const Vector move = sweep.move * (span.end - span.begin);
     m_walk({m_tree.nodes.data(),
             m_tree.leaves.data(),
@@ -92,9 +98,9 @@ std::optional<Contact> MeshCollider::sweep(const Sweep &sweep) const
 {
     std::optional<Contact> first;
     std::uint32_t firstIndex = 0;
-    auto solve = [&](std::uint32_t index) {
+    auto solve = [&](const Triangle &triangle, std::uint32_t index) {
         const std::optional<Contact> contact =
-            sweepTriangle(m_tree->mesh().triangles()[index].scaled(m_scale), sweep, m_sides, first ? first->time : 1);
+            sweepTriangle(triangle.scaled(m_scale), sweep, m_sides, first ? first->time : 1);
         // Ties go to the lower index, so that the answer does not depend on the tree.
         if (contact && (!first || contact->isBefore(*first) || (!first->isBefore(*contact) && index < firstIndex))) {
             first = contact;
@@ -109,8 +115,8 @@ std::optional<Contact> MeshCollider::sweep(const Sweep &sweep) const
 std::optional<Nearness> MeshCollider::nearestWithin(const Segment &segment, double reach) const
 {
     std::optional<Nearness> nearest;
-    auto measure = [&](std::uint32_t index) {
-        const Nearness nearness = nearestOnTriangle(m_tree->mesh().triangles()[index].scaled(m_scale), segment);
+    auto measure = [&](const Triangle &triangle, std::uint32_t) {
+        const Nearness nearness = nearestOnTriangle(triangle.scaled(m_scale), segment);
         if (nearness.distance < (nearest ? nearest->distance : reach))
             nearest = nearness;
         return 1.0;

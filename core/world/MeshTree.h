@@ -18,8 +18,8 @@ public:
 
     const TriangleMesh &mesh() const { return m_mesh; }
 
-    /// Calls `visit` with each triangle that a sweep in the mesh's own units may touch. It returns the time after which
-    /// no more are wanted.
+    /// Calls `visit` with each triangle, and its index, that a sweep in the mesh's own units may touch. It returns the
+    /// time after which no more are wanted.
     template <typename Visit>
     void forCandidates(const Sweep &sweep, Visit &visit) const;
 
@@ -27,8 +27,7 @@ private:
     TriangleMesh m_mesh;
     wide::Tree m_tree;
     void (*m_walk)(const wide::Query &);
-    Vector m_centre;
-    /// Half the diagonal of the bounds.
+    /// From the origin to beyond every corner.
     double m_reach;
 };
 

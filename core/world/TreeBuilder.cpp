@@ -8,6 +8,7 @@
 
 #include <array>
 #include <memory>
+#include <span>
 
 namespace dryfire::wide {
 
@@ -20,6 +21,8 @@ struct Draft
     std::array<const Draft *, width> children{};
     unsigned triangleCount = 0;
     std::array<std::uint32_t, width> triangles{};
+    /// Of a leaf: around the parts of its triangles that it stands for.
+    Bounds bounds = {};
 };
 
 Draft *newDraft(RTCThreadLocalAllocator allocator)
@@ -27,8 +30,38 @@ Draft *newDraft(RTCThreadLocalAllocator allocator)
     return new (rtcThreadLocalAlloc(allocator, sizeof(Draft), alignof(Draft))) Draft;
 }
 
+Bounds boundsOfPart(const RTCBuildPrimitive &part)
+{
+    return {{part.lower_x, part.lower_y, part.lower_z}, {part.upper_x, part.upper_y, part.upper_z}};
+}
+
+/// Long triangles are shared between leaves, which keeps the boxes tight.
+void splitPart(const RTCBuildPrimitive *part, unsigned axis, float position, RTCBounds *below, RTCBounds *above,
+               void *mesh)
+{
+    const Triangle &triangle = static_cast<const TriangleMesh *>(mesh)->triangles()[part->primID];
+    std::array<Bounds, 2> sides;
+    for (const auto &[from, to] :
+         {Segment{triangle.a, triangle.b}, {triangle.b, triangle.c}, {triangle.c, triangle.a}}) {
+        const double fromSide = from[axis] - position;
+        const double toSide = to[axis] - position;
+        sides[std::size_t(fromSide > 0)].add(from);
+        if ((fromSide > 0) != (toSide > 0)) {
+            for (Bounds &side : sides)
+                side.add(Vector(from + (to - from) * fromSide / (fromSide - toSide)));
+        }
+    }
+    const Bounds whole = boundsOfPart(*part);
+    for (const auto &[side, result] : {std::pair(sides[0], below), {sides[1], above}}) {
+        const Eigen::Vector3f low = side.low.cwiseMax(whole.low).cwiseMin(whole.high).cast<float>();
+        const Eigen::Vector3f high = side.high.cwiseMin(whole.high).cast<float>().cwiseMax(low);
+        *result = {low.x(), low.y(), low.z(), 0, high.x(), high.y(), high.z(), 0};
+    }
+}
+
 void setCallbacks(RTCBuildArguments &arguments)
 {
+    arguments.splitPrimitive = splitPart;
     arguments.createNode = [](RTCThreadLocalAllocator allocator, unsigned, void *) -> void * {
         return newDraft(allocator);
     };
@@ -41,16 +74,17 @@ void setCallbacks(RTCBuildArguments &arguments)
     arguments.createLeaf = [](RTCThreadLocalAllocator allocator, const RTCBuildPrimitive *primitives, std::size_t count,
                               void *) -> void * {
         Draft *draft = newDraft(allocator);
-        for (; draft->triangleCount < count; ++draft->triangleCount)
-            draft->triangles[draft->triangleCount] = primitives[draft->triangleCount].primID;
+        for (const RTCBuildPrimitive &part : std::span(primitives, count)) {
+            draft->triangles[draft->triangleCount++] = part.primID;
+            draft->bounds.add(boundsOfPart(part));
+        }
         return draft;
     };
 }
 
-Bounds boundsAbout(const Triangle &triangle, const Vector &centre)
+Bounds boundsOfTriangle(const Triangle &triangle)
 {
-    return {triangle.a.cwiseMin(triangle.b).cwiseMin(triangle.c) - centre,
-            triangle.a.cwiseMax(triangle.b).cwiseMax(triangle.c) - centre};
+    return {triangle.a.cwiseMin(triangle.b).cwiseMin(triangle.c), triangle.a.cwiseMax(triangle.b).cwiseMax(triangle.c)};
 }
 
 class Flattener
@@ -58,19 +92,19 @@ class Flattener
 public:
     explicit Flattener(const TriangleMesh &mesh)
         : m_mesh(mesh)
-        , m_centre(mesh.bounds().centre())
+
     {
     }
 
     /// Returns the bounds of all that is under the node.
     Bounds addNode(const Draft &draft)
     {
-        constexpr float beyondEverything = 1e18F;
+
         const std::size_t index = tree.nodes.size();
         tree.nodes.emplace_back();
         Bounds whole;
         for (unsigned lane = 0; lane < width; ++lane) {
-            Bounds bounds{Vector::Constant(beyondEverything), Vector::Constant(-beyondEverything)};
+            Bounds bounds{Vector::Constant(farAway), Vector::Constant(-farAway)};
             if (lane < draft.childCount) {
                 const Draft &child = *draft.children[lane];
                 tree.nodes[index].children[lane] = child.childCount > 0 ? std::uint32_t(tree.nodes.size())
@@ -92,27 +126,22 @@ private:
     Bounds addLeaf(const Draft &draft)
     {
         Leaf &leaf = tree.leaves.emplace_back();
-        std::ranges::fill(leaf.planes[0][3], 1e18F);
-        Bounds bounds;
+        for (auto &corner : leaf.corners)
+            std::ranges::fill(corner[0], farAway);
         for (unsigned lane = 0; lane < draft.triangleCount; ++lane) {
             const Triangle &triangle = m_mesh.triangles()[leaf.triangles[lane] = draft.triangles[lane]];
-            const auto setPlane = [&](int plane, const Vector &normal, const Vector &point) {
-                for (int axis = 0; axis < 3; ++axis)
-                    leaf.planes[plane][axis][lane] = float(normal[axis]);
-                leaf.planes[plane][3][lane] = float(normal.dot(m_centre - point));
-            };
-            const Vector front = triangle.areaNormal().normalized();
-            setPlane(0, front, triangle.a);
-            setPlane(1, cross(triangle.b - triangle.a, front).normalized(), triangle.a);
-            setPlane(2, cross(triangle.c - triangle.b, front).normalized(), triangle.b);
-            setPlane(3, cross(triangle.a - triangle.c, front).normalized(), triangle.c);
-            bounds.add(boundsAbout(triangle, m_centre));
+            for (int axis = 0; axis < 3; ++axis) {
+                for (int corner = 0; corner < 3; ++corner) {
+                    const double exact = (corner == 0 ? triangle.a : corner == 1 ? triangle.b : triangle.c)[axis];
+                    leaf.corners[corner][axis][lane] = float(exact);
+                    tree.isExact = tree.isExact && leaf.corners[corner][axis][lane] == exact;
+                }
+            }
         }
-        return bounds;
+        return draft.bounds;
     }
 
     const TriangleMesh &m_mesh;
-    Vector m_centre;
 };
 
 } // namespace
@@ -120,9 +149,9 @@ private:
 Tree buildTree(const TriangleMesh &mesh)
 {
     std::vector<RTCBuildPrimitive> primitives;
-    primitives.reserve(mesh.triangles().size());
+    primitives.reserve(2 * mesh.triangles().size());
     for (const Triangle &triangle : mesh.triangles()) {
-        const auto [low, high] = boundsAbout(triangle, mesh.bounds().centre());
+        const auto [low, high] = boundsOfTriangle(triangle);
         primitives.push_back({float(low.x()), float(low.y()), float(low.z()), 0, float(high.x()), float(high.y()),
                               float(high.z()), unsigned(primitives.size())});
     }
@@ -130,13 +159,16 @@ Tree buildTree(const TriangleMesh &mesh)
     static RTCDevice device = rtcNewDevice(nullptr);
     const std::unique_ptr<RTCBVHTy, void (*)(RTCBVH)> memory(rtcNewBVH(device), rtcReleaseBVH);
     RTCBuildArguments arguments = rtcDefaultBuildArguments();
-    arguments.buildQuality = RTC_BUILD_QUALITY_MEDIUM;
-    arguments.maxBranchingFactor = arguments.maxLeafSize = arguments.sahBlockSize = width;
+    arguments.buildQuality = RTC_BUILD_QUALITY_HIGH;
+    arguments.maxBranchingFactor = arguments.minLeafSize = arguments.maxLeafSize = arguments.sahBlockSize = width;
     arguments.maxDepth = maxDepth - 2;
     arguments.intersectionCost = 2;
     arguments.bvh = memory.get();
+    arguments.primitiveCount = primitives.size();
+    primitives.resize(primitives.size() * 3 / 2);
     arguments.primitives = primitives.data();
-    arguments.primitiveCount = arguments.primitiveArrayCapacity = primitives.size();
+    arguments.primitiveArrayCapacity = primitives.size();
+    arguments.userPtr = const_cast<TriangleMesh *>(&mesh);
     setCallbacks(arguments);
     const auto *root = primitives.empty() ? nullptr : static_cast<const Draft *>(rtcBuildBVH(&arguments));
     if (!root && !primitives.empty())

@@ -10,6 +10,8 @@ struct Tree
 {
     std::vector<Node> nodes;
     std::vector<Leaf> leaves;
+    /// Floats hold the corners exactly, as is usual for a file, so the mesh itself need not be fetched.
+    bool isExact = true;
 };
 
 /// Embree chooses the splits, on all cores.

@@ -49,9 +49,12 @@ double timeToRim(const Triangle &triangle, const Sweep &sweep, double radius)
         const double startShare = offset.dot(along) * perLengthSquared;
         const double moveShare = sweep.move.dot(along) * perLengthSquared;
         const double time = timeToReach(offset - startShare * along, sweep.move - moveShare * along, radius);
-        if (const double share = startShare + time * moveShare; time < earliest && share >= 0 && share <= 1)
-            earliest = time;
-        earliest = std::min(earliest, timeToReach(offset, sweep.move, radius));
+        const double share = startShare + time * moveShare;
+        // Entering the edge's endless cylinder from outside comes before touching either of its corners.
+        if (time != never && share >= 0 && share <= 1)
+            earliest = std::min(earliest, time);
+        else
+            earliest = std::min(earliest, timeToReach(offset, sweep.move, radius));
     }
     return earliest;
 }

@@ -30,6 +30,10 @@ struct EigenLanes
     static EigenLanes load(const float *from) { return of(Eigen::Map<const Array>(from)); }
     static int lowestBit(unsigned bits) { return std::countr_zero(bits); }
     void store(float *to) const { std::copy(values.begin(), values.end(), to); }
+    static void prefetch(const char *) {}
+    EigenLanes root() const { return of(values.sqrt()); }
+    EigenLanes roughInverseRoot() const { return of(values.rsqrt()); }
+    EigenLanes operator+(const EigenLanes &other) const { return of(values + other.values); }
     EigenLanes operator-(const EigenLanes &other) const { return of(values - other.values); }
     EigenLanes operator*(const EigenLanes &other) const { return of(values * other.values); }
     EigenLanes operator/(const EigenLanes &other) const { return of(values / other.values); }
@@ -39,10 +43,6 @@ struct EigenLanes
     }
     EigenLanes larger(const EigenLanes &other) const { return of(values.max(other.values)); }
     EigenLanes smaller(const EigenLanes &other) const { return of(values.min(other.values)); }
-    EigenLanes ifNegative(const EigenLanes &then, const EigenLanes &otherwise) const
-    {
-        return of((values < 0).select(then.values, otherwise.values));
-    }
     EigenLanes awayFromZero(float amount) const { return of((values < 0).select(values - amount, values + amount)); }
 
     unsigned atMost(const EigenLanes &other) const

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-// The search tree over a mesh, eight wide so that one vector instruction tests all of a node or a leaf. It is in floats
-// about the mesh's centre, and only finds candidates.
+// The search tree over a mesh, eight wide so that one vector instruction tests all of a node or a leaf. It is in
+// floats, and only finds candidates.
 //
 // The walk is compiled once for each instruction set. These headers therefore use nothing inline from elsewhere: the
 // linker could otherwise pick a copy that the processor cannot run.
@@ -14,6 +14,7 @@ constexpr int width = 8;
 constexpr int maxDepth = 64;
 /// Set in a child's index if it is a leaf's.
 constexpr std::uint32_t leafFlag = 0x8000'0000;
+constexpr float farAway = 1e18F;
 
 /// An unused child has an empty box.
 struct alignas(32) Node
@@ -23,11 +24,11 @@ struct alignas(32) Node
     std::uint32_t children[width];
 };
 
-struct alignas(32) Leaf
+/// Small, since a query spends most of its time waiting for these to come from memory.
+struct alignas(64) Leaf
 {
-    /// Each triangle's own plane and the three that stand on its edges and face outwards, as x, y, z and offset.
-    /// Nothing is near an unused triangle's plane.
-    float planes[4][4][width];
+    /// By corner, then axis, then triangle. Unused triangles are far away.
+    float corners[3][3][width];
     std::uint32_t triangles[width];
 };
 
@@ -41,7 +42,7 @@ struct Query
     /// With room for rounding.
     float radius;
     /// Gets each triangle that may be touched, roughly from first to last. Returns the time after which none matters.
-    float (*visit)(void *context, std::uint32_t triangle);
+    float (*visit)(void *context, const Leaf &leaf, int lane);
     void *context;
 };
 

@@ -48,6 +48,13 @@ private:
     /// Keeps a division finite.
     static constexpr float tiny = 1e-18F;
 
+    struct Triple
+    {
+        Lanes x;
+        Lanes y;
+        Lanes z;
+    };
+
     struct Pending
     {
         std::uint32_t child;
@@ -73,9 +80,21 @@ private:
         }
         float entries[width];
         entry.store(entries);
+        const int one = Lanes::lowestBit(entered);
+        if (const unsigned others = entered & (entered - 1); (others & (others - 1)) == 0) {
+            // Two is the commonest case, and needs no branch that could be guessed wrong.
+            const int other = Lanes::lowestBit(others);
+            const int nearer = entries[other] < entries[one] ? other : one;
+            const int further = one + other - nearer;
+            prefetch(node.children[further]);
+            *top++ = {node.children[further], entries[further]};
+            current = node.children[nearer];
+            return true;
+        }
         Pending *const bottom = top;
         for (; entered != 0; entered &= entered - 1) {
             const int lane = Lanes::lowestBit(entered);
+            prefetch(node.children[lane]);
             Pending *place = top++;
             for (; place != bottom && place[-1].entry < entries[lane]; --place)
                 *place = place[-1];
@@ -85,45 +104,77 @@ private:
         return true;
     }
 
-    /// Clips the sweep against each triangle's planes, moved out by the radius.
+    void prefetch(std::uint32_t child) const
+    {
+        const bool isLeaf = child & leafFlag;
+        const void *start =
+            isLeaf ? static_cast<const void *>(&m_query.leaves[child & ~leafFlag]) : &m_query.nodes[child];
+        for (unsigned offset = 0; offset < sizeof(Node); offset += 64)
+            Lanes::prefetch(static_cast<const char *>(start) + offset);
+    }
+
+    /// Narrows the times at which the sweep is near each triangle, as seen along a direction. That holds for any
+    /// direction, so it does not matter that a sliver's normal is poor in floats. The corners are relative to the
+    /// start.
+    void clipAlong(const Triple &direction, const Triple (&corners)[3], Lanes &entry, Lanes &exit) const
+    {
+        const Lanes first = dot(direction, corners[0]);
+        const Lanes second = dot(direction, corners[1]);
+        const Lanes third = dot(direction, corners[2]);
+        const Lanes reach = dot(direction, direction).root().timesPlus(m_radius, Lanes(tiny));
+        const Lanes perSpeed = Lanes(1)
+            / dot(direction, {Lanes(m_query.move[0]), Lanes(m_query.move[1]), Lanes(m_query.move[2])})
+                  .awayFromZero(tiny * tiny);
+        const Lanes toLow = (first.smaller(second).smaller(third) - reach) * perSpeed;
+        const Lanes toHigh = (first.larger(second).larger(third) + reach) * perSpeed;
+        entry = entry.larger(toLow.smaller(toHigh));
+        exit = exit.smaller(toLow.larger(toHigh));
+    }
+
     void visitLeaf(const Leaf &leaf)
     {
-        const auto heightOver = [&](int plane) {
-            return dot(leaf.planes[plane], m_query.start, Lanes::load(leaf.planes[plane][3]));
+        const auto cornerAt = [&](int corner) {
+            const auto part = [&](int axis) {
+                return Lanes::load(leaf.corners[corner][axis]) - Lanes(m_query.start[axis]);
+            };
+            return Triple{part(0), part(1), part(2)};
         };
-        const auto riseFrom = [&](int plane) {
-            return dot(leaf.planes[plane], m_query.move, Lanes(0)).awayFromZero(tiny);
-        };
-        const Lanes height = heightOver(0);
-        const Lanes perRise = Lanes(1) / riseFrom(0);
-        const Lanes toTop = (m_radius - height) * perRise;
-        const Lanes toBottom = (Lanes(0) - m_radius - height) * perRise;
-        Lanes entry = toTop.smaller(toBottom).larger(Lanes(0));
-        Lanes exit = toTop.larger(toBottom).smaller(Lanes(m_limit));
-        if (entry.atMost(exit) == 0)
+        const Triple corners[3]{cornerAt(0), cornerAt(1), cornerAt(2)};
+        const Triple edges[3]{shrunk(corners[1], corners[0]), shrunk(corners[2], corners[1]),
+                              shrunk(corners[0], corners[2])};
+        const Triple normal = cross(edges[0], edges[1]);
+        Lanes entry(0);
+        Lanes exit(m_limit);
+        clipAlong(normal, corners, entry, exit);
+        const unsigned used = Lanes::load(leaf.corners[0][0]).atMost(Lanes(farAway / 2));
+        if ((entry.atMost(exit) & used) == 0)
             return;
-        for (int edge = 1; edge < 4; ++edge) {
-            const Lanes rise = riseFrom(edge);
-            const Lanes crossing = (m_radius - heightOver(edge)) / rise;
-            entry = entry.larger(rise.ifNegative(crossing, entry));
-            exit = exit.smaller(rise.ifNegative(exit, crossing));
-        }
+        for (const Triple &edge : edges)
+            clipAlong(cross(edge, normal), corners, entry, exit);
         float entries[width];
         entry.store(entries);
-        for (unsigned left = entry.atMost(exit); left != 0; left &= entry.atMost(Lanes(m_limit))) {
+        for (unsigned left = entry.atMost(exit) & used; left != 0; left &= entry.atMost(Lanes(m_limit))) {
             int first = Lanes::lowestBit(left);
             for (unsigned others = left & (left - 1); others != 0; others &= others - 1)
                 first = entries[Lanes::lowestBit(others)] < entries[first] ? Lanes::lowestBit(others) : first;
             left &= ~(1U << unsigned(first));
-            m_limit = m_query.visit(m_query.context, leaf.triangles[first]);
+            m_limit = m_query.visit(m_query.context, leaf, first);
         }
     }
 
-    static Lanes dot(const float (&plane)[4][width], const float (&vector)[3], Lanes sum)
+    static Lanes dot(const Triple &a, const Triple &b) { return a.x.timesPlus(b.x, a.y.timesPlus(b.y, a.z * b.z)); }
+
+    static Triple cross(const Triple &a, const Triple &b)
     {
-        for (int axis = 0; axis < 3; ++axis)
-            sum = Lanes::load(plane[axis]).timesPlus(Lanes(vector[axis]), sum);
-        return sum;
+        return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+    }
+
+    /// The difference, at about unit length, so that products of three neither overflow nor vanish.
+    static Triple shrunk(const Triple &to, const Triple &from)
+    {
+        const Triple step{to.x - from.x, to.y - from.y, to.z - from.z};
+        const Lanes factor = (dot(step, step) + Lanes(tiny)).roughInverseRoot();
+        return {step.x * factor, step.y * factor, step.z * factor};
     }
 
     const Query &m_query;

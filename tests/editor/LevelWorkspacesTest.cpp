@@ -9,6 +9,7 @@
 #include "widgets/climb/ClimbPreview.h"
 #include "widgets/common/ResultTable.h"
 #include "widgets/document/SurveyRunner.h"
+#include "widgets/panels/SurveyPanel.h"
 #include "widgets/squad/SquadPreview.h"
 #include "widgets/viewport/Viewport.h"
 
@@ -259,7 +260,7 @@ private slots:
         project.add(wall);
         LevelEditor editor(project, "climb");
         auto *runner = editor.find<ClimbPreview>()->findChild<SurveyRunner *>();
-        QWidget *panel = editor.find<QPushButton>({"climbMap"})->parentWidget();
+        QWidget *panel = editor.window.findChildren<SurveyPanel *>().at(1);
         editor.find<QTabWidget>()->setCurrentWidget(panel);
         editor.push("climbMap");
         QTRY_VERIFY(runner->report() && !runner->isRunning());

@@ -87,7 +87,9 @@ void addTriangles(const MeshInstance &instance, TriangleMesh &target)
         const Vector point = linear * Vector(vertex.x, vertex.y, vertex.z) + offset;
         if (!point.allFinite() || point.cwiseAbs().maxCoeff() > 1e12)
             throw ReadFailure(instance.name.toStdString(), "A vertex has no usable position.", exportAgain);
-        return {point.x(), point.z(), point.y()};
+        // The file has only floats, and a mesh that keeps to them is quicker to trace. Far out they would lose detail.
+        const Vector kept = offset.norm() < 1000 ? Vector(point.cast<float>().cast<double>()) : point;
+        return {kept.x(), kept.z(), kept.y()};
     };
     for (const aiFace &face : std::span(instance.mesh->mFaces, instance.mesh->mNumFaces)) {
         // Swapping two axes is a mirror too, which turns the winding round.

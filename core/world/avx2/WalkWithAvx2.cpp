@@ -24,6 +24,10 @@ struct AvxLanes
     static AvxLanes load(const float *from) { return of(_mm256_load_ps(from)); }
     static int lowestBit(unsigned bits) { return int(_tzcnt_u32(bits)); }
     void store(float *to) const { _mm256_storeu_ps(to, values); }
+    static void prefetch(const char *address) { _mm_prefetch(address, _MM_HINT_T0); }
+    AvxLanes root() const { return of(_mm256_sqrt_ps(values)); }
+    AvxLanes roughInverseRoot() const { return of(_mm256_rsqrt_ps(values)); }
+    AvxLanes operator+(AvxLanes other) const { return of(_mm256_add_ps(values, other.values)); }
     AvxLanes operator-(AvxLanes other) const { return of(_mm256_sub_ps(values, other.values)); }
     AvxLanes operator*(AvxLanes other) const { return of(_mm256_mul_ps(values, other.values)); }
     AvxLanes operator/(AvxLanes other) const { return of(_mm256_div_ps(values, other.values)); }
@@ -33,13 +37,9 @@ struct AvxLanes
     }
     AvxLanes larger(AvxLanes other) const { return of(_mm256_max_ps(values, other.values)); }
     AvxLanes smaller(AvxLanes other) const { return of(_mm256_min_ps(values, other.values)); }
-    AvxLanes ifNegative(AvxLanes then, AvxLanes otherwise) const
-    {
-        return of(_mm256_blendv_ps(otherwise.values, then.values, values));
-    }
     AvxLanes awayFromZero(float amount) const
     {
-        return of(_mm256_add_ps(values, ifNegative(AvxLanes(-amount), AvxLanes(amount)).values));
+        return *this + of(_mm256_blendv_ps(_mm256_set1_ps(amount), _mm256_set1_ps(-amount), values));
     }
     unsigned atMost(AvxLanes other) const
     {

@@ -1,0 +1,22 @@
+# The same build from conda-forge, which has these for Windows too. See docs/building.md.
+name: dryfire
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - c-compiler
+  - cmake>=3.25
+  - ninja
+  - python
+  - qt6-main
+  - qt6-3d
+  - eigen
+  - embree>=4
+  - assimp
+  - tbb-devel
+  - nlohmann_json
+  - cli11
+  - fmt
+  - cpp-expected
+  - sel(linux): libgl-devel
