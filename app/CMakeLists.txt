@@ -9,6 +9,8 @@ dryfire_add_folders(dryfire_editor editor)
 set_target_properties(dryfire_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(dryfire_editor PUBLIC dryfire_widgets)
 target_precompile_headers(dryfire_editor REUSE_FROM dryfire_widgets)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(dryfire_editor manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 add_executable(dryfire WIN32 main.cpp)
 target_link_libraries(dryfire PRIVATE dryfire_editor)

@@ -1,5 +1,6 @@
 #include "app/editor/MainWindow.h"
 #include "app/editor/ProjectFiles.h"
+#include "app/editor/Recovery.h"
 #include "widgets/common/Pictures.h"
 #include "widgets/common/Theme.h"
 #include "widgets/document/Document.h"
@@ -7,6 +8,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QStandardPaths>
 #include <QTimer>
 
 #include <iostream>
@@ -70,6 +72,9 @@ int runEditor()
     window.show();
     if (!projects.isEmpty())
         window.files().open(projects.front());
+    Recovery recovery(document, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery",
+                      &window);
+    recovery.offerLeftovers();
     return QApplication::exec();
 }
 

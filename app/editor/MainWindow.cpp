@@ -1,6 +1,8 @@
 #include "app/editor/MainWindow.h"
 
+#include "app/editor/DiskBanner.h"
 #include "app/editor/GameExchange.h"
+#include "app/editor/HelpMenu.h"
 #include "app/editor/ProjectFiles.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/Document.h"
@@ -15,6 +17,7 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLineEdit>
@@ -64,7 +67,12 @@ MainWindow::MainWindow(Document &document)
         for (const auto &[title, page] : workspace.tabs)
             m_tabs->addTab(page, title);
     }
-    setCentralWidget(m_views);
+    setCentralWidget(new QWidget);
+    auto *centre = new QVBoxLayout(centralWidget());
+    centre->setContentsMargins({});
+    centre->setSpacing(0);
+    centre->addWidget(new DiskBanner(document, *m_files, centralWidget()));
+    centre->addWidget(m_views, 1);
     setAcceptDrops(true);
     statusBar()->setSizeGripEnabled(false);
     const QSize windowFrame(16, 48);
@@ -78,6 +86,7 @@ MainWindow::MainWindow(Document &document)
     addFileMenu(toolBar);
     addEditMenu(toolBar);
     addViewMenu(toolBar);
+    addHelpMenu(*this);
 
     connect(&document, &Document::fileStateChanged, this, &MainWindow::refreshTitle);
     connect(&document, &Document::replaced, this, &MainWindow::selectFirstAsset);

@@ -4,6 +4,7 @@
 #include "widgets/common/Controls.h"
 #include "widgets/document/Document.h"
 
+#include <QAbstractButton>
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
@@ -89,9 +90,30 @@ void ProjectFiles::open(const QString &path)
         showError(m_window, tr("The project was not opened"), opened.error());
 }
 
+void ProjectFiles::reload()
+{
+    if (m_document.isModified()
+        && QMessageBox::question(m_window, tr("Unsaved changes"),
+                                 tr("Discard your changes and load the version on disk?"),
+                                 QMessageBox::Discard | QMessageBox::Cancel)
+            != QMessageBox::Discard)
+        return;
+    if (const Result<> opened = m_document.open(QString(m_document.path())); !opened)
+        showError(m_window, tr("The project was not opened"), opened.error());
+}
+
 bool ProjectFiles::save()
 {
-    return m_document.path().isEmpty() ? askAndSaveAs() : saveTo(m_document.path());
+    if (!m_document.hasChangedOnDisk())
+        return m_document.path().isEmpty() ? askAndSaveAs() : saveTo(m_document.path());
+    QMessageBox box(QMessageBox::Warning, tr("Changed on disk"),
+                    tr("The project's file has been changed outside this window. Saving over it loses those changes."),
+                    QMessageBox::Save | QMessageBox::Yes | QMessageBox::Cancel, m_window);
+    box.button(QMessageBox::Save)->setText(tr("Save mine as…"));
+    box.button(QMessageBox::Yes)->setText(tr("Overwrite"));
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Yes ? saveTo(m_document.path()) : answer == QMessageBox::Save && askAndSaveAs();
 }
 
 bool ProjectFiles::askAndSaveAs()

@@ -21,6 +21,8 @@ public:
     void openExample();
     void askAndOpen();
     void open(const QString &path);
+    /// Takes the version on disk.
+    void reload();
     /// These return false if the user cancels or saving fails.
     bool save();
     bool askAndSaveAs();

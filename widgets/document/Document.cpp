@@ -1,5 +1,6 @@
 #include "widgets/document/Document.h"
 
+#include "core/io/Files.h"
 #include "core/io/project/ProjectFile.h"
 
 #include <QFileInfo>
@@ -129,13 +130,25 @@ void Document::reset(const Project &project, const QString &path)
 
 Result<> Document::open(const QString &path)
 {
-    return loadProject(path).map([&](const Project &project) { reset(project, QFileInfo(path).absoluteFilePath()); });
+    return readTextFile(path).and_then([&](const QString &text) {
+        return parseProject(text, path).map([&](const Project &project) {
+            m_textOnDisk = text;
+            reset(project, QFileInfo(path).absoluteFilePath());
+        });
+    });
+}
+
+bool Document::hasChangedOnDisk() const
+{
+    return !m_path.isEmpty() && readTextFile(m_path).value_or(m_textOnDisk) != m_textOnDisk;
 }
 
 Result<> Document::saveAs(const QString &path)
 {
     cancelDrag();
-    return saveProject(m_state.project, path).map([&] {
+    const QByteArray bytes = formatProject(m_state.project, path);
+    return writeFile(path, bytes).map([&] {
+        m_textOnDisk = QString::fromUtf8(bytes);
         m_path = QFileInfo(path).absoluteFilePath();
         m_history.setClean();
         emit fileStateChanged();

@@ -54,6 +54,8 @@ public:
     /// Empty until the project has been saved.
     const QString &path() const { return m_path; }
     bool isModified() const { return !m_history.isClean(); }
+    /// Something else has written the file since it was opened or saved here.
+    bool hasChangedOnDisk() const;
     /// Forgets the history.
     void reset(const Project &project, const QString &path = {});
     /// On failure the document stays as it was.
@@ -83,6 +85,8 @@ private:
     std::optional<Drag> m_drag;
     QUndoStack m_history;
     QString m_path;
+    /// As the file was then.
+    QString m_textOnDisk;
 };
 
 } // namespace dryfire

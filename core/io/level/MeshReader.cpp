@@ -75,6 +75,13 @@ std::vector<MeshInstance> listInstances(const aiScene &scene, bool isFbx)
     return instances;
 }
 
+double nearestFloat(double number)
+{
+    // Volatile, since GCC 12's vectoriser otherwise drops the rounding.
+    const volatile auto single = float(number);
+    return single;
+}
+
 void addTriangles(const MeshInstance &instance, TriangleMesh &target)
 {
     const Matrix linear = instance.transform.topLeftCorner<3, 3>();
@@ -88,7 +95,7 @@ void addTriangles(const MeshInstance &instance, TriangleMesh &target)
         if (!point.allFinite() || point.cwiseAbs().maxCoeff() > 1e12)
             throw ReadFailure(instance.name.toStdString(), "A vertex has no usable position.", exportAgain);
         // The file has only floats, and a mesh that keeps to them is quicker to trace. Far out they would lose detail.
-        const Vector kept = offset.norm() < 1000 ? Vector(point.cast<float>().cast<double>()) : point;
+        const Vector kept = offset.norm() < 1000 ? Vector(point.unaryExpr(&nearestFloat)) : point;
         return {kept.x(), kept.z(), kept.y()};
     };
     for (const aiFace &face : std::span(instance.mesh->mFaces, instance.mesh->mNumFaces)) {
