@@ -8,6 +8,7 @@
 #include <QStringList>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

@@ -6,6 +6,7 @@
 #include "core/model/Limits.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace dryfire {
 

@@ -4,6 +4,7 @@
 #include "core/io/exporting/ExportParts.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace dryfire {
 
