@@ -9,8 +9,9 @@ dependencies:
   - cmake>=3.25
   - ninja
   - python
-  - qt6-main
-  - qt6-3d
+  # These two must be the same release, which their packages do not ensure.
+  - qt6-main=6.7.2
+  - qt6-3d=6.7.2
   - eigen
   - embree>=4
   - assimp

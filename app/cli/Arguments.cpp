@@ -8,7 +8,6 @@
 #include <QStringList>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <fmt/ranges.h>
 
 #include <cmath>
 

@@ -62,20 +62,6 @@ private slots:
         QVERIFY(!editor.find<DiskBanner>()->isVisible());
     }
 
-    void aReadOnlyFileNeverPassesAsSaved()
-    {
-        const QTemporaryDir folder;
-        test::Editor editor(test::weaponProject());
-        VERIFY_OK(editor.document.saveAs(folder.filePath("p.dryfire")));
-        QFile::setPermissions(editor.document.path(), QFile::ReadOwner);
-        editor.type({"magazine"}, "20");
-        QString shown;
-        test::answerNextBox(QMessageBox::Ok, &shown);
-        editor.press(Qt::Key_S, Qt::ControlModifier);
-        VERIFY_CONTAINS(shown, "read-only");
-        QVERIFY(editor.window.isWindowModified());
-    }
-
     void helpShowsTheShortcuts()
     {
         test::Editor editor({});

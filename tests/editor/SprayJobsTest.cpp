@@ -1,4 +1,4 @@
-#include "core/analysis/WallProjection.h"
+#include "core/analysis/spray/WallProjection.h"
 #include "core/model/AssetEdits.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"
@@ -69,6 +69,9 @@ private slots:
         SprayEditor editor;
         const std::vector<Rotator> before = editor.holes();
         editor.keepHoles();
+        // By way of a rate at which nothing can be solved.
+        editor.type({"fire_rate"}, "90");
+        editor.type({"fire_rate"}, "750");
         editor.type({"fire_rate"}, "900");
         editor.type({"magazine"}, "45");
         QCOMPARE(editor.holes().size(), 45U);

@@ -1,6 +1,6 @@
 #include "widgets/document/RecoilPreview.h"
 
-#include "core/analysis/HoleKeys.h"
+#include "core/analysis/spray/HoleKeys.h"
 #include "core/analysis/spray/TriggerSteps.h"
 #include "core/io/text/Text.h"
 #include "core/model/AssetEdits.h"

@@ -1,6 +1,6 @@
 #include "widgets/inspector/AssetForm.h"
 
-#include "core/analysis/RecoilWarnings.h"
+#include "core/analysis/spray/RecoilWarnings.h"
 #include "core/io/text/Text.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/AssetType.h"

@@ -20,8 +20,8 @@ std::vector<const Asset *> assetsToInspect(const Document &document)
         return {};
     std::vector<const Asset *> assets{selected};
     for (const AssetId id : referencesOf(*selected)) {
-        if (const Asset *used = document.project().find(id);
-            used->kind() == AssetKind::Projectile || used->kind() == AssetKind::ClimbProfile)
+        if (const Asset *used = document.project().find(id); used->kind() == AssetKind::Projectile
+            || used->kind() == AssetKind::ClimbProfile || used->kind() == AssetKind::Backdrop)
             assets.push_back(used);
     }
     return assets;

@@ -9,7 +9,7 @@ namespace dryfire {
 class AssetForm;
 class LevelSession;
 
-/// The selected asset's settings, followed by those of the projectile or climb settings that it uses.
+/// The selected asset's settings, followed by those of the projectile, climb settings or screenshot that it uses.
 class Inspector : public QScrollArea
 {
     Q_OBJECT

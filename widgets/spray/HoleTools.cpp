@@ -1,6 +1,6 @@
 #include "widgets/spray/HoleTools.h"
 
-#include "core/analysis/WallProjection.h"
+#include "core/analysis/spray/WallProjection.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/RecoilPreview.h"
 #include "widgets/spray/WallPainting.h"

@@ -1,6 +1,6 @@
 #include "widgets/spray/SprayWall.h"
 
-#include "core/analysis/WallProjection.h"
+#include "core/analysis/spray/WallProjection.h"
 #include "core/io/text/Text.h"
 #include "widgets/common/PlotPainting.h"
 #include "widgets/common/Theme.h"

@@ -1,6 +1,6 @@
 #include "widgets/spray/WallPainting.h"
 
-#include "core/analysis/WallProjection.h"
+#include "core/analysis/spray/WallProjection.h"
 #include "widgets/common/PlotPainting.h"
 #include "widgets/common/Theme.h"
 #include "widgets/spray/Figure.h"

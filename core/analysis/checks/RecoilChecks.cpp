@@ -1,5 +1,5 @@
-#include "core/analysis/RecoilWarnings.h"
 #include "core/analysis/checks/Issue.h"
+#include "core/analysis/spray/RecoilWarnings.h"
 #include "core/analysis/spray/TriggerSteps.h"
 #include "core/model/KeyEdits.h"
 

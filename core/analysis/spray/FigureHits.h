@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/WallProjection.h"
 #include "core/analysis/spray/Scatter.h"
+#include "core/analysis/spray/WallProjection.h"
 
 #include <span>
 

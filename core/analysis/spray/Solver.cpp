@@ -217,6 +217,9 @@ std::optional<SolveReport> keepHoles(const Project &before, Project &after)
         if (!was || was->magazine != now->magazine || before.find(was->pattern) != edited.find(now->pattern)
             || !movesHoles(before, *was, edited, *now))
             continue;
+        // Holes that no keys could have moved are not worth keeping, and the keys still hold the last spray that was.
+        if (!obstacleTo(before, *was, shotTimesOf(*was, was->magazine)).empty())
+            continue;
         const SolveReport report = solveFor(after, now->id, presentGoal(before, *was));
         if (!worst || report.worstMiss() > worst->worstMiss())
             worst = report;

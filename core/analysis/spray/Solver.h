@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/Spray.h"
+#include "core/analysis/spray/Spray.h"
 #include "core/model/SprayAssets.h"
 
 // Finds a pattern's keys from its bullet holes. These functions change the weapon's pattern, first giving it a copy

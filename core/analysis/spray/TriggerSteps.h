@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/Spray.h"
+#include "core/analysis/spray/Spray.h"
 #include "core/model/Error.h"
 #include "core/model/SprayAssets.h"
 

@@ -1,4 +1,4 @@
-#include "core/analysis/RecoilWarnings.h"
+#include "core/analysis/spray/RecoilWarnings.h"
 #include "core/io/ReadFailure.h"
 #include "core/io/exporting/ExportParts.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/Spray.h"
 #include "core/analysis/bounce/Flight.h"
 #include "core/analysis/climb/ClimbReview.h"
+#include "core/analysis/spray/Spray.h"
 #include "core/analysis/squad/SquadReview.h"
 #include "core/io/text/Json.h"
 

@@ -55,6 +55,8 @@ QChar findSeparator(const QList<QStringView> &lines)
 
 std::vector<Table::Row> splitRows(QString text)
 {
+    // Full-width digits and commas, as East Asian keyboards type them, become plain ones.
+    text = text.normalized(QString::NormalizationForm_KC);
     text.replace("\r\n", "\n").replace(u'\r', u'\n');
     const QList<QStringView> lines = QStringView(text).split(u'\n');
     const QChar separator = findSeparator(lines);
@@ -67,11 +69,35 @@ std::vector<Table::Row> splitRows(QString text)
     return rows;
 }
 
+/// What a spreadsheet or a script leaves where a number should be, as against a word of a title.
+bool isSpoiledNumber(const QString &cell)
+{
+    static const QRegularExpression form("^(|#[A-Z/0]+[!?]?|[-+]?(nan|inf|infinity)|n/?a|null|(~|\\w+ )-?[0-9.,]+)$",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return form.match(cell).hasMatch();
+}
+
+bool isComment(const Table::Row &row)
+{
+    const QString &first = row.cells.front();
+    return first.startsWith(u'#') && (first != first.toUpper() || !isSpoiledNumber(first));
+}
+
+/// A row of units under the names, such as "s" and "deg".
+bool holdsOnlyUnits(const QStringList &cells)
+{
+    static const QRegularExpression unit("^[(\\[]?(|-|°|s|sec|seconds|ms|deg|degrees|m?rad|radians)[)\\]]?$",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return std::ranges::all_of(cells, [](const QString &cell) { return unit.match(cell).hasMatch(); });
+}
+
 /// Even with a mistake in it: such a row must be reported, not passed over as a title.
 bool looksLikeData(const Table::Row &row)
 {
     const qsizetype numbers = countNumbers(row.cells);
-    return numbers >= 2 || (numbers == 1 && row.cells.size() >= 2 && parseNumber(row.cells.front()));
+    return numbers >= 2
+        || (numbers == 1 && row.cells.size() >= 2
+            && (parseNumber(row.cells.front()) || (row.cells.size() == 2 && isSpoiledNumber(row.cells.front()))));
 }
 
 /// Spreadsheets often leave a margin of empty columns.
@@ -93,11 +119,17 @@ Table::Table(const QString &text)
     if (firstData == m_rows.end())
         throw ReadFailure({}, "There are no rows of numbers.", "Save it with one row of numbers to a line.");
     for (auto title = m_rows.begin(); title != firstData; ++title) {
-        if (title->cells.size() - title->cells.count(QString()) >= 2 && title->cells.size() >= m_header.size())
+        if (hasHeader() && holdsOnlyUnits(title->cells)) {
+            for (qsizetype column = 0; column < m_header.size(); ++column)
+                m_header[column] += ' ' + title->cells.value(column);
+        } else if (title->cells.size() - title->cells.count(QString()) >= 2 && title->cells.size() >= m_header.size()) {
             m_header = title->cells;
+        }
     }
     m_rows.erase(m_rows.begin(), firstData);
-    std::erase_if(m_rows, [&](const Row &row) { return row.cells == m_header || row.cells.front().startsWith(u'#'); });
+    std::erase_if(m_rows, [&](const Row &row) {
+        return row.cells == m_header || isComment(row) || row.cells.front().startsWith("```");
+    });
     if (!m_rows.empty())
         dropMargin(m_rows, m_header);
     for (const Row &row : m_rows)

@@ -1,4 +1,4 @@
-#include "core/analysis/Spray.h"
+#include "core/analysis/spray/Spray.h"
 
 #include <algorithm>
 #include <cmath>

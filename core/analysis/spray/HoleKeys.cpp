@@ -1,4 +1,4 @@
-#include "core/analysis/HoleKeys.h"
+#include "core/analysis/spray/HoleKeys.h"
 
 #include <algorithm>
 #include <cmath>

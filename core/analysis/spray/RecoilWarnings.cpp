@@ -1,4 +1,4 @@
-#include "core/analysis/RecoilWarnings.h"
+#include "core/analysis/spray/RecoilWarnings.h"
 
 #include "core/model/RecoilAssets.h"
 

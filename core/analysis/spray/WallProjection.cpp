@@ -1,4 +1,4 @@
-#include "core/analysis/WallProjection.h"
+#include "core/analysis/spray/WallProjection.h"
 
 #include "core/mechanics/Angles.h"
 
