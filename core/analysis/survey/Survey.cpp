@@ -20,7 +20,8 @@ bool SurveyJob::forEach(std::size_t count, double share, const std::function<voi
         [&](const auto &range) {
             for (std::size_t index = range.begin(); index != range.end() && !isCancelled; ++index)
                 work(index);
-            if (m_progress && !m_progress(std::lerp(m_done, share, double(finished += range.size()) / double(count))))
+            const std::size_t finishedNow = finished += range.size();
+            if (m_progress && !m_progress(std::lerp(m_done, share, double(finishedNow) / double(count))))
                 isCancelled = true;
         },
         tbb::simple_partitioner());

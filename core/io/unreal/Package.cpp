@@ -150,7 +150,7 @@ std::vector<std::int64_t> Package::trailingOffsetPositions() const
     skipIf(m_ue5Version >= ue5::importHierarchies, 2 * wordSize);
     skipIf(m_ue5Version < ue5::savedHash, guidSize);
     skipIf(m_ue4Version >= ue4::persistentGuid, m_ue4Version < ue4::importPackageName ? 2 * guidSize : guidSize);
-    in.skip(in.count(2 * wordSize) * 2 * wordSize); // generations
+    in.skip(2 * wordSize * in.count(2 * wordSize)); // generations
     for (int engineVersion = 0; engineVersion < 2; ++engineVersion) {
         in.skip(10);
         in.string();
