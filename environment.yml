@@ -21,3 +21,5 @@ dependencies:
   - fmt
   - cpp-expected
   - sel(linux): libgl-devel
+  # That release of Qt does not link under GCC 15.
+  - sel(linux): gxx=13

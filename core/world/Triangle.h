@@ -15,6 +15,8 @@ struct Triangle
 
     /// Twice as long as the area.
     Vector areaNormal() const { return cross(b - a, c - a); }
+    /// False too if it is not finite.
+    bool hasArea() const { return areaNormal().norm() > 1e-12 * (b - a).norm() * (c - a).norm(); }
     Triangle scaled(const Vector &scale) const
     {
         return {a.cwiseProduct(scale), b.cwiseProduct(scale), c.cwiseProduct(scale)};

@@ -15,8 +15,7 @@ public:
     /// Leaves out a triangle that has no area or is not finite.
     void add(const Triangle &triangle)
     {
-        const double area = triangle.areaNormal().norm();
-        if (!std::isfinite(area) || area <= 1e-12 * (triangle.b - triangle.a).norm() * (triangle.c - triangle.a).norm())
+        if (!triangle.hasArea())
             return;
         m_triangles.push_back(triangle);
         m_bounds.add(triangle.a);

@@ -87,11 +87,14 @@ void addTriangles(const MeshInstance &instance, TriangleMesh &target)
     const Matrix linear = instance.transform.topLeftCorner<3, 3>();
     const Vector offset = instance.transform.topRightCorner<3, 1>();
     const bool isMirrored = cross(linear.col(0), linear.col(1)).dot(linear.col(2)) < 0;
-    const auto corner = [&](unsigned index) -> Vector {
+    const auto vertexAt = [&](unsigned index) -> Vector {
         if (index >= instance.mesh->mNumVertices)
             throw ReadFailure(instance.name.toStdString(), "A face names a vertex that does not exist.", exportAgain);
         const aiVector3D &vertex = instance.mesh->mVertices[index];
-        const Vector point = linear * Vector(vertex.x, vertex.y, vertex.z) + offset;
+        return {vertex.x, vertex.y, vertex.z};
+    };
+    const auto placed = [&](const Vector &vertex) -> Vector {
+        const Vector point = linear * vertex + offset;
         if (!point.allFinite() || point.cwiseAbs().maxCoeff() > 1e12)
             throw ReadFailure(instance.name.toStdString(), "A vertex has no usable position.", exportAgain);
         // The file has only floats, and a mesh that keeps to them is quicker to trace. Far out they would lose detail.
@@ -99,10 +102,15 @@ void addTriangles(const MeshInstance &instance, TriangleMesh &target)
         return {kept.x(), kept.z(), kept.y()};
     };
     for (const aiFace &face : std::span(instance.mesh->mFaces, instance.mesh->mNumFaces)) {
+        if (face.mNumIndices != 3)
+            continue;
         // Swapping two axes is a mirror too, which turns the winding round.
-        if (face.mNumIndices == 3)
-            target.add({corner(face.mIndices[0]), corner(face.mIndices[isMirrored ? 1 : 2]),
-                        corner(face.mIndices[isMirrored ? 2 : 1])});
+        const Triangle own{vertexAt(face.mIndices[0]), vertexAt(face.mIndices[isMirrored ? 1 : 2]),
+                           vertexAt(face.mIndices[isMirrored ? 2 : 1])};
+        const Triangle triangle{placed(own.a), placed(own.b), placed(own.c)};
+        // Rounding could give a flat one a sliver of area that faces anywhere.
+        if (own.hasArea())
+            target.add(triangle);
     }
 }
 
