@@ -74,14 +74,20 @@ private:
 
     int searchRobust()
     {
-        ReachableCells reachable(m_world, m_origin, cellSizeOf(m_group.capsule, m_settings), m_settings.maxSteps);
+        // As under classic rules, the limit ends the search only at a cell that is refused.
+        ReachableCells reachable(m_world, m_origin, cellSizeOf(m_group.capsule, m_settings),
+                                 m_settings.maxSteps + m_group.count);
         int placed = 0;
-        for (; placed < m_group.count && m_spiral.steps() < m_settings.maxSteps; m_spiral.step()) {
+        while (placed < m_group.count) {
             SquadCell cell = traceGround();
             if (cell.ground.hit)
                 judgeRobustly(cell, reachable);
             record(cell);
-            placed += int(cell.verdict == CellVerdict::Placed);
+            m_spiral.step();
+            if (cell.verdict == CellVerdict::Placed)
+                ++placed;
+            else if (m_spiral.steps() >= m_settings.maxSteps)
+                break;
         }
         return placed;
     }

@@ -18,7 +18,8 @@ namespace {
 Result<QByteArray> readAssetBytes(const QString &path)
 {
     QFile file(path);
-    return openForReading(file).map([&] { return file.read(limits::textFileBytes); });
+    return openForReading(file).map(
+        [&] { return file.read(std::min<std::int64_t>(file.size(), limits::textFileBytes)); });
 }
 
 /// The file that it came from if that is in the folder, else the one at its game path, else the only one of its name.

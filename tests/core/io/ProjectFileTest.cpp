@@ -68,6 +68,8 @@ private slots:
         QVERIFY(weapon.recoil == (RecoilSettings{0.4, 0.25, 1, 3}));
         QCOMPARE(weapon.fireRate, 750.0);
         QCOMPARE(weapon.magazine, 12);
+        QVERIFY(weapon.recovery == (RecoverySettings{0.1, 5, 6, true}) && weapon.random == (RandomRange{0.1, 0.2}));
+        QVERIFY(project->find<Sway>(weapon.sway)->magnitude == (Rotator{1, 2, 0}));
         QCOMPARE(project->find<CurveAsset>(weapon.pattern)->gamePath, "/Game/Curves/Pattern");
         const Curve expected{
             {{0, 0}, {0.25F, -1, Interpolation::Cubic, TangentMode::Break, WeightMode::Both, 1, 0.1F, 2, 0.2F}},

@@ -80,6 +80,12 @@ private slots:
         VERIFY_AT(robust.members.at(4).centre, -125, 0, 120, 1e-6);
     }
 
+    void theLimitDoesNotStopAGroupOnOpenGround()
+    {
+        for (const SquadRules rules : {SquadRules::Classic, SquadRules::Robust})
+            QCOMPARE(spawnIn(test::TestLevel().floor(), rules, {{{}, 500}}).unplaced, 0);
+    }
+
     void aHoleEndsAClassicGroup()
     {
         QCOMPARE(spawnIn(holed(), SquadRules::Classic).unplaced, 8);
