@@ -41,6 +41,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg 3DCore 3DRe
 find_package(embree REQUIRED)
 find_package(assimp REQUIRED)
 find_package(TBB REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED)

@@ -19,6 +19,7 @@ dependencies:
   - nlohmann_json
   - cli11
   - fmt
+  - zlib
   - cpp-expected
   - sel(linux): libgl-devel
   # That release of Qt does not link under GCC 15.

@@ -37,6 +37,12 @@ void addListOption(CLI::App &command, const std::string &name, const std::string
         ->allow_extra_args(!name.starts_with('-'));
 }
 
+void addNamesOption(CLI::App &command, const std::string &name, std::vector<std::string> &names,
+                    const std::string &help)
+{
+    command.add_option(name, names, help)->type_name("NAME");
+}
+
 void addNumberOption(CLI::App &command, const std::string &name, std::optional<double> &value, double minimum,
                      double maximum, const std::string &help)
 {

@@ -20,6 +20,9 @@ void addOption(CLI::App &command, const std::string &name, const std::string &va
 /// A named one is repeated for each value.
 void addListOption(CLI::App &command, const std::string &name, const std::string &valueName,
                    std::vector<std::string> &values, const std::string &help, Presence presence = Presence::Optional);
+/// Takes all the names that follow it, and may be repeated.
+void addNamesOption(CLI::App &command, const std::string &name, std::vector<std::string> &names,
+                    const std::string &help);
 /// Refuses what is not a finite number in the range.
 void addNumberOption(CLI::App &command, const std::string &name, std::optional<double> &value, double minimum,
                      double maximum, const std::string &help);

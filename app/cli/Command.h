@@ -16,6 +16,9 @@ using Runner = std::function<Result<Report>()>;
 
 // Each declares its options on its own subcommand.
 Runner declareImport(CLI::App &command);
+Runner declareStatus(CLI::App &command);
+Runner declareApply(CLI::App &command);
+Runner declareRestore(CLI::App &command);
 Runner declareCurve(CLI::App &command);
 Runner declareRecoil(CLI::App &command);
 Runner declareSolve(CLI::App &command);

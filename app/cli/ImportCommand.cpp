@@ -1,8 +1,9 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Command.h"
+#include "app/cli/GameOptions.h"
 #include "app/cli/SceneOptions.h"
+#include "core/io/game/FirstUse.h"
 #include "core/io/importing/Import.h"
-#include "core/io/project/ProjectFile.h"
 #include "core/io/text/Text.h"
 #include "core/model/AssetType.h"
 
@@ -17,13 +18,20 @@ struct ImportOptions
     std::vector<std::string> inputs;
     std::string project;
     LevelFileOptions levelFile;
+    std::string game;
+    std::string take;
+    std::vector<std::string> only;
 };
 
 Report describeImport(const ImportReport &imported, const Project &project)
 {
     constexpr std::array outcomeKeys{"added", "updated", "unchanged"};
     Report report;
-    report.json = {{"imported", Json::array()}, {"skipped", Json::array()}, {"warnings", imported.warnings}};
+    report.json = {{"imported", Json::array()},
+                   {"skipped", Json::array()},
+                   {"warnings", imported.warnings},
+                   {"conflicts", Json::array()},
+                   {"kept", Json::array()}};
     report.table = {{"Kind", "Name", "Outcome", "File"}};
     for (const ImportedAsset &item : imported.imported) {
         const Asset &asset = *project.find(item.id);
@@ -44,30 +52,61 @@ Report describeImport(const ImportReport &imported, const Project &project)
     }
     for (const std::string &warning : imported.warnings)
         report.notes.push_back("warning: " + warning);
+    for (const AssetName &asset : imported.kept) {
+        report.json["kept"].push_back({{"asset", asset.name}});
+        report.summary.push_back(fmt::format("Kept your edits to {}.", asset.name));
+    }
+    for (const ImportConflict &conflict : imported.conflicts) {
+        report.json["conflicts"].push_back(
+            {{"asset", conflict.asset.name}, {"file", conflict.file.toStdString()}, {"summary", conflict.summary}});
+        report.notes.push_back(fmt::format("conflict: {}: {} Yours stays. Settle it with --take ours or --take theirs.",
+                                           conflict.asset.name, conflict.summary));
+    }
     report.summary.push_back(
         fmt::format("Imported {}, skipped {}.", imported.imported.size(), imported.skipped.size()));
     return report;
 }
 
+Result<ImportChoice> choiceOf(const ImportOptions &options, Project &project)
+{
+    if (options.take != "ours" && options.take != "theirs" && !(options.take.empty() && options.only.empty()))
+        return failure({{}, "--take", "It must say whose version to take.", "Use --take ours or --take theirs."});
+    ImportChoice choice;
+    if (!options.take.empty())
+        choice.take = options.take == "ours" ? Take::Ours : Take::Theirs;
+    if (options.game.empty() && options.only.empty())
+        return choice;
+    return (options.game.empty() ? LinkedGame::of(project) : LinkedGame::ofCopy(project, toQString(options.game)))
+        .and_then([&](const LinkedGame &game) { return findLinkedAssets(project, game, "--only", options.only); })
+        .map([&](const std::set<AssetName> &only) {
+            return ImportChoice{choice.take, only.empty() ? std::nullopt : std::optional(only)};
+        });
+}
+
 Result<Report> runImport(const ImportOptions &options)
 {
-    const QString path = toQString(options.project);
-    Result<Project> project = QFileInfo::exists(path) ? loadProject(path) : Project();
-    if (!project)
-        return failure(project.error());
     QStringList inputs;
     for (const std::string &input : options.inputs)
         inputs.push_back(toQString(input));
     const Result<ImportScan> scan = scanForImport(inputs);
     if (!scan)
         return failure(scan.error());
-    ImportReport imported = importInto(*project, *scan);
+    const QString path = toQString(options.project);
+    const QString game = options.game.empty() ? scan->firstGame() : toQString(options.game);
+    Result<OpenedProject> opened =
+        QFileInfo::exists(path) ? openLinkedProject(path, game) : OpenedProject{{}, {path, std::string()}};
+    const Result<ImportChoice> choice =
+        opened.and_then([&](OpenedProject &subject) { return choiceOf(options, subject.project); });
+    if (!choice)
+        return failure(choice.error());
+    Project &project = opened->project;
+    ImportReport imported = importInto(project, *scan, *choice);
     for (const ImportedAsset &item : imported.imported) {
-        if (const Result<> applied = applyLevelFileOptions(options.levelFile, *project, item.id); !applied)
+        if (const Result<> applied = applyLevelFileOptions(options.levelFile, project, item.id); !applied)
             return failure(applied.error());
     }
-    noteAssumptions(*project, *scan, imported);
-    return saveProject(*project, path).map([&](const QString &) { return describeImport(imported, *project); });
+    noteAssumptions(project, *scan, imported);
+    return saveProject(project, opened->source).map([&] { return describeImport(imported, project); });
 }
 
 } // namespace
@@ -75,8 +114,12 @@ Result<Report> runImport(const ImportOptions &options)
 Runner declareImport(CLI::App &command)
 {
     const auto options = std::make_shared<ImportOptions>();
-    addListOption(command, "inputs", "PATH", options->inputs, "Files or folders", Presence::Required);
+    addListOption(command, "inputs", "PATH", options->inputs, "Files, folders or a .uproject", Presence::Required);
     addOption(command, "-o,--output", "PROJECT", options->project, "The project to make or add to", Presence::Required);
+    addOption(command, "--take", "WHOSE", options->take,
+              "theirs discards your edits to what the files hold; ours settles conflicts for your version");
+    addNamesOption(command, "--only", options->only, "Limits --take to these assets");
+    addGameOption(command, options->game);
     addLevelFileOptions(command, options->levelFile);
     return [options] { return runImport(*options); };
 }

@@ -7,6 +7,7 @@
 #include "core/io/spray/SprayTable.h"
 #include "core/io/text/Text.h"
 
+#include <QFileInfo>
 #include <fmt/format.h>
 
 namespace dryfire {
@@ -84,7 +85,9 @@ Result<Report> runSolve(const SolveOptions &options)
     if (options.subject.fireRate && !std::exchange(table->spray.times, {}).empty())
         table->notes.emplace_back("--rpm is used in place of the table's own times.");
     const SolveReport solved = solveForReference(loaded->project, loaded->id, table->spray);
-    return saveProject(loaded->project, toQString(options.output)).map([&](const QString &) {
+    const QString output = toQString(options.output);
+    const bool isInPlace = QFileInfo(output) == QFileInfo(loaded->source.path);
+    return saveProject(loaded->project, isInPlace ? loaded->source : ProjectSource{output}).map([&] {
         return describeSolution(loaded->project, solved, table->notes);
     });
 }

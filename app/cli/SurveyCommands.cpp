@@ -1,7 +1,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/SceneOptions.h"
 #include "core/analysis/survey/Survey.h"
-#include "core/io/Files.h"
+#include "core/io/FileWrites.h"
 #include "core/io/text/Text.h"
 #include "core/model/Limits.h"
 

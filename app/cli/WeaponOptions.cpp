@@ -1,8 +1,8 @@
 #include "app/cli/WeaponOptions.h"
 
 #include "app/cli/AssetLookup.h"
+#include "core/io/game/FirstUse.h"
 #include "core/io/project/Overrides.h"
-#include "core/io/project/ProjectFile.h"
 #include "core/io/text/Text.h"
 #include "core/model/AssetType.h"
 
@@ -19,20 +19,20 @@ void addWeaponOptions(CLI::App &command, WeaponOptions &options, const std::stri
 
 Result<LoadedWeapon> loadWeapon(const WeaponOptions &options)
 {
-    const Result<Project> saved = loadProject(toQString(options.project));
-    const Result<AssetId> id = saved.and_then([&](const Project &project) {
-        return findByName(project, options.project, AssetKind::Weapon, options.weapon);
+    const Result<OpenedProject> saved = openLinkedProject(toQString(options.project));
+    const Result<AssetId> id = saved.and_then([&](const OpenedProject &opened) {
+        return findByName(opened.project, options.project, AssetKind::Weapon, options.weapon);
     });
     if (!id)
         return failure(id.error());
-    return applyOverrides(*saved, {*id, Project::settingsId}, options.overrides).map([&](Project project) {
+    return applyOverrides(saved->project, {*id, Project::settingsId}, options.overrides).map([&](Project project) {
         if (options.fireRate) {
             project.update<Weapon>(*id, [&](Weapon &weapon) {
                 weapon.fireRate = *options.fireRate;
                 weapon.shotTimes.clear();
             });
         }
-        return LoadedWeapon{std::move(project), *id};
+        return LoadedWeapon{std::move(project), *id, saved->source};
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
-#include "core/model/Error.h"
+#include "core/io/project/ProjectFile.h"
 #include "core/model/RecoilAssets.h"
 
 namespace dryfire {
@@ -21,6 +21,7 @@ struct LoadedWeapon
 {
     Project project;
     AssetId id = AssetId::None;
+    ProjectSource source;
 
     const Weapon &weapon() const { return *project.find<Weapon>(id); }
 };

@@ -19,6 +19,9 @@ struct CommandInfo
 
 const std::array commands{
     CommandInfo{"import", "Add a game's curves, data assets and levels to a project", declareImport},
+    CommandInfo{"status", "List what differs between a project and its game", declareStatus},
+    CommandInfo{"apply", "Write a project's changes into its game", declareApply},
+    CommandInfo{"restore", "Take the last apply back", declareRestore},
     CommandInfo{"curve", "Evaluate a curve file", declareCurve},
     CommandInfo{"recoil", "Fire a weapon and list where each bullet goes", declareRecoil},
     CommandInfo{"solve", "Find the pattern that gives a table of bullet holes", declareSolve},

@@ -1,7 +1,8 @@
 #include "app/editor/ExportChoices.h"
 
+#include "core/io/Files.h"
 #include "core/io/text/Text.h"
-#include "core/io/unreal/GameFile.h"
+#include "core/model/RecoilAssets.h"
 #include "widgets/document/LevelSession.h"
 
 #include <QSettings>
@@ -21,7 +22,8 @@ ExportChoices ExportChoices::recall(const QString &projectPath)
 {
     const QSettings settings;
     return {settings.value(choicesKey(projectPath) + "/folder").toString(),
-            settings.value(choicesKey(projectPath) + "/uassets", true).toBool()};
+            settings.value(choicesKey(projectPath) + "/uassets", true).toBool(),
+            settings.value(choicesKey(projectPath) + "/weapons").toStringList()};
 }
 
 void ExportChoices::remember(const QString &projectPath) const
@@ -29,6 +31,7 @@ void ExportChoices::remember(const QString &projectPath) const
     QSettings settings;
     settings.setValue(choicesKey(projectPath) + "/folder", folder);
     settings.setValue(choicesKey(projectPath) + "/uassets", writesUassets);
+    settings.setValue(choicesKey(projectPath) + "/weapons", weapons);
 }
 
 bool hasUassetCurves(const Project &project)
@@ -40,10 +43,17 @@ bool hasUassetCurves(const Project &project)
 Result<ExportPlan> planExportOf(const LevelSession &level, const ExportChoices &choices)
 {
     const Project &project = level.scene().project;
-    return planExport(
-        project,
-        {level.library(),
-         choices.writesUassets && hasUassetCurves(project) ? std::optional(UassetSource()) : std::nullopt});
+    ExportOptions options{level.library()};
+    if (choices.writesUassets && hasUassetCurves(project))
+        options.uassets = UassetSource();
+    for (const QString &name : choices.weapons) {
+        const auto *weapon = project.findNamed<Weapon>(name.toStdString());
+        if (!weapon)
+            return failure(
+                {{}, name.toStdString(), "The project no longer has this weapon.", "Choose again in File > Export."});
+        options.weapons.insert(weapon->id);
+    }
+    return planExport(project, options);
 }
 
 } // namespace dryfire

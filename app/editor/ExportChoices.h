@@ -2,6 +2,8 @@
 
 #include "core/io/exporting/Export.h"
 
+#include <QStringList>
+
 namespace dryfire {
 
 class LevelSession;
@@ -11,6 +13,8 @@ struct ExportChoices
 {
     QString folder;
     bool writesUassets = true;
+    /// The names of the only weapons to export. When there are none, everything is exported.
+    QStringList weapons = {};
 
     static ExportChoices recall(const QString &projectPath);
     void remember(const QString &projectPath) const;

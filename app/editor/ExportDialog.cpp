@@ -1,6 +1,5 @@
 #include "app/editor/ExportDialog.h"
 
-#include "core/io/exporting/UassetExport.h"
 #include "core/io/text/Text.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/ResultTable.h"
@@ -13,7 +12,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -24,18 +23,19 @@ ExportDialog::ExportDialog(LevelSession &level, QWidget *parent)
     , m_level(level)
     , m_folder(new QLineEdit)
     , m_uassets(new QCheckBox(tr("Also copies of the imported .uasset files, with the new keys")))
+    , m_onlyChosen(new QCheckBox(tr("Only some weapons, with their curves")))
+    , m_weapons(new QListWidget)
     , m_table(new ResultTable({tr("Since last time"), tr("Read-back error"), tr("Format"), tr("File")},
                               [this](int row, int column) {
                                   const ExportFile &file = m_plan.files.at(std::size_t(row));
                                   const std::array changes{tr("New"), tr("Changed"), tr("Same")};
-                                  return std::array{
-                                      changes[std::size_t(m_changes[std::size_t(row)])],
-                                      isCurveFormat(file.format) ? QString::number(file.maxError, 'g', 2) : QString(),
-                                      toQString(formatKey(file.format)), file.content.path}[std::size_t(column)];
+                                  return std::array{changes[std::size_t(m_changes[std::size_t(row)])],
+                                                    isCurveFormat(file.format) ? QString::number(file.maxError, 'g', 2)
+                                                                               : QString(),
+                                                    toQString(formatKey(file.format)), file.path}[std::size_t(column)];
                               }))
     , m_notes(new QPlainTextEdit)
     , m_export(new QPushButton)
-    , m_replace(new QPushButton(tr("Replace the originals in the game…")))
 {
     setWindowTitle(tr("Export"));
     resize(760, 560);
@@ -57,7 +57,7 @@ ExportDialog::ExportDialog(LevelSession &level, QWidget *parent)
     auto *browse = new QPushButton(tr("Choose…"));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(m_export, QDialogButtonBox::AcceptRole);
-    buttons->addButton(m_replace, QDialogButtonBox::ResetRole);
+    listWeapons(last.weapons);
 
     connect(browse, &QPushButton::clicked, this, [this] {
         if (const QString chosen = QFileDialog::getExistingDirectory(this, tr("Export to folder"), m_folder->text());
@@ -68,7 +68,6 @@ ExportDialog::ExportDialog(LevelSession &level, QWidget *parent)
     connect(m_uassets, &QCheckBox::toggled, this, &ExportDialog::replan);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::write);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_replace, &QPushButton::clicked, this, &ExportDialog::replaceInGame);
 
     auto *where = new QHBoxLayout;
     where->addWidget(makeLabel(tr("Folder")));
@@ -76,20 +75,44 @@ ExportDialog::ExportDialog(LevelSession &level, QWidget *parent)
     where->addWidget(browse);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(where);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_uassets, m_table, m_notes, buttons})
+    for (QWidget *part :
+         std::initializer_list<QWidget *>{m_uassets, m_onlyChosen, m_weapons, m_table, m_notes, buttons})
         layout->addWidget(part);
     m_export->setDefault(true);
     replan();
 }
 
+void ExportDialog::listWeapons(const QStringList &chosen)
+{
+    for (const Weapon *weapon : m_level.scene().project.all<Weapon>()) {
+        auto *item = new QListWidgetItem(toQString(weapon->name), m_weapons);
+        item->setCheckState(chosen.contains(item->text()) ? Qt::Checked : Qt::Unchecked);
+    }
+    m_onlyChosen->setObjectName("onlyChosen");
+    m_onlyChosen->setEnabled(m_weapons->count() > 0);
+    m_onlyChosen->setChecked(!chosen.isEmpty() && m_weapons->count() > 0);
+    m_weapons->setMaximumHeight(110);
+    m_weapons->setHidden(!m_onlyChosen->isChecked());
+    connect(m_onlyChosen, &QCheckBox::toggled, m_weapons, &QWidget::setVisible);
+    connect(m_onlyChosen, &QCheckBox::toggled, this, &ExportDialog::replan);
+    connect(m_weapons, &QListWidget::itemChanged, this, &ExportDialog::replan);
+}
+
 ExportChoices ExportDialog::choices() const
 {
-    return {QDir::fromNativeSeparators(m_folder->text().trimmed()), m_uassets->isChecked()};
+    ExportChoices chosen{QDir::fromNativeSeparators(m_folder->text().trimmed()), m_uassets->isChecked()};
+    for (int row = 0; m_onlyChosen->isChecked() && row < m_weapons->count(); ++row) {
+        if (m_weapons->item(row)->checkState() == Qt::Checked)
+            chosen.weapons.push_back(m_weapons->item(row)->text());
+    }
+    return chosen;
 }
 
 void ExportDialog::replan()
 {
-    const Result<ExportPlan> plan = planExportOf(m_level, choices());
+    const Result<ExportPlan> plan = m_onlyChosen->isChecked() && choices().weapons.isEmpty()
+        ? failure({.problem = tr("Tick the weapons to export.").toStdString()})
+        : planExportOf(m_level, choices());
     m_table->setRowCount(0);
     m_plan = plan.value_or(ExportPlan());
     QStringList notes{plan ? tr("README.txt in the folder has the steps to import these. Ctrl+Shift+E exports again.")
@@ -97,7 +120,6 @@ void ExportDialog::replan()
     for (const std::string &warning : m_plan.warnings)
         notes.push_back(toQString(warning));
     m_notes->setPlainText(notes.join(u'\n'));
-    m_replace->setEnabled(std::ranges::count(m_plan.files, ExportFormat::CurveUasset, &ExportFile::format) > 0);
     refresh();
 }
 
@@ -122,23 +144,6 @@ void ExportDialog::write()
     choices().remember(m_level.document().path());
     showHint(parentWidget(), tr("Exported to %1.").arg(m_folder->text()));
     accept();
-}
-
-void ExportDialog::replaceInGame()
-{
-    if (QMessageBox::question(this, tr("Replace the originals"),
-                              tr("Write the changed curves over the .uasset files that they came from? Close Unreal "
-                                 "first. Each original is kept beside it as a .bak file."),
-                              QMessageBox::Yes | QMessageBox::No, QMessageBox::No)
-        != QMessageBox::Yes)
-        return;
-    Result<int> replaced;
-    m_level.document().edit(tr("Replace the originals"),
-                            [&](EditState &state) { replaced = replaceOriginals(state.project, m_plan); });
-    if (replaced)
-        m_notes->setPlainText(tr("Replaced %1 in the game.").arg(*replaced));
-    else
-        showError(this, tr("Nothing was replaced"), replaced.error());
 }
 
 } // namespace dryfire

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "app/editor/ExportChoices.h"
+#include "core/io/exporting/ExportFolder.h"
 
 #include <QDialog>
 
 class QCheckBox;
 class QLineEdit;
+class QListWidget;
 class QPlainTextEdit;
 class QPushButton;
 
@@ -24,20 +26,21 @@ public:
 
 private:
     ExportChoices choices() const;
+    void listWeapons(const QStringList &chosen);
     void replan();
     void refresh();
     void write();
-    void replaceInGame();
 
     LevelSession &m_level;
     ExportPlan m_plan;
     std::vector<FileChange> m_changes;
     QLineEdit *m_folder;
     QCheckBox *m_uassets;
+    QCheckBox *m_onlyChosen;
+    QListWidget *m_weapons;
     ResultTable *m_table;
     QPlainTextEdit *m_notes;
     QPushButton *m_export;
-    QPushButton *m_replace;
 };
 
 } // namespace dryfire

@@ -2,7 +2,7 @@
 
 #include "app/editor/ExportDialog.h"
 #include "app/editor/ProjectFiles.h"
-#include "core/io/exporting/Export.h"
+#include "core/io/exporting/ExportFolder.h"
 #include "core/io/level/ActorClipboard.h"
 #include "core/io/text/Text.h"
 #include "widgets/common/Controls.h"
@@ -45,9 +45,10 @@ GameExchange::GameExchange(LevelSession &level, const ProjectFiles &files, QWidg
 
 QStringList GameExchange::askForFiles()
 {
-    return QFileDialog::getOpenFileNames(m_window, tr("Import files"), QSettings().value(importFolderKey).toString(),
-                                         tr("Curves, data assets, sprays, screenshots and levels (*.uasset *.json "
-                                            "*.csv *.tsv *.txt *.png *.jpg *.jpeg *.obj *.gltf *.glb *.fbx)"));
+    return QFileDialog::getOpenFileNames(
+        m_window, tr("Import files"), QSettings().value(importFolderKey).toString(),
+        tr("Curves, data assets, sprays, screenshots and levels (*.uproject *.uasset *.json "
+           "*.csv *.tsv *.txt *.png *.jpg *.jpeg *.obj *.gltf *.glb *.fbx)"));
 }
 
 void GameExchange::askAndImportFolder()
@@ -76,12 +77,12 @@ void GameExchange::importPaths(const QStringList &paths)
     // The example must not end up in a game's export or in its level, so it makes way for the game's own.
     const bool replacesExample = m_files.isUntouchedExample()
         && (!scan->levels.empty()
-            || std::ranges::any_of(scan->files, [](const GameFile &file) { return !file.entries.empty(); }));
+            || std::ranges::any_of(scan->files, [](const GameFile &file) { return !file.rows.empty(); }));
     if (replacesExample)
         m_document.reset({});
     m_level.adopt(scan->levels);
     ImportReport report;
-    const bool isDone = m_document.edit(tr("Import"), [&](EditState &state) {
+    const bool isDone = m_document.editVerbatim(tr("Import"), [&](EditState &state) {
         report = importInto(state.project, *scan);
         noteAssumptions(state.project, *scan, report);
         if (!report.imported.empty())

@@ -6,9 +6,14 @@
 #include "app/editor/ProjectFiles.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/Document.h"
+#include "widgets/document/GameSession.h"
 #include "widgets/document/LevelSession.h"
 #include "widgets/document/Playback.h"
+#include "widgets/game/ConflictBanner.h"
+#include "widgets/game/GameActions.h"
+#include "widgets/game/GamePanel.h"
 #include "widgets/inspector/Inspector.h"
+#include "widgets/panels/AssetTree.h"
 #include "widgets/panels/AssetsPanel.h"
 #include "widgets/panels/ImportPanel.h"
 #include "widgets/panels/IssuesPanel.h"
@@ -55,6 +60,7 @@ MainWindow::MainWindow(Document &document)
     , m_levelPanel(new LevelPanel(*m_level))
     , m_files(new ProjectFiles(document, this))
     , m_exchange(new GameExchange(*m_level, *m_files, this))
+    , m_game(new GameActions(*new GameSession(document, this), this))
     , m_assets(new AssetsPanel(document))
     , m_workspaces{makeRecoilWorkspace(document, this), makeBounceWorkspace(*m_level, *m_levelPanel),
                    makeClimbWorkspace(*m_level, *m_levelPanel), makeSquadWorkspace(*m_level, *m_levelPanel)}
@@ -79,6 +85,7 @@ MainWindow::MainWindow(Document &document)
     const QSize windowFrame(16, 48);
     resize(QSize(1600, 940).boundedTo(screen()->availableSize() - windowFrame));
     addDocks();
+    addGamePanel(centre);
 
     QToolBar *toolBar = addToolBar(tr("Toolbar"));
     toolBar->setObjectName("toolBar");
@@ -124,11 +131,7 @@ void MainWindow::addDocks()
     connect(issues, &IssuesPanel::countChanged, this, [=, this](int count) {
         m_tabs->setTabText(m_tabs->indexOf(issues), count > 0 ? tr("Issues (%1)").arg(count) : tr("Issues"));
     });
-    connect(issues, &IssuesPanel::assetWanted, this, [=, this](AssetId asset) {
-        m_document.select(Selection::of(asset));
-        enterWorkspaceOfSelection();
-        m_tabs->setCurrentWidget(issues);
-    });
+    connect(issues, &IssuesPanel::assetWanted, this, [=, this](AssetId asset) { showAsset(asset, issues); });
     QDockWidget *bottom = addDock("bottom", tr("Timeline and results"), Qt::BottomDockWidgetArea, m_tabs);
     bottom->setTitleBarWidget(new QWidget(bottom));
     resizeDocks({bottom}, {height() / 4}, Qt::Vertical);
@@ -136,10 +139,47 @@ void MainWindow::addDocks()
     connect(m_exchange, &GameExchange::imported, this, [=, this](const ImportReport &report) {
         importPanel->showReport(report, m_document.project());
         showHint(this, importPanel->summary());
-        bottom->show();
         showImport(report);
-        m_tabs->setCurrentWidget(importPanel);
+        showTab(importPanel);
     });
+}
+
+void MainWindow::addGamePanel(QBoxLayout *banners)
+{
+    auto *panel = new GamePanel(*m_game);
+    auto *banner = new ConflictBanner(*m_game, centralWidget());
+    m_tabs->insertTab(m_tabs->count() - 1, panel, tr("Game"));
+    banners->insertWidget(0, banner);
+    connect(panel, &GamePanel::assetWanted, this, [=, this](AssetId asset) { showAsset(asset, panel); });
+    connect(banner, &ConflictBanner::comparisonWanted, this, [=, this](const AssetName &asset) {
+        showTab(panel);
+        panel->select(asset);
+    });
+    connect(m_game, &GameActions::reported, this, [=, this](const QStringList &lines) {
+        showTab(panel);
+        showHint(this, lines.front());
+    });
+    connect(&m_game->session(), &GameSession::changed, this, [=, this] {
+        std::map<AssetId, QString> pending;
+        for (const GameChange &change : panel->changes())
+            pending[change.id] = stateLabel(change) + ". " + toQString(change.summary);
+        m_assets->tree().setPending(pending);
+        m_tabs->setTabText(m_tabs->indexOf(panel),
+                           pending.empty() ? tr("Game") : tr("Game (%1)").arg(panel->changes().size()));
+    });
+}
+
+void MainWindow::showTab(QWidget *page)
+{
+    m_tabs->parentWidget()->show();
+    m_tabs->setCurrentWidget(page);
+}
+
+void MainWindow::showAsset(AssetId asset, QWidget *fromTab)
+{
+    m_document.select(Selection::of(asset));
+    enterWorkspaceOfSelection();
+    m_tabs->setCurrentWidget(fromTab);
 }
 
 void MainWindow::addViewMenu(QToolBar *toolBar)

@@ -4,6 +4,7 @@
 
 #include <QMainWindow>
 
+class QBoxLayout;
 class QStackedWidget;
 class QTabWidget;
 class QToolBar;
@@ -11,6 +12,7 @@ class QToolBar;
 namespace dryfire {
 
 class AssetsPanel;
+class GameActions;
 class GameExchange;
 class ProjectFiles;
 struct ImportReport;
@@ -26,6 +28,7 @@ public:
 
     ProjectFiles &files() const { return *m_files; }
     GameExchange &exchange() const { return *m_exchange; }
+    GameActions &game() const { return *m_game; }
     LevelSession &level() const { return *m_level; }
     /// False if there is none with that key.
     bool showWorkspace(const QString &key);
@@ -44,6 +47,9 @@ protected:
 
 private:
     void addDocks();
+    void addGamePanel(QBoxLayout *banners);
+    void showTab(QWidget *page);
+    void showAsset(AssetId asset, QWidget *fromTab);
     void addViewMenu(QToolBar *toolBar);
     void enterWorkspace(std::size_t index);
     void enterWorkspaceOfSelection();
@@ -56,6 +62,7 @@ private:
     LevelPanel *m_levelPanel;
     ProjectFiles *m_files;
     GameExchange *m_exchange;
+    GameActions *m_game;
     AssetsPanel *m_assets;
     std::vector<Workspace> m_workspaces;
     std::size_t m_current = 0;

@@ -7,6 +7,7 @@
 #include "widgets/common/Controls.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/LevelSession.h"
+#include "widgets/game/GameActions.h"
 #include "widgets/panels/AssetsPanel.h"
 #include "widgets/viewport/Viewport.h"
 
@@ -49,6 +50,10 @@ void addFileMenu(MainWindow &window, QToolBar *toolBar)
                 [&window] { window.exchange().askAndImportFolder(); });
     add({MainWindow::tr("&Import files…"), {}, Qt::CTRL | Qt::Key_I},
         [&window] { window.takeFiles(window.exchange().askForFiles()); });
+    addLabelled(MainWindow::tr("Apply to game"),
+                {MainWindow::tr("A&pply to game"), "apply", Qt::CTRL | Qt::Key_G, "applyToGame"},
+                [&window] { window.game().apply(); });
+    add({MainWindow::tr("Res&tore the last apply…")}, [&window] { window.game().restore(); });
     addLabelled(MainWindow::tr("Export"), {MainWindow::tr("&Export…"), "export", Qt::CTRL | Qt::Key_E},
                 [&window] { window.exchange().askAndExport(); });
     add({MainWindow::tr("Export a&gain"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_E},

@@ -1,7 +1,7 @@
 #include "app/editor/Recovery.h"
 
 #include "core/io/Files.h"
-#include "core/io/project/ProjectFile.h"
+#include "core/io/game/FirstUse.h"
 #include "core/io/text/Text.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/Document.h"
@@ -16,7 +16,8 @@ namespace dryfire {
 
 namespace {
 
-/// Beside each autosaved project is a file that holds the path of the project that it came from.
+/// Beside each autosaved project is a file that holds the path and the fingerprint of the file that it came from, on
+/// two lines.
 void removeAutosave(const QString &stem)
 {
     QFile::remove(stem + ".dryfire");
@@ -59,7 +60,9 @@ void Recovery::saveNow()
         return;
     if (QDir().mkpath(m_folder) && !m_lock.isLocked())
         m_lock.tryLock();
-    const Result<> saved = writeFile(m_stem + ".origin", m_document.path().toUtf8()).and_then([&] {
+    const ProjectSource source = m_document.opened().source;
+    const QString origin = source.path + '\n' + toQString(source.fingerprint.value_or(std::string()));
+    const Result<> saved = writeFile(m_stem + ".origin", origin.toUtf8()).and_then([&] {
         return writeFile(m_stem + ".dryfire", formatProject(m_document.project(), m_stem + ".dryfire"));
     });
     if (!saved)
@@ -80,7 +83,8 @@ void Recovery::offerLeftovers()
 
 bool Recovery::offer(const QString &stem)
 {
-    const QString origin = readTextFile(stem + ".origin").value_or(QString());
+    const QStringList lines = readTextFile(stem + ".origin").value_or(QString()).split(u'\n');
+    const QString &origin = lines.front();
     const QString when = QLocale().toString(QFileInfo(stem + ".dryfire").lastModified(), QLocale::ShortFormat);
     QMessageBox box(QMessageBox::Question, tr("Recover unsaved work"),
                     tr("Dryfire stopped with unsaved changes to %1, from %2.")
@@ -95,17 +99,15 @@ bool Recovery::offer(const QString &stem)
         removeAutosave(stem);
     if (answer != QMessageBox::Open)
         return false;
-    const Result<Project> project = loadProject(stem + ".dryfire");
+    const Result<OpenedProject> project = openLinkedProject(stem + ".dryfire");
     if (!project) {
         showError(m_window, tr("The work was not recovered"), project.error());
         return false;
     }
-    // As an edit of the saved project, so that it counts as unsaved and undo goes back to the file.
-    if (origin.isEmpty() || !m_document.open(origin))
-        m_document.reset({});
-    m_document.edit(tr("Recover"), [&](EditState &state) { state = {*project, {}}; });
+    // With the old fingerprint, the document notices if someone else has saved the file since the crash.
+    m_document.recover({project->project, {origin, lines.value(1).toStdString()}});
     saveNow();
-    if (!m_document.isModified() || QFile::exists(m_stem + ".dryfire"))
+    if (QFile::exists(m_stem + ".dryfire"))
         removeAutosave(stem);
     return true;
 }

@@ -5,29 +5,23 @@
 #include <QByteArray>
 #include <QString>
 
-#include <vector>
-
 class QFile;
 
 namespace dryfire {
 
 Result<> openForReading(QFile &file);
-/// Decodes as decodeText() does, and refuses a file too large to be one of ours.
+/// Refuses a file too large to be one of ours.
+Result<QByteArray> readSmallFile(const QString &path);
+/// The same, decoded as decodeText() does.
 Result<QString> readTextFile(const QString &path);
 
 bool hasContent(const QString &path, const QByteArray &bytes);
+/// The SHA-256, in hexadecimal.
+std::string fingerprintOf(QByteArrayView bytes);
+/// It is empty for a file that is absent or cannot be read.
+std::string fingerprintOfFile(const QString &path);
 
-/// The file ends up either whole and new, or as it was. A read-only file is refused.
-Result<> writeFile(const QString &path, const QByteArray &bytes);
-
-struct FileContent
-{
-    /// Relative, with forward slashes.
-    QString path;
-    QByteArray bytes;
-};
-
-/// Writes all the files or none. One that already has its content is left untouched, even if it is read-only.
-Result<> writeFiles(const QString &folder, const std::vector<FileContent> &files);
+/// The path made absolute, without "." and "..".
+QString absolutePathOf(const QString &path);
 
 } // namespace dryfire

@@ -27,6 +27,15 @@ enum class AssetKind {
     Spawner
 };
 
+/// Names an asset in a way that still holds when the project lacks it, as it does a weapon that was deleted.
+struct AssetName
+{
+    AssetKind kind = AssetKind::Curve;
+    std::string name;
+
+    auto operator<=>(const AssetName &) const = default;
+};
+
 /// Anything in a project that has a name and fields. Immutable once it is in a project.
 struct Asset
 {

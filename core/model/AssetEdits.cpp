@@ -131,6 +131,8 @@ AssetId duplicateAsset(Project &project, AssetId id)
         curve.sourceFile.clear();
         curve.sourceHash.clear();
     });
+    project.update<Weapon>(copy, [](Weapon &weapon) { weapon.location.tag.clear(); });
+    project.update<AimPunch>(copy, [](AimPunch &punch) { punch.location.tag.clear(); });
     return copy;
 }
 

@@ -26,6 +26,23 @@ std::string lowerCase(std::string_view text)
     return lower;
 }
 
+std::weak_ordering compareIgnoringCase(std::string_view a, std::string_view b)
+{
+    return std::lexicographical_compare_three_way(a.begin(), a.end(), b.begin(), b.end(),
+                                                  [](char x, char y) { return lowerLetter(x) <=> lowerLetter(y); });
+}
+
+bool equalIgnoringCase(std::string_view a, std::string_view b)
+{
+    return std::ranges::equal(a, b, {}, lowerLetter, lowerLetter);
+}
+
+std::string assetNameOf(const std::string &packagePath)
+{
+    const std::string name = packagePath.substr(packagePath.rfind('/') + 1);
+    return name.empty() ? packagePath : name;
+}
+
 bool isNameBefore(std::string_view a, std::string_view b)
 {
     for (std::size_t i = 0; i < a.size() && i < b.size(); ++i) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -8,6 +9,12 @@ namespace dryfire {
 
 /// Only ASCII letters change.
 std::string lowerCase(std::string_view text);
+/// These compare as Unreal compares names and paths.
+std::weak_ordering compareIgnoringCase(std::string_view a, std::string_view b);
+bool equalIgnoringCase(std::string_view a, std::string_view b);
+
+/// The last part of a package path: CV_Rifle for /Game/Curves/CV_Rifle.
+std::string assetNameOf(const std::string &packagePath);
 
 /// The order of lists and files: letter case aside, and "Box 2" before "Box 10".
 bool isNameBefore(std::string_view a, std::string_view b);

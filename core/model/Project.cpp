@@ -93,10 +93,17 @@ void Project::updateAsset(AssetId id, const std::function<void(Asset &)> &change
         m_assets[indexOf(id)] = changed;
 }
 
+void Project::setLink(GameLink link)
+{
+    if (link != *m_link)
+        m_link = std::make_shared<GameLink>(std::move(link));
+}
+
 bool Project::operator==(const Project &other) const
 {
-    return std::ranges::equal(m_assets, other.m_assets,
-                              [](const auto &a, const auto &b) { return a == b || (a->id == b->id && a->equals(*b)); });
+    const auto areSame = [](const auto &a, const auto &b) { return a == b || (a->id == b->id && a->equals(*b)); };
+    return std::ranges::equal(m_assets, other.m_assets, areSame)
+        && (m_link == other.m_link || *m_link == *other.m_link);
 }
 
 } // namespace dryfire

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Asset.h"
+#include "core/model/GameLink.h"
 
 #include <functional>
 #include <string_view>
@@ -62,7 +63,10 @@ public:
             updateAsset(id, [&](Asset &asset) { change(static_cast<T &>(asset)); });
     }
 
-    /// Same assets with the same ids and contents.
+    const GameLink &link() const { return *m_link; }
+    void setLink(GameLink link);
+
+    /// Equal projects have the same link, and the same assets with the same ids.
     bool operator==(const Project &other) const;
 
 private:
@@ -71,6 +75,7 @@ private:
 
     /// Sorted by id.
     std::vector<std::shared_ptr<const Asset>> m_assets;
+    std::shared_ptr<const GameLink> m_link = std::make_shared<GameLink>();
     int m_nextId = int(settingsId);
 };
 

@@ -9,7 +9,9 @@ namespace dryfire {
 struct ProjectSettingsData
 {
     Rotator inputScale = legacyInputScale;
-    /// The packages of the data assets that the import script fills.
+    /// An absolute path. It is empty until something is imported from a game.
+    std::string gameFolder;
+    /// The packages of the data assets that take new weapons and new aim punches.
     std::string recoilDataPath;
     std::string punchDataPath;
 
@@ -17,9 +19,14 @@ struct ProjectSettingsData
 };
 using ProjectSettings = AssetOf<ProjectSettingsData, AssetKind::Settings>;
 
+inline const ProjectSettings &settingsOf(const Project &project)
+{
+    return *project.find<ProjectSettings>(Project::settingsId);
+}
+
 inline Rotator inputScaleOf(const Project &project)
 {
-    return project.find<ProjectSettings>(Project::settingsId)->inputScale;
+    return settingsOf(project).inputScale;
 }
 
 /// Unreal's class of a curve asset. A CurveFloat has only the first channel.
@@ -32,7 +39,7 @@ struct CurveData
     /// The package in the game, such as /Game/Curves/CV_Rifle. Empty for a curve that the game does not have yet.
     std::string gamePath;
     std::string sourceFile;
-    /// Of a .uasset, as it was when imported.
+    /// The SHA-256 of the .uasset, as it was when last imported or applied.
     std::string sourceHash;
 
     std::size_t usedChannels() const { return curveClass == CurveClass::CurveFloat ? 1 : channelCount; }
@@ -41,6 +48,17 @@ struct CurveData
     bool operator==(const CurveData &) const = default;
 };
 using CurveAsset = AssetOf<CurveData, AssetKind::Curve>;
+
+/// Where the game keeps a weapon or an aim punch.
+struct RowLocation
+{
+    /// A package path. When it is empty, the one in the project's settings is meant.
+    std::string dataAsset;
+    /// The row's key. When it is empty, the asset's name is the key.
+    std::string tag;
+
+    bool operator==(const RowLocation &) const = default;
+};
 
 enum class RecoilModel { ControlShake, KickAndRecover };
 /// What stays the same when a weapon's timing or kick changes.
@@ -67,6 +85,7 @@ struct WeaponData
     double maxKey = 10;
     AssetId reference = AssetId::None;
     AssetId backdrop = AssetId::None;
+    RowLocation location;
 
     double shotInterval() const { return 60 / fireRate; }
     bool operator==(const WeaponData &) const = default;
@@ -78,6 +97,7 @@ struct AimPunchData
 {
     AssetId curve = AssetId::None;
     AimPunchSettings punch;
+    RowLocation location;
 
     bool operator==(const AimPunchData &) const = default;
 };

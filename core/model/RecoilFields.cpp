@@ -1,6 +1,6 @@
 #include "core/model/FieldBinding.h"
 #include "core/model/FieldTables.h"
-#include "core/model/RecoilAssets.h"
+#include "core/model/RowFields.h"
 
 namespace dryfire {
 
@@ -16,17 +16,26 @@ AssetType settingsType()
              .maximum = 100,
              .help = "The game multiplies every shake by this. Unreal's default is -2.5, 2.5, 1. With legacy input "
                      "scales turned off it is 1, 1, 1."}),
+        bindField<ProjectSettings, &ProjectSettings::gameFolder>(
+            {.key = "game_folder",
+             .label = "Game folder",
+             .group = "In the game",
+             .isEditorOnly = true,
+             .appliesTo = [](const Asset &) { return false; },
+             .help = "The game that Apply writes to. The first import from a game sets this.",
+             .type = FieldType::File}),
         bindField<ProjectSettings, &ProjectSettings::recoilDataPath>(
             {.key = "recoil_data_asset",
              .label = "Recoil data asset",
              .group = "In the game",
              .isEditorOnly = true,
-             .help = "The package that the import script fills with the weapons. Importing it sets this."}),
-        bindField<ProjectSettings, &ProjectSettings::punchDataPath>({.key = "aim_punch_data_asset",
-                                                                     .label = "Aim punch data asset",
-                                                                     .group = "In the game",
-                                                                     .isEditorOnly = true,
-                                                                     .help = "The same for the aim punches."}),
+             .help = "The package that takes new weapons. The first one imported sets this."}),
+        bindField<ProjectSettings, &ProjectSettings::punchDataPath>(
+            {.key = "aim_punch_data_asset",
+             .label = "Aim punch data asset",
+             .group = "In the game",
+             .isEditorOnly = true,
+             .help = "The package that takes new aim punches."}),
     };
     return {
         AssetKind::Settings, "settings", "Project settings", "Project settings", std::make_shared<ProjectSettings>(),
@@ -52,8 +61,8 @@ AssetType curveType()
             {.key = "game_path",
              .label = "Game path",
              .group = "In the game",
-             .help = "The package that exported weapons refer to, such as /Game/Curves/CV_Rifle. When empty, the "
-                     "curve is expected in /Game/Dryfire."}),
+             .help = "Its package, such as /Game/Curves/CV_Rifle. When empty, Apply puts it beside the curves like "
+                     "it, and an export expects it in /Game/Dryfire."}),
         bindField<CurveAsset, &CurveAsset::sourceFile>({.key = "source_file",
                                                         .label = "Imported from",
                                                         .group = "In the game",
@@ -66,7 +75,7 @@ AssetType curveType()
              .group = "In the game",
              .isEditorOnly = true,
              .appliesTo = [](const Asset &) { return false; },
-             .help = "The SHA-256 of the imported .uasset. One that differs is never replaced."}),
+             .help = "The SHA-256 of its .uasset when that was last imported or applied."}),
     };
     return {AssetKind::Curve, "curves", "Curve", "Curves", std::make_shared<CurveAsset>(), std::move(fields)};
 }
@@ -107,6 +116,7 @@ AssetType aimPunchType()
              .gameName = "CriticalMagnitude",
              .help = "Takes the place of the normal magnitude on a critical hit."}),
     };
+    addLocationFields<AimPunch>(fields);
     return {AssetKind::AimPunch,          "aim_punches",    "Aim punch", "Aim punches",
             std::make_shared<AimPunch>(), std::move(fields)};
 }

@@ -1,7 +1,7 @@
 #include "core/model/FieldBinding.h"
 #include "core/model/FieldTables.h"
 #include "core/model/Limits.h"
-#include "core/model/RecoilAssets.h"
+#include "core/model/RowFields.h"
 
 namespace dryfire {
 namespace {
@@ -210,6 +210,7 @@ AssetType weaponType()
     std::vector<Field> fields = firingFields();
     for (const std::vector<Field> &more : {recoveryFields(), layerFields()})
         fields.insert(fields.end(), more.begin(), more.end());
+    addLocationFields<Weapon>(fields);
     return {AssetKind::Weapon, "weapons", "Weapon", "Weapons", std::make_shared<Weapon>(), std::move(fields)};
 }
 

@@ -28,6 +28,7 @@ Measurements measureHoleDrag();
 Measurements measureSweeps(const Level &level);
 Measurements measureSurveys(const MeshFile &file);
 Measurements measureMillionTriangles();
+Measurements measureApply();
 
 double secondsOf(const std::function<void()> &work);
 /// Hills in steps of a crate's height, with two triangles to a cell.

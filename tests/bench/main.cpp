@@ -22,7 +22,7 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape)
     parser.addHelpOption();
     parser.addOptions({{"json", "Print one JSON object."},
                        {"level", "Sweep and survey this level, and not generated terraces.", "FILE"},
-                       {"only", "Measure one of: sweeps, surveys, million, drags.", "PART"}});
+                       {"only", "Measure one of: sweeps, surveys, million, apply, drags.", "PART"}});
     parser.process(application);
     const QTemporaryDir settings;
     test::prepareApplication(application, settings.path());
@@ -37,6 +37,7 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape)
         {"sweeps", [&] { return bench::measureSweeps(*LevelBuilder().build(bench::meshProject(), {{"", file}})); }},
         {"surveys", [&] { return bench::measureSurveys(*file); }},
         {"million", bench::measureMillionTriangles},
+        {"apply", bench::measureApply},
         {"drags", bench::measureKeyDrag},
         {"drags", bench::measureHoleDrag}};
     QJsonObject json;

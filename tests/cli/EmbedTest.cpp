@@ -67,20 +67,6 @@ private slots:
                               "curve Kick \"*/ ?"
                               "?/ 반동\\"}));
     }
-
-    void theImportScriptRunsAgainstAStandIn()
-    {
-        QVERIFY(QFile::copy(test::sourcePath("tests/embed/unreal.py"), m_export + "/unreal.py"));
-        const QStringList lines = outputOf("python3", {m_export + "/import_dryfire.py"}).trimmed().split(u'\n');
-        QCOMPARE(lines.size(), 3);
-        VERIFY_CONTAINS(
-            lines[0],
-            "Saved (TagName=\"Wild\") (PatternSequence=\"/Script/Engine.CurveVector'/Game/Dryfire/Pattern.Pattern'\",");
-        VERIFY_CONTAINS(lines[0], "SingleRecoilDuration=0.02)");
-        VERIFY_CONTAINS(lines[1], "Saved (TagName=\"'); import os #\")");
-        VERIFY_CONTAINS(lines[1], "LoopStartOffset=1,LoopEndOffset=4");
-        QCOMPARE(lines[2], "Dryfire: 9 of 9 steps done.");
-    }
 };
 
 REGISTER_TEST(EmbedTest)

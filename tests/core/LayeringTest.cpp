@@ -28,12 +28,12 @@ private slots:
         addLayer("core/world", "embree|Eigen/|immintrin|isa_availability");
         addLayer("core/model", "fmt/|tl/");
         addLayer("core/analysis", "Eigen/|fmt/|tbb/");
-        addLayer("core/io", qt + "|nlohmann/|assimp/");
+        addLayer("core/io", qt + "|nlohmann/|assimp/|zlib|io.h|fcntl.h|sys/file.h|unistd.h");
         addRow("app/cli", qt + "|CLI/|tbb/");
         addLayer("widgets/document", qt);
         addLayer("widgets/common", qt);
         for (const char *folder : {"widgets/curve", "widgets/spray", "widgets/inspector", "widgets/panels",
-                                   "widgets/bounce", "widgets/climb", "widgets/squad"})
+                                   "widgets/game", "widgets/bounce", "widgets/climb", "widgets/squad"})
             addRow(folder, qt);
         addRow("widgets/viewport", qt + "|Qt3D");
         addRow("app/editor", qt + "|widgets/");

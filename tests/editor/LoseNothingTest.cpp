@@ -52,7 +52,7 @@ private slots:
         test::Editor editor(test::weaponProject());
         VERIFY_OK(editor.document.saveAs(path));
         editor.type({"magazine"}, "20");
-        VERIFY_OK(saveProject(test::weaponProject(6, 77), path));
+        VERIFY_OK(saveProject(test::weaponProject(6, 77), {path}));
         QTRY_VERIFY(editor.find<DiskBanner>()->isVisible());
         test::answerNextBox(QMessageBox::Cancel);
         editor.press(Qt::Key_S, Qt::ControlModifier);

@@ -7,25 +7,24 @@
 #include "core/io/text/Text.h"
 #include "core/io/unreal/CurveText.h"
 #include "core/io/unreal/KeyClipboard.h"
-#include "core/io/unreal/Uasset.h"
-#include "core/io/unreal/UassetWriter.h"
+#include "core/io/unreal/assets/CurvePackage.h"
+#include "core/io/unreal/assets/DataAssetWriter.h"
+#include "core/io/unreal/assets/Uasset.h"
 
 namespace dryfire::fuzz {
 
 namespace {
 
-bool acceptsUasset(const QByteArray &bytes)
+QByteArray editedUasset(const QByteArray &bytes)
 {
-    return guardedRead({},
-                       [&] {
-                           std::optional<CurveAsset> asset = parseUasset(bytes).curve;
-                           if (!asset)
-                               return bytes;
-                           for (std::size_t channel = 0; channel < asset->usedChannels(); ++channel)
-                               asset->curve.channels[channel].keys = {{0, 1}};
-                           return rewriteCurveUasset(bytes, asset->curve);
-                       })
-        .has_value();
+    GameFile file = parseUasset(bytes);
+    if (!file.rows.empty())
+        return unreal::rewriteRows(bytes, {{file.rows[0].kind, "Added", file.rows[0].values}}).bytes;
+    if (!file.curve)
+        return bytes;
+    for (std::size_t channel = 0; channel < file.curve->usedChannels(); ++channel)
+        file.curve->curve.channels[channel].keys = {{0, 1}};
+    return unreal::rewriteCurve(bytes, *file.curve);
 }
 
 bool acceptsProject(const QString &text)
@@ -46,7 +45,7 @@ QStringList parserNames()
 bool accepts(const QString &parser, const QByteArray &bytes)
 {
     if (parser == "uasset")
-        return acceptsUasset(bytes);
+        return guardedRead({}, [&] { return editedUasset(bytes); }).has_value();
     const QString text = decodeText(bytes);
     if (parser == "project")
         return acceptsProject(text);

@@ -1,6 +1,6 @@
 #include "widgets/common/Pictures.h"
 
-#include "core/io/Files.h"
+#include "core/io/FileWrites.h"
 #include "widgets/common/Controls.h"
 
 #include <QBuffer>

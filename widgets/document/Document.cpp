@@ -1,12 +1,26 @@
 #include "widgets/document/Document.h"
 
 #include "core/io/Files.h"
-#include "core/io/project/ProjectFile.h"
+#include "core/io/game/FirstUse.h"
 #include "core/model/ProjectLimits.h"
 
 #include <QFileInfo>
 
 namespace dryfire {
+
+namespace {
+
+Edit keepingHoles(const Edit &edit)
+{
+    return [edit](EditState &state) {
+        const Project before = state.project;
+        edit(state);
+        if (const std::optional<SolveReport> kept = keepHoles(before, state.project))
+            state.solved = kept;
+    };
+}
+
+} // namespace
 
 /// The only undo command.
 class Document::Step : public QUndoCommand
@@ -15,18 +29,31 @@ public:
     Step(Document &document, const QString &label, EditState before, EditState after)
         : QUndoCommand(label)
         , m_document(document)
-        , m_before(std::move(before))
-        , m_after(std::move(after))
+        , m_before{std::move(before), document.m_amendments.size()}
+        , m_after{std::move(after), document.m_amendments.size()}
     {
     }
 
-    void undo() override { m_document.show(m_before); }
-    void redo() override { m_document.show(m_after); }
+    void undo() override { show(m_before); }
+    void redo() override { show(m_after); }
 
 private:
+    struct KeptState
+    {
+        EditState state;
+        std::size_t amendmentsMade = 0;
+    };
+
+    void show(KeptState &kept)
+    {
+        while (kept.amendmentsMade < m_document.m_amendments.size())
+            m_document.m_amendments[kept.amendmentsMade++](kept.state.project);
+        m_document.show(kept.state);
+    }
+
     Document &m_document;
-    EditState m_before;
-    EditState m_after;
+    KeptState m_before;
+    KeptState m_after;
 };
 
 Document::Document(QObject *parent)
@@ -59,8 +86,6 @@ std::optional<EditState> Document::applied(const Edit &edit, const EditState &be
 {
     EditState after{before.project, before.selection};
     edit(after);
-    if (const std::optional<SolveReport> kept = keepHoles(before.project, after.project))
-        after.solved = kept;
     if (const Result<> fits = checkLimits(after.project); !fits) {
         emit refused(fits.error());
         return {};
@@ -76,10 +101,27 @@ void Document::select(const Selection &selection)
 
 bool Document::edit(const QString &label, const Edit &edit)
 {
+    return editVerbatim(label, keepingHoles(edit));
+}
+
+bool Document::editVerbatim(const QString &label, const Edit &edit)
+{
     cancelDrag();
     const std::optional<EditState> after = applied(edit, m_state);
     commit(label, m_state, after.value_or(m_state));
     return after.has_value();
+}
+
+void Document::amend(const Amendment &amendment)
+{
+    cancelDrag();
+    EditState amended = m_state;
+    amendment(amended.project);
+    if (amended.project == m_state.project)
+        return;
+    m_amendments.push_back(amendment);
+    m_history.resetClean();
+    show(amended);
 }
 
 void Document::beginDrag(const QString &label)
@@ -91,7 +133,7 @@ void Document::beginDrag(const QString &label)
 void Document::moveDrag(const Edit &edit)
 {
     if (m_drag)
-        show(applied(edit, m_drag->start).value_or(m_state));
+        show(applied(keepingHoles(edit), m_drag->start).value_or(m_state));
 }
 
 void Document::finishDrag()
@@ -120,40 +162,58 @@ void Document::redo()
     m_history.redo();
 }
 
-void Document::reset(const Project &project, const QString &path)
+void Document::replace(const OpenedProject &opened)
 {
     m_drag.reset();
-    m_path = path;
-    m_state = {project, {}};
+    m_source = opened.source;
+    m_state = {opened.project, {}};
     m_history.clear();
+    m_amendments.clear();
     emit replaced();
     emit changed();
     emit fileStateChanged();
 }
 
+void Document::reset(const Project &project)
+{
+    replace({project, {}});
+}
+
 Result<> Document::open(const QString &path)
 {
-    return readTextFile(path).and_then([&](const QString &text) {
-        return parseProject(text, path).map([&](const Project &project) {
-            m_textOnDisk = text;
-            reset(project, QFileInfo(path).absoluteFilePath());
-        });
+    return openLinkedProject(path).map([&](const OpenedProject &opened) {
+        replace({opened.project, {absolutePathOf(path), opened.source.fingerprint}});
     });
+}
+
+void Document::recover(const OpenedProject &work)
+{
+    replace(work);
+    m_history.resetClean();
 }
 
 bool Document::hasChangedOnDisk() const
 {
-    return !m_path.isEmpty() && readTextFile(m_path).value_or(m_textOnDisk) != m_textOnDisk;
+    return QFileInfo::exists(path()) && fingerprintOfFile(path()) != m_source.fingerprint;
+}
+
+OpenedProject Document::opened() const
+{
+    return {project(), {path(), QFileInfo::exists(path()) ? m_source.fingerprint : std::string()}};
+}
+
+void Document::markSaved(const FileWrite &save)
+{
+    m_source = {absolutePathOf(save.path), fingerprintOf(*save.content)};
+    m_history.setClean();
+    emit fileStateChanged();
 }
 
 Result<> Document::saveAs(const QString &path)
 {
     cancelDrag();
-    return saveProject(m_state.project, path).map([&](const QString &text) {
-        m_textOnDisk = text;
-        m_path = QFileInfo(path).absoluteFilePath();
-        m_history.setClean();
-        emit fileStateChanged();
+    return planSave(project(), {path}).and_then([&](const FileWrite &save) {
+        return writeTogether({save}).map([&] { markSaved(save); });
     });
 }
 

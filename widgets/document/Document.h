@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/spray/Solver.h"
-#include "core/model/Error.h"
+#include "core/io/project/ProjectFile.h"
 #include "widgets/document/Selection.h"
 
 #include <QObject>
@@ -21,8 +21,10 @@ struct EditState
 };
 
 using Edit = std::function<void(EditState &)>;
+using Amendment = std::function<void(Project &)>;
 
-/// The open project with its selection and history. Every change to the project goes through edit() or a drag.
+/// The open project with its selection and history. Every change to the project goes through one of its
+/// edits, a drag or an amendment.
 class Document : public QObject
 {
     Q_OBJECT
@@ -39,6 +41,10 @@ public:
     /// Runs the edit on a copy. It becomes an undo step only if it changed the project.
     /// False if it was refused for taking the project beyond a limit.
     bool edit(const QString &label, const Edit &edit);
+    /// The same for values that come from the game, after which no weapon is solved again to keep its holes.
+    bool editVerbatim(const QString &label, const Edit &edit);
+    /// Changes the project and every state in its history. It records what undo cannot take back, such as an apply.
+    void amend(const Amendment &amendment);
 
     /// A drag applies each move to the state at its start, and becomes one undo step when it is finished.
     /// Any other change cancels it, after which its moves do nothing.
@@ -53,15 +59,20 @@ public:
     const QUndoStack &history() const { return m_history; }
 
     /// Empty until the project has been saved.
-    const QString &path() const { return m_path; }
+    const QString &path() const { return m_source.path; }
     bool isModified() const { return !m_history.isClean(); }
     /// Something else has written the file since it was opened or saved here.
     bool hasChangedOnDisk() const;
+    /// The project with its file, for a save that is part of a larger write. Call markSaved() after that.
+    OpenedProject opened() const;
+    void markSaved(const FileWrite &save);
     /// Forgets the history.
-    void reset(const Project &project, const QString &path = {});
+    void reset(const Project &project);
     /// On failure the document stays as it was.
     Result<> open(const QString &path);
     Result<> saveAs(const QString &path);
+    /// Takes unsaved work that began from the file as it is described.
+    void recover(const OpenedProject &work);
 
 signals:
     /// The project or the selection has changed, or a drag has ended.
@@ -82,15 +93,16 @@ private:
     };
 
     std::optional<EditState> applied(const Edit &edit, const EditState &before);
+    void replace(const OpenedProject &opened);
     void show(const EditState &state);
     void commit(const QString &label, const EditState &before, const EditState &after);
 
     EditState m_state;
     std::optional<Drag> m_drag;
     QUndoStack m_history;
-    QString m_path;
-    /// As the file was then.
-    QString m_textOnDisk;
+    /// A state in the history gets these when it is next shown.
+    std::vector<Amendment> m_amendments;
+    ProjectSource m_source;
 };
 
 } // namespace dryfire

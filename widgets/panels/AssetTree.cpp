@@ -25,12 +25,13 @@ AssetTree::AssetTree(Document &document, QWidget *parent)
     : QTreeWidget(parent)
     , m_document(document)
 {
-    setColumnCount(2);
+    setColumnCount(3);
     setHeaderHidden(true);
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(0);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(2, QHeaderView::ResizeToContents);
     setIndentation(10);
     setFrameShape(NoFrame);
     setUniformRowHeights(true);
@@ -119,8 +120,27 @@ void AssetTree::rebuild()
             plainToolTip(row.users.isEmpty() ? row.name : tr("%1\nUsed by %2").arg(row.name, row.users.join(", ")));
         item->setToolTip(0, tip);
         item->setToolTip(1, tip);
+        item->setForeground(2, theme::selected);
         m_items[int(row.id)] = item;
     }
+    showPending();
+}
+
+void AssetTree::setPending(const std::map<AssetId, QString> &pending)
+{
+    const QScopedValueRollback syncing(m_isSyncing, true);
+    m_pending = pending;
+    showPending();
+}
+
+void AssetTree::showPending()
+{
+    for (QTreeWidgetItem *item : std::as_const(m_items)) {
+        const auto found = m_pending.find(idOfItem(item));
+        item->setText(2, found == m_pending.end() ? QString() : QString("•"));
+        item->setToolTip(2, found == m_pending.end() ? QString() : plainToolTip(found->second));
+    }
+    setColumnHidden(2, m_pending.empty());
 }
 
 void AssetTree::showSelection()

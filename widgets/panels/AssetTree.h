@@ -18,6 +18,8 @@ public:
 
     void setKinds(const std::vector<AssetKind> &kinds);
     void setFilter(const QString &text);
+    /// Marks the assets that differ from the game, each with a text that says how.
+    void setPending(const std::map<AssetId, QString> &pending);
     QTreeWidgetItem *itemOf(AssetId id) const { return m_items.value(int(id)); }
 
 private:
@@ -35,12 +37,14 @@ private:
     std::vector<Row> listRows() const;
     void refresh();
     void rebuild();
+    void showPending();
     void showSelection();
     void takeSelection();
 
     Document &m_document;
     std::vector<AssetKind> m_kinds;
     QString m_filter;
+    std::map<AssetId, QString> m_pending;
     std::vector<Row> m_rows;
     QHash<int, QTreeWidgetItem *> m_items;
     bool m_isSyncing = false;

@@ -38,10 +38,15 @@ void ImportPanel::showReport(const ImportReport &report, const Project &project)
                 m_rows.push_back({outcome, QFileInfo(file.path).fileName(), toQString(file.reason)});
         }
     };
+    for (const ImportConflict &conflict : report.conflicts)
+        m_rows.push_back({tr("Conflict"), toQString(conflict.asset.name), toQString(conflict.summary)});
     for (const std::string &warning : report.warnings)
         m_rows.push_back({tr("Warning"), {}, toQString(warning)});
     addSkipped(SkipCause::Unreadable, tr("Unreadable"));
     const std::size_t problems = m_rows.size();
+    for (const AssetName &asset : report.kept)
+        m_rows.push_back(
+            {tr("Kept"), toQString(asset.name), tr("Your edits stay, since the file does not have them yet.")});
     const std::array outcomes{tr("Added"), tr("Updated"), tr("Unchanged")};
     for (const ImportedAsset &asset : report.imported)
         m_rows.push_back({outcomes[std::size_t(asset.outcome)], toQString(project.find(asset.id)->name), asset.file});

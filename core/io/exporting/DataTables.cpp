@@ -18,8 +18,8 @@ std::vector<const Field *> DataTable::columns() const
 
 std::vector<DataTable> dataTables()
 {
-    return {{"Weapons", AssetKind::Weapon, TableFields::OfTheGame, &ProjectSettingsData::recoilDataPath},
-            {"AimPunches", AssetKind::AimPunch, TableFields::OfTheGame, &ProjectSettingsData::punchDataPath},
+    return {{"Weapons", AssetKind::Weapon, TableFields::OfTheGame},
+            {"AimPunches", AssetKind::AimPunch, TableFields::OfTheGame},
             {"WeaponExtras", AssetKind::Weapon},
             {"Sways", AssetKind::Sway, TableFields::OfTheGame},
             {"Projectiles", AssetKind::Projectile},

@@ -14,8 +14,6 @@ struct DataTable
     std::string name;
     AssetKind kind;
     TableFields fields = TableFields::Ours;
-    /// The setting that names the game's data asset with the same fields, if there is one.
-    std::string ProjectSettingsData::*dataAsset = nullptr;
 
     std::string fileName() const { return name + ".json"; }
     std::string rowStruct() const { return "Dryfire" + name + "Row"; }

@@ -1,6 +1,7 @@
 #include "core/analysis/checks/RecoilWarnings.h"
 #include "core/io/ReadFailure.h"
 #include "core/io/exporting/ExportParts.h"
+#include "core/model/AssetEdits.h"
 
 #include <QDir>
 #include <fmt/format.h>
@@ -8,6 +9,24 @@
 namespace dryfire {
 
 namespace {
+
+Project onlyWeapons(Project project, const std::set<AssetId> &weapons)
+{
+    std::set<AssetId> kept = weapons;
+    for (std::vector<AssetId> open(weapons.begin(), weapons.end()); !open.empty();) {
+        const Asset *asset = project.find(open.back());
+        open.pop_back();
+        for (const AssetId used : asset ? referencesOf(*asset) : std::set<AssetId>()) {
+            if (kept.insert(used).second)
+                open.push_back(used);
+        }
+    }
+    for (const auto &asset : std::vector(project.assets())) {
+        if (!kept.contains(asset->id))
+            project.remove(asset->id);
+    }
+    return project;
+}
 
 void warnOfWeapons(ExportJob &job)
 {
@@ -36,11 +55,11 @@ void exportInstructions(ExportJob &job)
         "Importing into Unreal. None of these routes has been run in Unreal by Dryfire's authors, so use version "
         "control.\n\n"
         "Everything, by script\n"
-        "1. Add DryfireRows.h to a game module, and build.\n"
+        "1. Add DryfireRows.h to a game module and build. Register any new weapon's gameplay tag.\n"
         "2. Choose Tools > Execute Python Script and pick import_dryfire.py. It imports the curves that differ from\n"
         "   these as baked CSV, imports the tables, fills the recoil data assets, and checks sampled values.\n\n"
         "Curves with their tangents\n"
-        "- If there is a Content folder here, close Unreal and copy it over the game's.\n"
+        "- If there is a Content folder here, close Unreal and copy it over the game's. It holds no data assets.\n"
         "- Otherwise right-click each curve, choose Import from JSON and pick its file, as listed below.\n\n"
         "For any C++ game, DryfireData.h holds the data for Dryfire's mechanics library, and dryfire.json the same as "
         "JSON.\n"
@@ -66,8 +85,9 @@ std::vector<const CurveAsset *> ExportJob::curves() const
 
 std::string_view formatKey(ExportFormat format)
 {
-    constexpr std::array keys{"curve-json",  "curve-csv",  "curve-uasset", "datatable-json", "row-header",  "python",
-                              "python-data", "cpp-header", "neutral-json", "expected-json",  "instructions"};
+    constexpr std::array keys{"curve-json",   "curve-csv",     "curve-uasset", "datatable-json",
+                              "row-header",   "python",        "python-data",  "cpp-header",
+                              "neutral-json", "expected-json", "instructions", "file-list"};
     return keys[std::size_t(format)];
 }
 
@@ -77,7 +97,8 @@ Result<ExportPlan> planExport(const Project &project, const ExportOptions &optio
         return failure(
             {options.uassets->folder.toStdString(), {}, "There is no such folder.", "Name the game's Content folder."});
     return guardedRead("The export", [&] {
-        ExportJob job{project, options};
+        const Project chosen = options.weapons.empty() ? project : onlyWeapons(project, options.weapons);
+        ExportJob job{chosen, options};
         warnOfWeapons(job);
         exportCurveText(job);
         exportTables(job);
@@ -89,33 +110,9 @@ Result<ExportPlan> planExport(const Project &project, const ExportOptions &optio
         exportNeutralJson(job);
         if (options.uassets)
             exportUassets(job);
+        exportFileList(job);
         return std::move(job.plan);
     });
-}
-
-Result<> writeExport(const ExportPlan &plan, const QString &folder)
-{
-    const QDir root(folder);
-    std::vector<FileContent> contents;
-    contents.reserve(plan.files.size());
-    for (const ExportFile &file : plan.files) {
-        if (file.format == ExportFormat::CurveUasset
-            && QFileInfo(root.filePath(file.content.path)) == QFileInfo(file.original))
-            return failure({file.original.toStdString(),
-                            {},
-                            "The export would overwrite this original.",
-                            "Export to a folder outside the game, or ask for the originals to be replaced."});
-        contents.push_back(file.content);
-    }
-    return writeFiles(folder, contents);
-}
-
-FileChange changeOf(const ExportFile &file, const QString &folder)
-{
-    const QString earlier = QDir(folder).filePath(file.content.path);
-    if (folder.isEmpty() || !QFileInfo::exists(earlier))
-        return FileChange::New;
-    return hasContent(earlier, file.content.bytes) ? FileChange::Same : FileChange::Changed;
 }
 
 } // namespace dryfire

@@ -1,7 +1,11 @@
 #pragma once
 
 #include "core/analysis/level/Level.h"
-#include "core/io/Files.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <set>
 
 namespace dryfire {
 
@@ -16,7 +20,8 @@ enum class ExportFormat {
     DataHeader,
     NeutralJson,
     ExpectedJson,
-    Instructions
+    Instructions,
+    FileList
 };
 
 /// As the command line reports it, such as "curve-json".
@@ -30,13 +35,15 @@ constexpr bool isCurveFormat(ExportFormat format)
 
 struct ExportFile
 {
-    FileContent content;
+    /// It is relative to the export's folder, and has forward slashes.
+    QString path;
+    QByteArray bytes;
     /// The asset's name, or a table's.
     std::string asset;
     ExportFormat format = ExportFormat::CurveJson;
     /// The largest difference from the project on reading the file back.
     double maxError = 0;
-    /// Of a .uasset: the file that it is a changed copy of.
+    /// A .uasset is a changed copy of this file.
     QString original = {};
 };
 
@@ -58,16 +65,11 @@ struct ExportOptions
     /// The project's meshes, for the expected values. Without all of them, those of the level are left out.
     MeshLibrary meshes = {};
     std::optional<UassetSource> uassets = {};
+    /// When there are any, only these weapons are exported, with their curves and sways.
+    std::set<AssetId> weapons = {};
 };
 
 /// The same project always gives the same bytes.
 Result<ExportPlan> planExport(const Project &project, const ExportOptions &options = {});
-/// All files or none.
-Result<> writeExport(const ExportPlan &plan, const QString &folder);
-
-enum class FileChange { New, Changed, Same };
-
-/// Against what an earlier export left in the folder.
-FileChange changeOf(const ExportFile &file, const QString &folder);
 
 } // namespace dryfire

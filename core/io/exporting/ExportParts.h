@@ -20,7 +20,7 @@ struct ExportJob
     void add(const QString &path, const QByteArray &bytes, ExportFormat format, const std::string &asset = {},
              double maxError = 0)
     {
-        plan.files.push_back({{path, bytes}, asset, format, maxError});
+        plan.files.push_back({path, bytes, asset, format, maxError});
     }
 };
 
@@ -34,5 +34,7 @@ void exportImportScript(ExportJob &job);
 void exportDataHeader(ExportJob &job);
 /// The engine-neutral data and the expected values.
 void exportNeutralJson(ExportJob &job);
+/// Lists the files so far, so that the next export can tell them from the user's own.
+void exportFileList(ExportJob &job);
 
 } // namespace dryfire

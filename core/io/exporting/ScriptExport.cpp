@@ -1,6 +1,8 @@
+#include "core/analysis/Baking.h"
 #include "core/io/exporting/DataTables.h"
 #include "core/io/exporting/ExportParts.h"
 #include "core/io/text/Json.h"
+#include "core/model/GameRows.h"
 
 #include <QFile>
 
@@ -8,14 +10,28 @@ namespace dryfire {
 
 namespace {
 
+/// These times show an edit to any one key, on either side: they cover every key, every shot and the gaps between keys.
+std::set<float> checkedTimesOf(const VectorCurve &curve)
+{
+    // An odd share stays clear of jumps at round times.
+    constexpr double share = 0.37;
+    constexpr int evenSteps = 64;
+    const std::vector<float> baked = bakingTimes(curve, BakedTimes::AlsoWholeNumbers);
+    std::set<float> times(baked.begin(), baked.end());
+    for (const Curve &channel : curve.channels) {
+        for (std::size_t index = 1; index < channel.keys.size(); ++index)
+            times.insert(float(std::lerp(channel.keys[index - 1].time, channel.keys[index].time, share)));
+    }
+    const TimeRange range = curve.timeRange();
+    for (int step = 0; step < evenSteps; ++step)
+        times.insert(float(std::lerp(range.begin, range.end, (step + share) / evenSteps)));
+    return times;
+}
+
 Json samplesOf(const CurveAsset &asset)
 {
-    constexpr int steps = 16;
-    const TimeRange range = asset.curve.timeRange();
     Json samples = Json::array();
-    for (int step = 0; step < steps; ++step) {
-        // At odd shares, which stay clear of jumps at round times.
-        const auto time = float(std::lerp(range.begin, range.end, (step + 0.37) / steps));
+    for (const float time : checkedTimesOf(asset.curve)) {
         Json sample{time};
         for (std::size_t channel = 0; channel < asset.usedChannels(); ++channel)
             sample.push_back(asset.curve.channels[channel].evaluate(time));
@@ -24,18 +40,34 @@ Json samplesOf(const CurveAsset &asset)
     return samples;
 }
 
+/// Each data asset that rows of the table belong to, with their tags by their names.
+void addDataAssets(const Project &project, const DataTable &table, Json &dataAssets)
+{
+    std::map<GameAddress, Json> tags;
+    for (const Asset *row : project.all(table.kind)) {
+        if (const GameAddress address = addressOfRow(project, *row); address.package.starts_with('/'))
+            tags[{address.package}][row->name] = address.row;
+    }
+    for (const auto &[address, byName] : tags)
+        dataAssets.push_back({{"file", table.fileName()}, {"path", address.package}, {"tags", byName}});
+}
+
 } // namespace
 
 void exportImportScript(ExportJob &job)
 {
-    const auto &settings = *job.project.find<ProjectSettings>(Project::settingsId);
-    Json manifest{{"curves", Json::array()}, {"tables", Json::array()}};
+    Json manifest{{"curves", Json::array()}, {"tables", Json::array()}, {"data_assets", Json::array()}};
     for (const DataTable &table : dataTables()) {
-        if (!job.project.all(table.kind).empty())
-            manifest["tables"].push_back({{"file", table.fileName()},
-                                          {"path", "/Game/Dryfire/DT_" + table.name},
-                                          {"row_struct", table.rowStruct()},
-                                          {"data_asset", table.dataAsset ? settings.*table.dataAsset : ""}});
+        if (job.project.all(table.kind).empty())
+            continue;
+        const bool holdsRows = table.fields == TableFields::OfTheGame && std::ranges::count(rowKinds, table.kind) > 0;
+        manifest["tables"].push_back(
+            {{"file", table.fileName()},
+             {"path", "/Game/Dryfire/DT_" + table.name},
+             {"row_struct", table.rowStruct()},
+             {"data_asset", holdsRows ? settingsOf(job.project).*defaultDataAsset(table.kind) : ""}});
+        if (holdsRows)
+            addDataAssets(job.project, table, manifest["data_assets"]);
     }
     for (const CurveAsset *curve : job.curves())
         manifest["curves"].push_back({{"file", "Curves/" + job.names.fileStem(curve->id).toStdString() + ".csv"},

@@ -31,7 +31,7 @@ Json cellOf(const ExportJob &job, const Field &field, const FieldValue &value)
                                            : fieldToJson(field, value, {job.project, {}});
 }
 
-Json rowsOf(ExportJob &job, const DataTable &table)
+Json tableRowsOf(ExportJob &job, const DataTable &table)
 {
     Json rows = Json::array();
     QStringList names;
@@ -54,7 +54,8 @@ Json rowsOf(ExportJob &job, const DataTable &table)
 void exportTables(ExportJob &job)
 {
     for (const DataTable &table : dataTables())
-        job.add(toQString(table.fileName()), formatJson(rowsOf(job, table)), ExportFormat::DataTableJson, table.name);
+        job.add(toQString(table.fileName()), formatJson(tableRowsOf(job, table)), ExportFormat::DataTableJson,
+                table.name);
 }
 
 } // namespace dryfire

@@ -1,188 +1,100 @@
 #include "core/io/importing/Import.h"
 
+#include "core/io/importing/ImportJob.h"
 #include "core/io/text/Text.h"
-#include "core/model/AssetType.h"
-#include "core/model/Names.h"
 
 #include <QFileInfo>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 namespace dryfire {
 namespace {
 
-std::string assetNameOf(const std::string &packagePath)
+/// A project whose game is gone follows it only to a folder that has its assets.
+void adoptFirstGame(Project &project, const ImportScan &scan)
 {
-    const std::string name = packagePath.substr(packagePath.rfind('/') + 1);
-    return name.empty() ? packagePath : name;
+    const QString own = toQString(settingsOf(project).gameFolder);
+    if (QFileInfo(own).isDir() || scan.firstGame().isEmpty())
+        return;
+    if (const GameFolder found(scan.firstGame()); own.isEmpty() || holdsLinkedAssets(found, project))
+        adoptGame(project, found);
 }
 
-class Importer
+/// The project only names the file, so one that it already has is unchanged.
+void importLevel(ImportJob &job, const std::string &path)
 {
-public:
-    Importer(Project &project, const ImportScan &scan)
-        : m_project(project)
-        , m_scan(scan)
-    {
+    const std::vector<const LevelMesh *> meshes = job.project.all<LevelMesh>();
+    if (const auto same = std::ranges::find(meshes, path, [](const LevelMesh *mesh) { return mesh->file; });
+        same != meshes.end()) {
+        job.update((*same)->id, toQString(path), [](Asset &) {});
+        return;
     }
-
-    ImportReport run()
-    {
-        m_report.skipped = m_scan.skipped;
-        for (const GameFile &file : m_scan.files) {
-            if (file.curve)
-                importCurve(file);
-        }
-        for (const GameFile &file : m_scan.files) {
-            for (const DataEntry &entry : file.entries) {
-                importEntry(entry, file.path);
-                m_project.update<ProjectSettings>(Project::settingsId, [&](ProjectSettings &settings) {
-                    (entry.asset->as<Weapon>() ? settings.recoilDataPath : settings.punchDataPath) = file.packagePath;
-                });
-            }
-        }
-        for (const auto &[path, file] : m_scan.levels)
-            importLevel(path);
-        return std::move(m_report);
-    }
-
-private:
-    template <typename Matches>
-    const CurveAsset *findCurve(const Matches &matches) const
-    {
-        for (const auto &asset : m_project.assets()) {
-            if (const auto *curve = asset->as<CurveAsset>(); curve && matches(*curve))
-                return curve;
-        }
-        return nullptr;
-    }
-
-    /// Two files of one import never land on the same asset.
-    const CurveAsset *curveToUpdate(const CurveAsset &incoming) const
-    {
-        const auto findUnclaimed = [&](const auto &matches) {
-            return findCurve([&](const CurveAsset &curve) { return matches(curve) && !m_claimed.contains(curve.id); });
-        };
-        if (const auto *same =
-                findUnclaimed([&](const CurveAsset &curve) { return curve.sourceFile == incoming.sourceFile; }))
-            return same;
-        return findUnclaimed([&](const CurveAsset &curve) {
-            if (!incoming.gamePath.empty())
-                return lowerCase(curve.gamePath) == lowerCase(incoming.gamePath);
-            return curve.isPlaceholder() && assetNameOf(curve.gamePath) == incoming.name;
-        });
-    }
-
-    AssetId store(const Asset &incoming, const Asset *existing, const QString &file,
-                  const std::function<void(Asset &)> &update)
-    {
-        ImportedAsset imported{existing ? existing->id : m_project.add(incoming), file, ImportOutcome::Added};
-        if (existing) {
-            const std::shared_ptr<Asset> before = existing->clone();
-            m_project.updateAsset(imported.id, update);
-            imported.outcome =
-                before->equals(*m_project.find(imported.id)) ? ImportOutcome::Unchanged : ImportOutcome::Updated;
-        } else if (const std::string &name = m_project.find(imported.id)->name; name != incoming.name) {
-            m_report.warnings.push_back(
-                fmt::format("{}: The name {} is taken, so this one is {}.", file.toStdString(), incoming.name, name));
-        }
-        m_claimed.insert(imported.id);
-        m_report.imported.push_back(imported);
-        return imported.id;
-    }
-
-    AssetId importCurve(const GameFile &file)
-    {
-        const CurveAsset &incoming = *file.curve;
-        return store(incoming, curveToUpdate(incoming), file.path, [&](Asset &asset) {
-            auto &curve = static_cast<CurveAsset &>(asset);
-            const std::string gamePath = incoming.gamePath.empty() ? curve.gamePath : incoming.gamePath;
-            static_cast<CurveData &>(curve) = incoming;
-            curve.gamePath = gamePath;
-        });
-    }
-
-    /// A curve of the same name, for one that was moved in the game or that came without its path.
-    const CurveAsset *onlyCurveNamed(const std::string &name) const
-    {
-        const auto isCandidate = [&](const CurveAsset &curve) {
-            if (curve.gamePath.empty())
-                return curve.name == name && !curve.sourceFile.empty();
-            return assetNameOf(curve.gamePath) == name && !curve.isPlaceholder() && m_claimed.contains(curve.id);
-        };
-        const CurveAsset *first = findCurve(isCandidate);
-        return findCurve([&](const CurveAsset &curve) { return &curve != first && isCandidate(curve); }) ? nullptr
-                                                                                                         : first;
-    }
-
-    AssetId resolve(const std::string &path, const QString &referringFile)
-    {
-        const CurveAsset *known =
-            findCurve([&](const CurveAsset &curve) { return lowerCase(curve.gamePath) == lowerCase(path); });
-        if (known && !known->isPlaceholder())
-            return known->id;
-        if (const auto found = std::ranges::find(m_scan.referencedCurves, path, &GameFile::packagePath);
-            found != m_scan.referencedCurves.end())
-            return importCurve(*found);
-        if (known)
-            return known->id;
-        if (const CurveAsset *namesake = onlyCurveNamed(assetNameOf(path))) {
-            const AssetId id = namesake->id;
-            if (namesake->gamePath.empty())
-                m_project.update<CurveAsset>(id, [&](CurveAsset &curve) { curve.gamePath = path; });
-            else
-                m_report.warnings.push_back(fmt::format("{}: {} was not found, so {} is used.",
-                                                        referringFile.toStdString(), path, namesake->gamePath));
-            return id;
-        }
-        m_report.warnings.push_back(fmt::format("{}: The curve {} was not found. Import its file to fill it in.",
-                                                referringFile.toStdString(), path));
-        CurveAsset placeholder;
-        placeholder.name = assetNameOf(path);
-        placeholder.gamePath = path;
-        return m_project.add(placeholder);
-    }
-
-    /// The project only names the file, so one that it already has is unchanged.
-    void importLevel(const std::string &path)
-    {
-        LevelMesh incoming;
-        incoming.name = QFileInfo(toQString(path)).completeBaseName().toStdString();
-        incoming.file = path;
-        if (incoming.name.empty())
-            incoming.name = "Level";
-        const std::vector<const LevelMesh *> meshes = m_project.all<LevelMesh>();
-        const auto same = std::ranges::find(meshes, path, [](const LevelMesh *mesh) { return mesh->file; });
-        store(incoming, same == meshes.end() ? nullptr : *same, toQString(path), [](Asset &) {});
-    }
-
-    void importEntry(const DataEntry &entry, const QString &file)
-    {
-        const std::shared_ptr<Asset> incoming = entry.asset->clone();
-        for (const DataEntry::CurveReference &reference : entry.curves)
-            reference.field->set(*incoming, resolve(reference.path, file));
-        const Asset *existing = m_project.find(incoming->kind(), incoming->name);
-        store(*incoming, existing && !m_claimed.contains(existing->id) ? existing : nullptr, file, [&](Asset &asset) {
-            for (const Field &field : assetType(asset.kind()).fields) {
-                if (!field.gameName.empty())
-                    field.set(asset, field.get(*incoming));
-            }
-        });
-    }
-
-    Project &m_project;
-    const ImportScan &m_scan;
-    ImportReport m_report;
-    std::set<AssetId> m_claimed;
-};
+    LevelMesh incoming;
+    incoming.name = QFileInfo(toQString(path)).completeBaseName().toStdString();
+    incoming.file = path;
+    if (incoming.name.empty())
+        incoming.name = "Level";
+    job.add(incoming, toQString(path));
+}
 
 } // namespace
 
-ImportReport importInto(Project &project, const ImportScan &scan)
+Origin ImportJob::originOf(const GameFile &file) const
 {
-    return Importer(project, scan).run();
+    if (file.game.isEmpty())
+        return file.path.toStdString();
+    return isOwnGame(project, file.game) ? Origin() : file.game.toStdString();
+}
+
+Take ImportJob::takeFor(const AssetName &asset) const
+{
+    return !choice.only || choice.only->contains(asset) ? choice.take : Take::Changes;
+}
+
+AssetId ImportJob::add(const Asset &incoming, const QString &file)
+{
+    const AssetId id = project.add(incoming);
+    if (const std::string &name = project.find(id)->name; name != incoming.name)
+        report.warnings.push_back(
+            fmt::format("{}: The name {} is taken, so this one is {}.", file.toStdString(), incoming.name, name));
+    claimed.insert(id);
+    report.imported.push_back({id, file, ImportOutcome::Added});
+    return id;
+}
+
+void ImportJob::update(AssetId id, const QString &file, const std::function<void(Asset &)> &change)
+{
+    const std::shared_ptr<Asset> before = project.find(id)->clone();
+    project.updateAsset(id, change);
+    claimed.insert(id);
+    report.imported.push_back(
+        {id, file, before->equals(*project.find(id)) ? ImportOutcome::Unchanged : ImportOutcome::Updated});
+}
+
+ImportReport importInto(Project &project, const ImportScan &scan, const ImportChoice &choice)
+{
+    adoptFirstGame(project, scan);
+    ImportJob job{project, scan, choice};
+    job.report.skipped = scan.skipped;
+    for (const GameFile &file : scan.files) {
+        if (file.curve)
+            importCurve(job, file);
+    }
+    // The others come in only if a row turns out to need them.
+    for (const GameFile &file : scan.referencedCurves) {
+        if (curveToUpdate(job, file))
+            importCurve(job, file);
+    }
+    project.setLink(job.link);
+    for (const GameFile &file : scan.files) {
+        if (!file.rows.empty())
+            importRows(job, file);
+    }
+    for (const auto &[path, file] : scan.levels)
+        importLevel(job, path);
+    project.setLink(std::move(job.link));
+    return std::move(job.report);
 }
 
 void noteAssumptions(const Project &project, const ImportScan &scan, ImportReport &report)

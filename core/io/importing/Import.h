@@ -3,6 +3,8 @@
 #include "core/io/importing/ImportScan.h"
 #include "core/model/Project.h"
 
+#include <set>
+
 namespace dryfire {
 
 enum class ImportOutcome { Added, Updated, Unchanged };
@@ -14,16 +16,43 @@ struct ImportedAsset
     ImportOutcome outcome = ImportOutcome::Added;
 };
 
+/// An asset that both sides have changed. The project keeps its own version until the designer chooses.
+struct ImportConflict
+{
+    AssetName asset;
+    QString file;
+    std::string summary;
+};
+
 struct ImportReport
 {
     std::vector<ImportedAsset> imported;
     std::vector<SkippedFile> skipped;
     std::vector<std::string> warnings;
+    std::vector<ImportConflict> conflicts;
+    /// These have edits that the files do not have yet.
+    std::vector<AssetName> kept;
 };
 
-/// Adds what was scanned. A curve from the same file or game path, and a weapon or aim punch with the same tag, is
-/// updated in place and keeps the settings that the game does not have.
-ImportReport importInto(Project &project, const ImportScan &scan);
+enum class Take {
+    /// Whoever changed an asset has their way, and a conflict is only reported.
+    Changes,
+    /// Conflicts are settled for the project's version.
+    Ours,
+    /// All edits to what the files hold are discarded.
+    Theirs
+};
+
+struct ImportChoice
+{
+    Take take = Take::Changes;
+    /// It limits the choice to these assets.
+    std::optional<std::set<AssetName>> only = {};
+};
+
+/// Adds what was scanned, and merges it into the assets that the project already has from the same place. A project
+/// without a game takes the first one that the files lie in.
+ImportReport importInto(Project &project, const ImportScan &scan, const ImportChoice &choice = {});
 
 /// Warns of each imported level whose units or up axis are still assumed.
 void noteAssumptions(const Project &project, const ImportScan &scan, ImportReport &report);

@@ -1,9 +1,10 @@
 #include "core/io/importing/ImportScan.h"
 
+#include "core/io/Files.h"
 #include "core/io/level/MeshReader.h"
 #include "core/io/text/Text.h"
 
-#include <QDirIterator>
+#include <QDir>
 
 #include <set>
 
@@ -18,23 +19,54 @@ struct InputFile
     InputOrigin origin;
 };
 
+/// Unreal keeps autosaves and cooked copies of a game's assets in these folders, and Dryfire keeps its backups there.
+bool holdsCopies(const QFileInfo &folder)
+{
+    if (!QStringList{"Saved", "Intermediate", "DerivedDataCache"}.contains(folder.fileName(), Qt::CaseInsensitive))
+        return false;
+    return QFileInfo(childOf(folder.path(), "Content")).isDir() || QDir(folder.filePath()).exists("Dryfire/Backups");
+}
+
+void listFolder(const QString &folder, QStringList &files, std::set<QString> &visited)
+{
+    if (!visited.insert(QFileInfo(folder).canonicalFilePath()).second)
+        return;
+    for (const QFileInfo &entry : QDir(folder).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (!entry.isDir())
+            files.push_back(entry.filePath());
+        else if (!holdsCopies(entry))
+            listFolder(entry.filePath(), files, visited);
+    }
+}
+
+QStringList assetFilesOf(const GameFolder &game)
+{
+    QStringList files;
+    std::set<QString> visited;
+    for (const QString &content : game.contentFolders())
+        listFolder(content, files, visited);
+    files.removeIf([](const QString &file) { return !isUassetFile(file); });
+    files.sort();
+    return files;
+}
+
 std::vector<InputFile> listInputs(const QStringList &inputs)
 {
     std::vector<InputFile> files;
     std::set<QString> seen;
     const auto add = [&](const QString &path, InputOrigin origin) {
-        if (seen.insert(QDir::cleanPath(QFileInfo(path).absoluteFilePath())).second)
+        if (seen.insert(absolutePathOf(path)).second)
             files.push_back({path, origin});
     };
     QStringList inFolders;
+    std::set<QString> visited;
     for (const QString &input : inputs) {
-        if (!QFileInfo(input).isDir()) {
+        if (QFileInfo(input).isDir())
+            listFolder(input, inFolders, visited);
+        else if (input.endsWith(".uproject", Qt::CaseInsensitive) && QFileInfo::exists(input))
+            inFolders += assetFilesOf(GameFolder(input));
+        else
             add(input, InputOrigin::Named);
-            continue;
-        }
-        for (QDirIterator entry(input, QDir::Files, QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
-             entry.hasNext();)
-            inFolders.push_back(entry.next());
     }
     inFolders.sort();
     for (const QString &path : inFolders)
@@ -53,7 +85,7 @@ Result<> skipUnlessNamed(const InputFile &input, Error error, ImportScan &scan)
 
 Result<> scanLevel(const InputFile &input, const Progress &progress, ImportScan &scan)
 {
-    if (input.origin == InputOrigin::InFolder && !contentFolderOf(input.path).isEmpty()) {
+    if (input.origin == InputOrigin::InFolder && !GameFolder::around(input.path).isEmpty()) {
         scan.skipped.push_back(
             {input.path, SkipCause::Unrelated,
              "A mesh in a Content folder is taken for source art. Import it by itself to use it as a level."});
@@ -62,7 +94,7 @@ Result<> scanLevel(const InputFile &input, const Progress &progress, ImportScan 
     const Result<MeshFile> file = readMeshFile(input.path, progress);
     if (!file)
         return skipUnlessNamed(input, file.error(), scan);
-    scan.levels.emplace(QDir::cleanPath(QFileInfo(input.path).absoluteFilePath()).toStdString(), file);
+    scan.levels.emplace(absolutePathOf(input.path).toStdString(), file);
     return {};
 }
 
@@ -88,28 +120,37 @@ Result<> scanFile(const InputFile &input, ImportScan &scan)
     return {};
 }
 
-void addReferencedCurves(ImportScan &scan)
+/// Gives the files their package paths, and fetches the curves that their rows refer to.
+void locateInGames(ImportScan &scan)
 {
-    std::set<std::string> known;
-    for (const GameFile &file : scan.files)
-        known.insert(file.packagePath);
+    std::map<QString, GameFolder> games;
+    std::set<QString> known;
+    for (GameFile &file : scan.files) {
+        known.insert(file.path);
+        if (const QString game = GameFolder::around(file.path, file.packagePath); !game.isEmpty())
+            games.try_emplace(game, game).first->second.locate(file);
+    }
     for (const GameFile &file : scan.files) {
-        const QString content = contentFolderOf(file.path);
-        for (const DataEntry &entry : file.entries) {
-            for (const DataEntry::CurveReference &reference : entry.curves) {
-                if (content.isEmpty() || !known.insert(reference.path).second)
+        const auto game = games.find(file.game);
+        for (const DataRow &row : game == games.end() ? std::vector<DataRow>() : file.rows) {
+            for (const auto &[key, package] : curvePathsIn(row.values)) {
+                const QString path = game->second.fileOf(package);
+                if (!known.insert(path).second)
                     continue;
-                // The first part of a package path, such as /Game, stands for the Content folder.
-                Result<GameFile> curve =
-                    readGameFile(content + "/" + toQString(reference.path).section(u'/', 2) + ".uasset");
-                if (curve && curve->curve)
-                    scan.referencedCurves.push_back(std::move(*curve));
+                if (Result<GameFile> curve = readGameFile(path); curve && curve->curve)
+                    game->second.locate(scan.referencedCurves.emplace_back(std::move(*curve)));
             }
         }
     }
 }
 
 } // namespace
+
+QString ImportScan::firstGame() const
+{
+    const auto inGame = std::ranges::find_if(files, [](const GameFile &file) { return !file.game.isEmpty(); });
+    return inGame == files.end() ? QString() : inGame->game;
+}
 
 Result<ImportScan> scanForImport(const QStringList &inputs, const Progress &progress)
 {
@@ -126,7 +167,17 @@ Result<ImportScan> scanForImport(const QStringList &inputs, const Progress &prog
             !scanned)
             return failure(scanned.error());
     }
-    addReferencedCurves(scan);
+    locateInGames(scan);
+    return scan;
+}
+
+ImportScan scanGameAssets(const GameFolder &game)
+{
+    ImportScan scan;
+    for (const QString &path : assetFilesOf(game)) {
+        if (Result<GameFile> file = readGameFile(path); file && !file->isUnrelated())
+            game.locate(scan.files.emplace_back(std::move(*file)));
+    }
     return scan;
 }
 

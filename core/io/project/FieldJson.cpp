@@ -151,8 +151,10 @@ Json fieldToJson(const Field &field, const FieldValue &value, const FieldContext
         return groups;
     }
     case FieldType::File:
-        if (const auto &path = std::get<std::string>(value); !path.empty())
-            return context.folder.relativeFilePath(toQString(path)).toStdString();
+        if (const auto &path = std::get<std::string>(value); !path.empty()) {
+            const QString relative = context.folder.relativeFilePath(toQString(path));
+            return relative.isEmpty() ? "." : relative.toStdString();
+        }
         break;
     case FieldType::Text:
         break;

@@ -3,6 +3,8 @@
 #include "core/io/Files.h"
 #include "core/io/curve/ChannelJson.h"
 #include "core/io/project/FieldJson.h"
+#include "core/io/project/LinkJson.h"
+#include "core/io/text/Text.h"
 #include "core/model/AssetType.h"
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
@@ -85,7 +87,7 @@ void checkFormat(const JsonNode &root)
             fmt::format("The project has format {}, and this Dryfire reads up to {}.", version, projectFormatVersion),
             "Open it with a newer Dryfire.");
     }
-    if (version != projectFormatVersion)
+    if (version < 1 || version != std::trunc(version))
         root["version"].fail(fmt::format("There is no format {}.", version), "Restore the file from version control.");
 }
 
@@ -98,7 +100,7 @@ Result<Project> parseProject(const QString &text, const QString &path)
         const JsonNode root(json);
         checkFormat(root);
         Project project;
-        std::vector<std::string_view> known{"format", "version"};
+        std::vector<std::string_view> known{"format", "version", "link"};
         for (const AssetType &type : assetTypes())
             known.push_back(type.key);
         root.allowOnly(known);
@@ -106,6 +108,8 @@ Result<Project> parseProject(const QString &text, const QString &path)
             if (root.has(type.key))
                 readSection(root[type.key], type, QFileInfo(path).absoluteDir(), project);
         }
+        if (root.has("link"))
+            project.setLink(linkFromJson(root["link"], QFileInfo(path).absoluteDir()));
         if (const Result<> fits = checkLimits(project); !fits)
             throw ReadFailure(fits.error().place, fits.error().problem, fits.error().remedy);
         return project;
@@ -125,7 +129,18 @@ QByteArray formatProject(const Project &project, const QString &path)
                 section.push_back(assetToJson(*asset, context));
         }
     }
+    if (!project.link().origins.empty())
+        json["link"] = linkToJson(project.link(), context.folder);
     return formatJson(json);
+}
+
+Result<OpenedProject> openProject(const QString &path)
+{
+    return readSmallFile(path).and_then([&](const QByteArray &bytes) {
+        return parseProject(decodeText(bytes), path).map([&](const Project &project) {
+            return OpenedProject{project, {path, fingerprintOf(bytes)}};
+        });
+    });
 }
 
 Result<Project> loadProject(const QString &path)
@@ -133,19 +148,23 @@ Result<Project> loadProject(const QString &path)
     return readTextFile(path).and_then([&](const QString &text) { return parseProject(text, path); });
 }
 
-Result<QString> saveProject(const Project &project, const QString &path)
+Result<FileWrite> planSave(const Project &project, const ProjectSource &file)
 {
-    const QByteArray bytes = formatProject(project, path);
+    const QByteArray bytes = formatProject(project, file.path);
     if (bytes.size() > limits::textFileBytes)
         return failure(
-            {path.toStdString(),
+            {file.path.toStdString(),
              {},
              fmt::format("The project is larger than {} MB, and would not open again.", limits::textFileBytes >> 20),
              "Delete curves or keys that are not needed."});
-    const QString text = QString::fromUtf8(bytes);
-    return parseProject(text, path).and_then([&](const Project &) { return writeFile(path, bytes); }).map([&] {
-        return QString(text);
+    return parseProject(QString::fromUtf8(bytes), file.path).map([&](const Project &) {
+        return FileWrite{file.path, bytes, file.fingerprint, MissingFolder::Refuse};
     });
+}
+
+Result<> saveProject(const Project &project, const ProjectSource &file)
+{
+    return planSave(project, file).and_then([](const FileWrite &write) { return writeTogether({write}); });
 }
 
 } // namespace dryfire

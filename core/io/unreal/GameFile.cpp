@@ -3,10 +3,9 @@
 #include "core/io/Files.h"
 #include "core/io/ReadFailure.h"
 #include "core/io/unreal/CurveText.h"
-#include "core/io/unreal/Uasset.h"
+#include "core/io/unreal/assets/Uasset.h"
+#include "core/model/Names.h"
 
-#include <QCryptographicHash>
-#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 
@@ -19,10 +18,12 @@ Result<GameFile> readUassetFile(const QString &path)
     return openForReading(file).and_then([&] {
         // Mapped, so that of a texture of many megabytes only the header is ever read.
         const uchar *mapped = file.map(0, file.size());
-        const QByteArray copied = mapped ? QByteArray() : file.readAll();
-        const QByteArrayView bytes = mapped ? QByteArrayView(mapped, file.size()) : QByteArrayView(copied);
+        const QByteArray bytes =
+            mapped ? QByteArray::fromRawData(reinterpret_cast<const char *>(mapped), file.size()) : file.readAll();
         return guardedRead(path, [&] {
             GameFile read = parseUasset(bytes);
+            if (!read.isUnrelated())
+                read.bytes = QByteArray(bytes.constData(), bytes.size());
             if (read.curve)
                 read.curve->sourceHash = fingerprintOf(bytes);
             return read;
@@ -40,20 +41,23 @@ Result<GameFile> readBySuffix(const QString &path)
     });
 }
 
-std::string packagePathByLocation(const QFileInfo &file)
-{
-    const QString content = contentFolderOf(file.absoluteFilePath());
-    if (content.isEmpty() || file.suffix().toLower() != "uasset")
-        return {};
-    return ("/Game/" + QDir(content).relativeFilePath(file.absoluteDir().filePath(file.completeBaseName())))
-        .toStdString();
-}
-
 } // namespace
 
-std::string fingerprintOf(QByteArrayView bytes)
+const DataRow *GameFile::findRow(std::string_view name) const
 {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().toStdString();
+    const auto found =
+        std::ranges::find_if(rows, [&](const DataRow &row) { return equalIgnoringCase(row.name, name); });
+    return found == rows.end() ? nullptr : &*found;
+}
+
+std::string GameFile::packageOrName() const
+{
+    return packagePath.empty() ? QFileInfo(path).completeBaseName().toStdString() : packagePath;
+}
+
+bool isUassetFile(const QString &path)
+{
+    return path.endsWith(".uasset", Qt::CaseInsensitive);
 }
 
 bool hasGameFileSuffix(const QString &path)
@@ -70,9 +74,7 @@ Result<GameFile> readGameFile(const QString &path)
                         "Use a .uasset, or a curve as .json or .csv."});
     return readBySuffix(path).map([&](GameFile file) {
         const QFileInfo info(path);
-        file.path = QDir::cleanPath(info.absoluteFilePath());
-        if (file.packagePath.empty())
-            file.packagePath = packagePathByLocation(info);
+        file.path = absolutePathOf(path);
         if (file.curve) {
             if (file.curve->name.empty())
                 file.curve->name =
@@ -82,12 +84,6 @@ Result<GameFile> readGameFile(const QString &path)
         }
         return file;
     });
-}
-
-QString contentFolderOf(const QString &path)
-{
-    const qsizetype at = path.lastIndexOf("/Content/", -1, Qt::CaseInsensitive);
-    return at < 0 ? QString() : path.left(at + qsizetype(qstrlen("/Content")));
 }
 
 } // namespace dryfire

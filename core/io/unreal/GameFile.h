@@ -1,52 +1,40 @@
 #pragma once
 
-#include "core/model/Field.h"
-#include "core/model/RecoilAssets.h"
+#include "core/io/unreal/GameValues.h"
 
+#include <QByteArray>
 #include <QString>
 
 #include <optional>
 
 namespace dryfire {
 
-/// A weapon or an aim punch as a data asset has it.
-struct DataEntry
-{
-    struct CurveReference
-    {
-        const Field *field;
-        /// A package path.
-        std::string path;
-    };
-
-    /// Its references are not set.
-    std::shared_ptr<Asset> asset;
-    std::vector<CurveReference> curves;
-};
-
 /// What one file holds that Dryfire can use.
 struct GameFile
 {
     QString path;
-    /// Such as /Game/Curves/CV_Rifle, for a .uasset that says so or lies in a Content folder.
+    /// Such as /Game/Curves/CV_Rifle. A .uasset states it from Unreal 5.1, and GameFolder::locate() works it out.
     std::string packagePath;
+    /// The folder of the game that it lies in, once it has been located there.
+    QString game;
     std::optional<CurveAsset> curve;
-    std::vector<DataEntry> entries;
-    /// When it holds neither: a sentence that says what it is instead.
+    std::vector<DataRow> rows;
+    /// The content of a .uasset that holds a curve or rows.
+    QByteArray bytes;
+    /// When it holds neither, this sentence says what it is instead.
     std::string whyUnrelated;
 
-    bool isUnrelated() const { return !curve && entries.empty(); }
+    bool isUnrelated() const { return !curve && rows.empty(); }
+    /// Ignores letter case, and gives null where there is no such row.
+    const DataRow *findRow(std::string_view name) const;
+    /// The package path, or the file's name where that is not known.
+    std::string packageOrName() const;
 };
 
-/// SHA-256, in hexadecimal.
-std::string fingerprintOf(QByteArrayView bytes);
-
+bool isUassetFile(const QString &path);
 bool hasGameFileSuffix(const QString &path);
 
 /// Reads a .uasset, or a curve as JSON or CSV. A sound file that holds something else is not an error.
 Result<GameFile> readGameFile(const QString &path);
-
-/// The nearest folder named Content above a file, or nothing.
-QString contentFolderOf(const QString &path);
 
 } // namespace dryfire

@@ -1,6 +1,10 @@
 #include "core/io/exporting/Export.h"
 
+#include "core/io/exporting/ExportFolder.h"
+#include "core/io/unreal/CurveText.h"
+#include "core/model/AssetEdits.h"
 #include "tests/support/core/Fixtures.h"
+#include "tests/support/core/GameFolder.h"
 #include "tests/support/core/Testing.h"
 
 #include <QRegularExpression>
@@ -43,8 +47,8 @@ private slots:
         QSet<QString> paths;
         for (const ExportFile &file : plan.files) {
             if (file.format == ExportFormat::CurveJson) {
-                VERIFY_CONTAINS(file.content.path, QRegularExpression("^Curves/[^/\\\\.]{1,200}\\.json$"));
-                paths.insert(file.content.path.toLower());
+                VERIFY_CONTAINS(file.path, QRegularExpression("^Curves/[^/\\\\.]{1,200}\\.json$"));
+                paths.insert(file.path.toLower());
             }
         }
         QCOMPARE(paths.size(), std::ssize(names));
@@ -63,16 +67,102 @@ private slots:
         QCOMPARE(plan.warnings.size(), 1U);
     }
 
+    void bakedCurvesStayWithinATenthOfAPercent()
+    {
+        std::mt19937 random(8);
+        for (int round = 0; round < 20; ++round) {
+            Project project;
+            CurveAsset asset;
+            asset.name = "C";
+            asset.curve = test::randomCurve(random);
+            for (Curve &channel : asset.curve.channels)
+                channel.before = channel.after = Extrapolation::Constant;
+            project.add(asset);
+            const VectorCurve baked = parseCurveCsv(planExport(project)->files.at(1).bytes).curve->curve;
+            for (std::size_t channel = 0; channel < channelCount; ++channel) {
+                const Curve &curve = asset.curve.channels[channel];
+                double peak = 0;
+                double worst = 0;
+                for (int step = 0; step <= 5000; ++step) {
+                    const double time = std::lerp(curve.timeRange().begin, curve.timeRange().end, step / 5000.0);
+                    peak = std::max(peak, std::abs(curve.evaluate(time)));
+                    worst = std::max(worst, std::abs(curve.evaluate(time) - baked.channels[channel].evaluate(time)));
+                }
+                VERIFY_NEAR(worst, 0, 0.001 * peak);
+            }
+        }
+    }
+
     void aFailureWritesNothing()
     {
         const QTemporaryDir folder;
-        const QString locked = test::writeBytes(folder.filePath("Weapons.json"), "old");
-        QFile::setPermissions(locked, QFile::ReadOwner);
-        VERIFY_CONTAINS(test::messageOf(writeExport(planExport(test::weaponProject()).value(), folder.path())),
-                        "Weapons.json");
-        QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
-                 QStringList{"Weapons.json"});
-        QCOMPARE(test::readBytes(locked), "old");
+        VERIFY_OK(writeExport(planExport(test::weaponProject(5)).value(), folder.path()));
+        QFile::setPermissions(folder.filePath("expected.json"), QFile::ReadOwner);
+        const test::FolderContent before = test::readFolder(folder.path());
+        VERIFY_CONTAINS(test::messageOf(writeExport(planExport(test::weaponProject(9, 20)).value(), folder.path())),
+                        "expected.json: The file is read-only");
+        QCOMPARE(test::readFolder(folder.path()), before);
+    }
+
+    void aUsersOwnFileIsNeverOverwritten()
+    {
+        const QTemporaryDir folder;
+        const ExportPlan plan = planExport(test::weaponProject()).value();
+        test::writeBytes(folder.filePath("README.txt"), "Our studio's notes");
+        VERIFY_CONTAINS(test::messageOf(writeExport(plan, folder.path())), "which Dryfire did not write");
+        QCOMPARE(test::readFolder(folder.path()).keys(), QStringList{"README.txt"});
+
+        QVERIFY(QFile::remove(folder.filePath("README.txt")));
+        VERIFY_OK(writeExport(plan, folder.path()));
+        test::writeBytes(folder.filePath("DryfireRows.h"), "// Edited by a programmer.");
+        VERIFY_CONTAINS(test::messageOf(writeExport(plan, folder.path())), "edited since");
+    }
+
+    void aRenamedCurveLeavesNoFileBehind_data()
+    {
+        QTest::addColumn<bool>("hasFileList");
+        QTest::newRow("with a list of files") << true;
+        QTest::newRow("from before there was a list") << false;
+    }
+
+    void aRenamedCurveLeavesNoFileBehind()
+    {
+        QFETCH(bool, hasFileList);
+        const QTemporaryDir folder;
+        Project project = test::weaponProject();
+        VERIFY_OK(writeExport(planExport(project).value(), folder.path()));
+        QVERIFY(hasFileList || QFile::remove(folder.filePath("dryfire-files.json")));
+        test::writeBytes(folder.filePath("Curves/Mine.csv"), "0,1");
+        project.update<CurveAsset>(project.findNamed<CurveAsset>("Kick")->id,
+                                   [](CurveAsset &kick) { kick.name = "Soft"; });
+        VERIFY_OK(writeExport(planExport(project).value(), folder.path()));
+        QCOMPARE(test::readFolder(folder.filePath("Curves")).keys(),
+                 QStringList({"Mine.csv", "Pattern.csv", "Pattern.json", "Soft.csv", "Soft.json"}));
+    }
+
+    void chosenWeaponsTakeOnlyTheirOwnCurves()
+    {
+        test::LinkedProject game;
+        game.addWeapon("Weapon.LMG");
+        QStringList curves;
+        const ExportPlan plan = planExport(game.project, {.weapons = {game.weapon().id}}).value();
+        for (const ExportFile &file : plan.files) {
+            QVERIFY2(!file.bytes.contains("LMG") && !file.bytes.contains("Pistol"), qPrintable(file.path));
+            if (file.format == ExportFormat::CurveJson)
+                curves.push_back(file.path);
+        }
+        QCOMPARE(curves, QStringList({"Curves/CV_Test.json", "Curves/Kick_1.json"}));
+    }
+
+    void aCopyOfAnAssetNeverLandsOnItsOriginal()
+    {
+        test::LinkedProject game;
+        test::setKey(game.project, "Kick_1", 1, -2);
+        const ExportPlan plan = planExport(game.project, {.uassets = UassetSource()}).value();
+        VERIFY_CONTAINS(test::messageOf(writeExport(plan, game.root)), "would overwrite this original");
+        VERIFY_OK(writeExport(plan, game.folder.filePath("out")));
+        const GameFile copy = readGameFile(game.folder.filePath("out/Content/Curves/Kick_1.uasset")).value();
+        QCOMPARE(copy.curve->curve.channels[0].keys[1].value, -2.0F);
     }
 };
 

@@ -40,7 +40,7 @@ private slots:
         QVERIFY(m_project.findNamed<AimPunch>("Damage.Bullet")->punch == (AimPunchSettings{0.3, 0.7, 0}));
     }
 
-    void importingAgainUpdatesAndKeepsOurSettings()
+    void takingTheirsKeepsWhatTheGameDoesNotHold()
     {
         import(m_content);
         const AssetId rifle = m_project.findNamed<Weapon>("Weapon.Rifle")->id;
@@ -48,7 +48,7 @@ private slots:
         const Project expected = m_project;
         m_project.update<Weapon>(rifle, [](Weapon &weapon) { weapon.recoil.loopEnd = 7; });
         m_project.update<CurveAsset>(rifleKick().id, [](CurveAsset &curve) { curve.curve = {}; });
-        const ImportReport report = import(m_content);
+        const ImportReport report = importInto(m_project, scanForImport({m_content}).value(), {Take::Theirs});
         QVERIFY(m_project == expected);
         QCOMPARE(std::ranges::count(report.imported, ImportOutcome::Updated, &ImportedAsset::outcome), 2);
     }

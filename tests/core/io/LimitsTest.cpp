@@ -76,7 +76,7 @@ private slots:
         spawner.name = "S";
         spawner.groups.resize(33);
         project.add(spawner);
-        VERIFY_CONTAINS(test::messageOf(saveProject(project, path)), "at most 32 groups");
+        VERIFY_CONTAINS(test::messageOf(saveProject(project, {path})), "at most 32 groups");
         QCOMPARE(test::readBytes(path), "old");
     }
 };

@@ -27,7 +27,7 @@ private slots:
         awkward.curve = test::randomCurve(random);
         project.add(awkward);
         const QString path = folder.filePath("계획.dryfire");
-        VERIFY_OK(saveProject(project, path));
+        VERIFY_OK(saveProject(project, {path}));
         const Result<Project> opened = loadProject(path);
         VERIFY_OK(opened);
         QVERIFY(test::haveSameContent(project, *opened));
@@ -106,7 +106,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = test::writeBytes(folder.filePath("p.dryfire"), "old");
         QFile::setPermissions(path, QFile::ReadOwner);
-        VERIFY_CONTAINS(test::messageOf(saveProject({}, path)), "read-only");
+        VERIFY_CONTAINS(test::messageOf(saveProject({}, {path})), "read-only");
         QCOMPARE(test::readBytes(path), "old");
     }
 

@@ -1,4 +1,4 @@
-#include "core/io/unreal/Uasset.h"
+#include "core/io/unreal/assets/Uasset.h"
 
 #include "core/io/ReadFailure.h"
 #include "tests/support/core/Fixtures.h"
@@ -23,9 +23,7 @@ class UassetTest : public QObject
         return UassetBuilder(version, "/Game/Kick").curveVector(test::triangleKick());
     }
 
-    const std::vector<test::EngineVersion> m_versions{
-        {-7, 518, 0},    {-7, 522, 0},    {-8, 522, 1004}, {-8, 522, 1006}, {-8, 522, 1008}, {-8, 522, 1009},
-        {-8, 522, 1010}, {-8, 522, 1011}, {-8, 522, 1012}, {-8, 522, 1013}, {-9, 522, 1017}, {-9, 522, 1018}};
+    const std::vector<test::EngineVersion> &m_versions = test::engineVersions();
 
 private slots:
     void readsCurvesOfEveryVersion()
@@ -55,11 +53,14 @@ private slots:
                 + builder.intProperty("LoopEndOffset_12_0A1B2C3D", 9);
             const Result<GameFile> file = parse(builder.dataAsset({{"Weapon.Empty", {}}, {"Weapon.Rifle", rifle}}));
             VERIFY_OK(file);
-            QCOMPARE(file->entries.size(), 2U);
-            QVERIFY(file->entries[0].asset->as<Weapon>()->recoil == (RecoilSettings{1, 0.5, 0, 0}));
-            QVERIFY(file->entries[1].asset->as<Weapon>()->recoil == (RecoilSettings{0.2, 0.5, 0, 9}));
-            QCOMPARE(file->entries[1].asset->name, "Weapon.Rifle");
-            QCOMPARE(file->entries[1].curves.at(0).path, "/Game/A/CV");
+            const auto row = [](const char *pattern, double duration, double loopEnd) {
+                return GameValues{{"pattern", pattern}, {"kick", ""},        {"kick_duration", duration},
+                                  {"reset_time", 0.5},  {"loop_start", 0.0}, {"loop_end", loopEnd}};
+            };
+            QCOMPARE(file->rows.size(), 2U);
+            QVERIFY(agree(file->rows[0].values, row("", 1, 0)));
+            QVERIFY(agree(file->rows[1].values, row("/Game/A/CV", 0.2, 9)));
+            QCOMPARE(file->rows[1].name, "Weapon.Rifle");
         }
     }
 
@@ -74,7 +75,7 @@ private slots:
     void refusesByName()
     {
         VERIFY_CONTAINS(test::messageOf(parse(kickAsset({-8, 0, 0}))), "Some.uasset: This asset is cooked");
-        VERIFY_CONTAINS(test::messageOf(parse(kickAsset({-7, 500, 0}))), "too old");
+        VERIFY_CONTAINS(test::messageOf(parse(kickAsset({-7, 300, 0}))), "too old");
         VERIFY_CONTAINS(test::messageOf(parse(kickAsset({-10, 522, 1030}))), "newer");
         VERIFY_CONTAINS(test::messageOf(parse("version https://git-lfs.github.com/spec/v1\n")), "git lfs pull");
         VERIFY_CONTAINS(test::messageOf(parse("just some text")), "not an Unreal asset");

@@ -1,20 +1,14 @@
-#include "core/io/unreal/UassetWriter.h"
-
-#include "core/analysis/Baking.h"
 #include "core/io/ReadFailure.h"
-#include "core/io/exporting/UassetExport.h"
-#include "core/io/importing/Import.h"
-#include "core/io/unreal/CurveText.h"
-#include "core/io/unreal/Properties.h"
-#include "core/io/unreal/Uasset.h"
-#include "core/model/KeyEdits.h"
+#include "core/io/unreal/assets/CurvePackage.h"
+#include "core/io/unreal/assets/DataAssetWriter.h"
+#include "core/io/unreal/assets/NewCurvePackage.h"
+#include "core/io/unreal/assets/Uasset.h"
+#include "core/io/unreal/package/Blake3.h"
+#include "core/io/unreal/package/Checksums.h"
+#include "core/io/unreal/package/PackageFile.h"
 #include "tests/support/core/Fixtures.h"
-#include "tests/support/core/GameFolder.h"
 #include "tests/support/core/Testing.h"
 #include "tests/support/core/UassetBuilder.h"
-
-#include <QDirIterator>
-#include <QTemporaryDir>
 
 namespace dryfire {
 
@@ -22,132 +16,156 @@ class UassetWriterTest : public QObject
 {
     Q_OBJECT
 
-    /// Exports lie end to end, each one's tags fill it, and what came after them has only moved.
-    static void verifyLayout(const QByteArray &original, const QByteArray &written)
+    /// The pistol has a member that Dryfire does not edit, and with `hasOpaqueBytes` one that it cannot even read.
+    static QByteArray recoilAsset(test::EngineVersion version = {}, bool hasOpaqueBytes = false)
     {
-        const Package before(original);
-        const Package after(written);
-        const std::int64_t growth = written.size() - original.size();
-        const auto numberAt = [](const QByteArray &bytes, std::int64_t at) {
-            return ByteReader(bytes).at(at).read<std::int64_t>();
+        test::UassetBuilder builder(version, "/Game/DA");
+        const auto row = [&](const QString &pattern, int loopEnd) {
+            return builder.curveReference("PatternSequence", pattern) + builder.intProperty("LoopEndOffset", loopEnd)
+                + builder.floatProperty("SingleRecoilDuration", 0.5F);
         };
-        std::int64_t end = before.exports().front().body.position();
-        QByteArray header = written.left(end);
-        const auto forgive = [&](std::int64_t at) { header.replace(at, 8, original.mid(at, 8)); };
-        for (std::size_t index = 0; index < after.exports().size(); ++index) {
-            const Package::Export &was = before.exports()[index];
-            const Package::Export &now = after.exports()[index];
-            QCOMPARE(now.body.position(), end);
-            end += now.body.remaining();
-            const bool isCurve = now.className == "CurveVector" || now.className == "CurveFloat";
-            QCOMPARE(now.body.remaining(), was.body.remaining() + (isCurve ? growth : 0));
-            QVERIFY(isCurve
-                    || written.mid(now.body.position(), now.body.remaining())
-                        == original.mid(was.body.position(), was.body.remaining()));
-            for (const std::int64_t at : {now.sizeAt, now.sizeAt + 8, now.scriptEndAt.value_or(now.sizeAt)})
-                forgive(at);
-            if (!isCurve)
-                continue;
-            const ByteReader last = readProperties(after, now).back().value;
-            QCOMPARE(last.position() + last.remaining() + 8 + 4, end);
-            QCOMPARE(now.scriptEndAt ? now.body.position() + numberAt(written, *now.scriptEndAt) + 4 : end, end);
-        }
-        QCOMPARE(numberAt(written, after.trailingOffsetPositions().front()), end);
-        for (const std::int64_t at : after.trailingOffsetPositions()) {
-            QCOMPARE(written.mid(numberAt(written, at)), original.mid(numberAt(original, at)));
-            forgive(at);
-        }
-        QCOMPARE(header, original.left(header.size()));
+        const QByteArray extra = builder.floatProperty("StudioExtra", 77.5F)
+            + (hasOpaqueBytes ? builder.unknownProperty("Secret", "opaque bytes") : QByteArray());
+        return builder.dataAsset(
+            {{"Weapon.Rifle", row("/Game/CV_Rifle", 4)}, {"Weapon.Pistol", row("/Game/CV_Pistol", 2) + extra}});
     }
 
-    static void verifyRoundTrips(const QByteArray &original)
+    static unreal::RowEdit weaponEdit(const std::string &name, const std::optional<GameValues> &values)
     {
-        CurveAsset asset = *parseUasset(original).curve;
-        QCOMPARE(rewriteCurveUasset(original, asset.curve), original);
-        const VectorCurve saved = asset.curve;
-        for (const bool adds : {true, false}) {
-            for (std::size_t channel = 0; channel < asset.usedChannels(); ++channel) {
-                if (adds)
-                    addKey(asset.curve, channel, {0.123, 4});
-                else if (asset.curve.channels[channel].keys.size() > 2)
-                    deleteKeys(asset.curve, {{channel, 0}, {channel, 1}});
-            }
-            const QByteArray written = rewriteCurveUasset(original, asset.curve);
-            QVERIFY(parseUasset(written).curve->curve == asset.curve);
-            QVERIFY(parseCurveJson(formatCurveJson(asset)).curve->curve == asset.curve);
-            verifyLayout(original, written);
-            QCOMPARE(rewriteCurveUasset(written, saved), original);
-        }
+        return {AssetKind::Weapon, name, values};
+    }
+
+    static QString refusalOf(const QByteArray &file, const std::vector<unreal::RowEdit> &edits)
+    {
+        return test::messageOf(guardedRead("DA.uasset", [&] { return unreal::rewriteRows(file, edits); }));
+    }
+
+    static QStringList namesOf(const QByteArray &file)
+    {
+        QStringList names;
+        const unreal::Package package = unreal::readPackage(file);
+        for (const unreal::NameEntry &entry : package.names)
+            names.push_back(QString::fromStdString(entry.text));
+        return names;
+    }
+
+    static QByteArray identityOf(const QByteArray &file)
+    {
+        const unreal::Summary summary = unreal::readPackage(file).summary;
+        return QByteArrayView(summary.guid).toByteArray() + QByteArrayView(summary.savedHash).toByteArray();
     }
 
 private slots:
-    void everySampleSurvivesNewKeys()
+    void hashesMatchThePublishedValues()
     {
-        REQUIRE_SAMPLES();
-        int curves = 0;
-        for (QDirIterator file(test::samplesFolder(), {"*.uasset"}, QDir::Files, QDirIterator::Subdirectories);
-             file.hasNext();) {
-            if (const QByteArray bytes = test::readBytes(file.next()); parseUasset(bytes).curve) {
-                ++curves;
-                verifyRoundTrips(bytes);
-                QVERIFY2(!QTest::currentTestFailed(), qPrintable(file.filePath()));
-            }
+        // BLAKE3's test vectors hash the bytes 0 to 250, repeated. These lengths cross a chunk and a level of its tree.
+        const std::map<int, const char *> vectors{
+            {0, "af1349b9f5f9a1a6a0404dea36dcc9499bcb25c9adc112b7cc9a93cae41f3262"},
+            {1, "2d3adedff11b61f14c886e35afa036736dcd87a74d27b5c1510225d0f592e213"},
+            {1024, "42214739f095a406f3fc83deb889744ac00df831c10daa55189b5d121c855af7"},
+            {1025, "d00278ae47eb27b34faecf67b4fe263f82d5412916c1ffd97c8cb7fb814b8444"},
+            {2049, "5f4d72f40d7a5f82b15ca2b2e44b1de3c2ef86c426c95c1af0b6879522563030"},
+            {3073, "7124b49501012f81cc7f11ca069ec9226cecb8a2c850cfe644e327d22d3e1cd3"}};
+        for (const auto &[length, expected] : vectors) {
+            QByteArray input;
+            for (int index = 0; index < length; ++index)
+                input += char(index % 251);
+            QCOMPARE(QByteArrayView(unreal::blake3(input)).toByteArray().toHex(), expected);
         }
-        QCOMPARE(curves, 25);
+        QCOMPARE(unreal::nameHashes("None"), 0x0DC503F4U);
+        QCOMPARE(unreal::sourceChecksum("CV_SniperTEMP"), 2058274897U);
     }
 
-    void aMissingNameIsRefusedWithTheOtherRoute()
+    void anUneditedPackageIsWrittenBackUnchanged()
     {
-        VectorCurve curve = test::triangleKick();
-        const QByteArray original = test::UassetBuilder({}, "/Game/Kick").curveVector(curve);
-        curve.channels[0].after = Extrapolation::Oscillate;
-        VERIFY_CONTAINS(test::messageOf(guardedRead("k", [&] { return rewriteCurveUasset(original, curve); })),
-                        "Import from JSON");
-    }
-
-    void anOriginalIsReplacedOnlyIfItIsAsImported()
-    {
-        const QTemporaryDir folder;
-        const QByteArray original = test::UassetBuilder({}, "/Game/Kick").curveVector(test::triangleKick());
-        const QString path = test::writeBytes(folder.filePath("Content/Kick.uasset"), original);
-        Project project;
-        const AssetId id = importInto(project, scanForImport({path}).value()).imported.at(0).id;
-        const auto planWith = [&](float value) {
-            project.update<CurveAsset>(id, [=](CurveAsset &kick) { kick.curve.channels[0].keys[1].value = value; });
-            return planExport(project, {.uassets = UassetSource()}).value();
-        };
-        VERIFY_CONTAINS(test::messageOf(writeExport(planWith(-2), folder.path())), "would overwrite");
-        VERIFY_OK(replaceOriginals(project, planWith(-2)));
-        QCOMPARE(parseUasset(test::readBytes(path)).curve->curve.channels[0].keys[1].value, -2.0F);
-        QCOMPARE(test::readBytes(QDir(folder.filePath("Content")).entryInfoList({"*.bak"}).at(0).filePath()), original);
-        test::writeBytes(path, original);
-        VERIFY_CONTAINS(test::messageOf(replaceOriginals(project, planWith(-3))), "changed since it was imported");
-    }
-
-    void bakedCurvesStayWithinATenthOfAPercent()
-    {
-        std::mt19937 random(8);
-        for (int round = 0; round < 20; ++round) {
-            Project project;
-            CurveAsset asset;
-            asset.name = "C";
-            asset.curve = test::randomCurve(random);
-            for (Curve &channel : asset.curve.channels)
-                channel.before = channel.after = Extrapolation::Constant;
-            project.add(asset);
-            const VectorCurve baked = parseCurveCsv(planExport(project)->files.at(1).content.bytes).curve->curve;
-            for (std::size_t channel = 0; channel < channelCount; ++channel) {
-                const Curve &curve = asset.curve.channels[channel];
-                double peak = 0;
-                double worst = 0;
-                for (int step = 0; step <= 5000; ++step) {
-                    const double time = std::lerp(curve.timeRange().begin, curve.timeRange().end, step / 5000.0);
-                    peak = std::max(peak, std::abs(curve.evaluate(time)));
-                    worst = std::max(worst, std::abs(curve.evaluate(time) - baked.channels[channel].evaluate(time)));
-                }
-                VERIFY_NEAR(worst, 0, 0.001 * peak);
-            }
+        std::mt19937 random(5);
+        for (const test::EngineVersion version : test::engineVersions()) {
+            for (const QByteArray &file :
+                 {test::UassetBuilder(version, "/Game/반동_2").curveVector(test::randomCurve(random)),
+                  recoilAsset(version), recoilAsset(version, true)})
+                QCOMPARE(unreal::writePackage(unreal::readPackage(file)), file);
         }
+    }
+
+    void aCurveTakesAnyChangeAndANewIdentity()
+    {
+        std::mt19937 random(6);
+        for (const test::EngineVersion version : test::engineVersions()) {
+            const QByteArray original = test::UassetBuilder(version, "/Game/Kick").curveVector(test::triangleKick());
+            CurveData curve{test::randomCurve(random)};
+            curve.curve.channels[1] = {};
+            const QByteArray written = unreal::rewriteCurve(original, curve);
+            QVERIFY(parseUasset(written).curve->curve == curve.curve);
+            QVERIFY(namesOf(written).contains("SomethingUnknown"));
+            QVERIFY(identityOf(written) != identityOf(original));
+            QCOMPARE(unreal::rewriteCurve(original, curve), written);
+            QCOMPARE(unreal::rewriteCurve(written, curve), written);
+        }
+    }
+
+    void aNewCurveHasItsSiblingsVersion()
+    {
+        std::mt19937 random(7);
+        for (const test::EngineVersion version : test::engineVersions()) {
+            const QByteArray sibling = test::UassetBuilder(version, "/Game/Kick").curveVector(test::triangleKick());
+            const CurveData curve{{{test::randomCurve(random).channels[0]}}, CurveClass::CurveFloat};
+            const QByteArray written = unreal::writeNewCurve(sibling, "/Game/New/Heat_2", curve);
+            const CurveAsset read = *parseUasset(written).curve;
+            QCOMPARE(read.name, "Heat_2");
+            QVERIFY(read.curve == curve.curve && read.curveClass == CurveClass::CurveFloat);
+            const unreal::Package package = unreal::readEditablePackage(written);
+            QCOMPARE(package.version().ue4, version.ue4);
+            QCOMPARE(package.version().ue5, version.ue5);
+            QVERIFY(namesOf(written).contains("Heat") && !namesOf(written).contains("Heat_2"));
+        }
+    }
+
+    void rowsAreAddedChangedAndRemoved()
+    {
+        for (const test::EngineVersion version : test::engineVersions()) {
+            const QByteArray written =
+                unreal::rewriteRows(recoilAsset(version),
+                                    {weaponEdit("Weapon.Rifle", std::nullopt),
+                                     weaponEdit("weapon.pistol", GameValues{{"loop_end", 9.0}}),
+                                     weaponEdit("Weapon.LMG_2", GameValues{{"pattern", "/Game/CV_LMG"}})})
+                    .bytes;
+            const GameFile read = parseUasset(written);
+            QCOMPARE(read.rows.size(), 2U);
+            QCOMPARE(read.rows[0].name, "Weapon.Pistol");
+            QVERIFY(agree(read.rows[0].values.at("loop_end"), 9.0));
+            QCOMPARE(read.rows[1].name, "Weapon.LMG_2");
+            QVERIFY(agree(read.rows[1].values.at("pattern"), GameValue("/Game/CV_LMG")));
+            QVERIFY(namesOf(written).contains("StudioExtra") && !namesOf(written).contains("/Game/CV_Rifle"));
+        }
+    }
+
+    void besideOpaqueBytesNoIndexMoves()
+    {
+        const QByteArray original = recoilAsset({}, true);
+        const QByteArray written =
+            unreal::rewriteRows(original, {weaponEdit("Weapon.Rifle", GameValues{{"pattern", "/Game/AA_First"}})})
+                .bytes;
+        QCOMPARE(namesOf(written), namesOf(original) + QStringList({"/Game/AA_First", "AA_First"}));
+        QVERIFY(written.contains("opaque bytes"));
+        const unreal::Package before = unreal::readPackage(original);
+        const unreal::Package after = unreal::readPackage(written);
+        for (std::size_t index = 0; index < before.imports.size(); ++index)
+            QCOMPARE(after.imports.at(index).name.text(), before.imports[index].name.text());
+    }
+
+    void whatTheGameCannotHoldIsRefused()
+    {
+        unreal::RowEdit single = weaponEdit("Weapon.Rifle", GameValues{{"pattern", "/Game/Heat"}});
+        single.curveClasses["/Game/Heat"] = CurveClass::CurveFloat;
+        VERIFY_CONTAINS(refusalOf(recoilAsset(), {single}), "Heat is a CurveFloat");
+        VERIFY_CONTAINS(refusalOf(recoilAsset(), {weaponEdit("Weapon.Rifle", GameValues{{"reset_time", 0.1}})}),
+                        "no RecoilOffsetResetTime");
+        VERIFY_CONTAINS(refusalOf(recoilAsset(), {weaponEdit("Weapon.Rifle", {}), weaponEdit("Weapon.Pistol", {})}),
+                        "last row");
+        VERIFY_CONTAINS(refusalOf(recoilAsset({-9, 522, 1019}), {weaponEdit("Weapon.Rifle", {})}), "newer Unreal");
+        QByteArray padded = recoilAsset({-7, 522, 0});
+        padded.insert(padded.size() - 4, "bulk");
+        VERIFY_CONTAINS(refusalOf(padded, {weaponEdit("Weapon.Rifle", {})}), "cannot reproduce");
     }
 };
 

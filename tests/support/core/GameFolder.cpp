@@ -1,8 +1,13 @@
 #include "tests/support/core/GameFolder.h"
 
+#include "core/io/game/GameStatus.h"
+#include "core/io/unreal/assets/CurvePackage.h"
+#include "core/io/unreal/assets/DataAssetWriter.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"
 #include "tests/support/core/UassetBuilder.h"
+
+#include <QDirIterator>
 
 namespace dryfire::test {
 
@@ -29,6 +34,116 @@ QString writeGameFolder(const QString &parent)
         + punch.floatProperty("BaseMagnitude", 0.7F);
     writeBytes(content + "/DA_Punch.uasset", punch.dataAsset({{"Damage.Bullet", bullet}}));
     return content;
+}
+
+QString writeUnrealProject(const QString &parent)
+{
+    writeGameFolder(parent);
+    writeBytes(parent + "/Config/DefaultGameplayTags.ini",
+               "[/Script/GameplayTags.GameplayTagsSettings]\r\nImportTagsFromConfig=True\r\n"
+               "+GameplayTagList=(Tag=\"Weapon.Rifle\",DevComment=\"\")\r\n");
+    return writeBytes(parent + "/Game.uproject", R"({"FileVersion": 3, "EngineAssociation": "5.3"})");
+}
+
+FolderContent readFolder(const QString &folder)
+{
+    FolderContent content;
+    for (QDirIterator file(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); file.hasNext();) {
+        const QString path = file.next();
+        content[QDir(folder).relativeFilePath(path)] = readBytes(path);
+    }
+    return content;
+}
+
+void writeFolder(const QString &folder, const FolderContent &content)
+{
+    QDir(folder).removeRecursively();
+    for (auto file = content.begin(); file != content.end(); ++file)
+        writeBytes(folder + "/" + file.key(), file.value());
+}
+
+void setKeyInGame(const QString &file, std::size_t key, float value)
+{
+    GameFile read = readGameFile(file).value();
+    read.curve->curve.channels[0].keys.at(key).value = value;
+    writeBytes(file, unreal::rewriteCurve(read.bytes, *read.curve));
+}
+
+void setFieldInGame(const QString &file, const std::string &weapon, const std::string &key, const GameValue &value)
+{
+    writeBytes(file,
+               unreal::rewriteRows(readBytes(file), {{AssetKind::Weapon, weapon, GameValues{{key, value}}}}).bytes);
+}
+
+void setKey(Project &project, const std::string &curve, std::size_t key, float value)
+{
+    project.update<CurveAsset>(project.findNamed<CurveAsset>(curve)->id,
+                               [&](CurveAsset &asset) { asset.curve.channels[0].keys.at(key).value = value; });
+}
+
+Project importedFrom(const QString &path)
+{
+    Project project;
+    importInto(project, scanForImport({path}).value());
+    return project;
+}
+
+FolderContent LinkedProject::gameFiles() const
+{
+    FolderContent content = readFolder(root);
+    content.removeIf([](FolderContent::iterator each) { return each.key().startsWith("Saved/"); });
+    return content;
+}
+
+void LinkedProject::addWeapon(const std::string &name)
+{
+    CurveAsset pattern;
+    pattern.name = "Pattern_" + name;
+    pattern.curve.channels[0] = linearCurve({{0, 1}, {1, 2}});
+    Weapon added = weapon();
+    added.name = name;
+    added.location = {};
+    added.pattern = project.add(pattern);
+    project.add(added);
+}
+
+QStringList LinkedProject::status() const
+{
+    const QStringList states{"same", "ours", "theirs", "both", "new", "missing"};
+    QStringList lines;
+    for (const GameChange &change : statusOf(project, LinkedGame::of(project).value()).changes)
+        lines.push_back(states[int(change.state)] + " " + QString::fromStdString(change.asset.name));
+    lines.sort();
+    return lines;
+}
+
+ImportReport LinkedProject::import(const ImportChoice &choice)
+{
+    return importInto(project, scanForImport({uproject}).value(), choice);
+}
+
+Result<ApplyPlan> LinkedProject::apply(const ApplyRequest &request, const Progress &progress)
+{
+    require(saveProject(project, {path}));
+    const OpenedProject opened = openProject(path).value();
+    const LinkedGame game = LinkedGame::of(opened.project).value();
+    const ApplyPlan plan = planApply(opened.project, game, request);
+    const Result<> done =
+        prepareApply(plan, opened, game).and_then([&](const GameWrites &writes) { return commit(writes, progress); });
+    project = loadProject(path).value();
+    return done.map([&] { return plan; });
+}
+
+Result<> LinkedProject::restore(const Progress &progress)
+{
+    require(saveProject(project, {path}));
+    const OpenedProject opened = openProject(path).value();
+    Result<> done =
+        prepareRestore(opened, LinkedGame::of(opened.project).value()).and_then([&](const GameWrites &writes) {
+            return commit(writes, progress);
+        });
+    project = loadProject(path).value();
+    return done;
 }
 
 } // namespace dryfire::test

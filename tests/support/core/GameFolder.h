@@ -1,6 +1,10 @@
 #pragma once
 
-#include <QString>
+#include "core/io/game/Apply.h"
+#include "core/io/importing/Import.h"
+
+#include <QMap>
+#include <QTemporaryDir>
 
 namespace dryfire::test {
 
@@ -8,5 +12,46 @@ namespace dryfire::test {
 /// 0.5 and 0.6) and Kick_1 (the triangle), DA_Recoil with Weapon.Rifle and Weapon.Pistol, DA_Punch with Damage.Bullet,
 /// and an unrelated T_Wall.
 QString writeGameFolder(const QString &parent);
+/// The same with a .uproject, whose path it returns, and a Config folder that registers the rifle's tag.
+QString writeUnrealProject(const QString &parent);
+
+/// The content of each file under a folder, by its relative path.
+using FolderContent = QMap<QString, QByteArray>;
+FolderContent readFolder(const QString &folder);
+/// Leaves the folder with exactly these files.
+void writeFolder(const QString &folder, const FolderContent &content);
+
+/// Sets the value of a key in the first channel of a curve's file, as a teammate would in Unreal.
+void setKeyInGame(const QString &file, std::size_t key, float value);
+/// The same for one field of a weapon's row.
+void setFieldInGame(const QString &file, const std::string &weapon, const std::string &key, const GameValue &value);
+void setKey(Project &project, const std::string &curve, std::size_t key, float value);
+
+Project importedFrom(const QString &path);
+
+/// The small game as an Unreal project in a temporary folder, and a project beside it that was imported from it.
+struct LinkedProject
+{
+    QTemporaryDir folder;
+    QString root = folder.filePath("Game");
+    QString uproject = writeUnrealProject(root);
+    QString path = folder.filePath("Tuning.dryfire");
+    Project project = importedFrom(uproject);
+
+    QString file(const QString &asset) const { return root + "/Content/" + asset + ".uasset"; }
+    /// Leaves out the backups.
+    FolderContent gameFiles() const;
+    const Weapon &weapon(const std::string &name = "Weapon.Rifle") const { return *project.findNamed<Weapon>(name); }
+    void editRifle(const std::function<void(Weapon &)> &change) { project.update<Weapon>(weapon().id, change); }
+    /// Adds a copy of the rifle with a new pattern of two keys, which has the name that the editor would give it.
+    void addWeapon(const std::string &name);
+
+    /// Each change's state and asset, as in "ours CV_Test", sorted.
+    QStringList status() const;
+    ImportReport import(const ImportChoice &choice = {});
+    /// These two save the project first, and open it again afterwards.
+    Result<ApplyPlan> apply(const ApplyRequest &request = {}, const Progress &progress = {});
+    Result<> restore(const Progress &progress = {});
+};
 
 } // namespace dryfire::test

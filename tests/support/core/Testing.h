@@ -30,6 +30,13 @@ QString messageOf(const Result<T> &result)
     return result ? QString() : QString::fromStdString(result.error().message());
 }
 
+/// Ends the program if a step that prepares a test has failed.
+inline void require(const Result<> &result)
+{
+    if (!result)
+        qFatal("%s", result.error().message().c_str());
+}
+
 } // namespace dryfire::test
 
 #define REGISTER_TEST(Class)                                                                                           \
@@ -42,7 +49,11 @@ QString messageOf(const Result<T> &result)
 
 #define VERIFY_OK(result) QCOMPARE(test::messageOf(result), QString())
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString wholeText(text);                                                                                 \
+        QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                                     \
+    } while (false)
 
 #define REQUIRE_SAMPLES()                                                                                              \
     if (test::samplesFolder().isEmpty())                                                                               \

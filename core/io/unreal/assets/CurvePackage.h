@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/io/unreal/package/Package.h"
+#include "core/model/RecoilAssets.h"
+
+// CurveVector and CurveFloat assets, to and from a package. These functions throw ReadFailure.
+namespace dryfire::unreal {
+
+/// Unreal's name for the class, such as "CurveVector".
+std::string classNameOf(CurveClass curveClass);
+/// Gives nothing unless the object is the package's own CurveVector or CurveFloat.
+std::optional<CurveClass> curveClassOf(const Package &package, const Export &object);
+
+VectorCurve readCurve(const Properties &properties, CurveClass curveClass);
+/// Changes the channels that differ, and keeps any member that Dryfire does not know.
+void setCurve(Package &package, const CurveData &curve);
+
+/// The file with the curve's keys in place of its own. The result has been read back and compared.
+QByteArray rewriteCurve(const QByteArray &file, const CurveData &curve);
+
+} // namespace dryfire::unreal

@@ -1,0 +1,55 @@
+#include "core/io/unreal/assets/Uasset.h"
+
+#include "core/io/ReadFailure.h"
+#include "core/io/unreal/assets/CurvePackage.h"
+#include "core/io/unreal/assets/DataAsset.h"
+#include "core/io/unreal/package/PackageFile.h"
+
+#include <fmt/format.h>
+
+namespace dryfire {
+
+GameFile parseUasset(const QByteArray &bytes)
+{
+    const unreal::Package package = unreal::readObjectTables(bytes);
+    GameFile file;
+    if (package.summary.packageName.starts_with('/'))
+        file.packagePath = package.summary.packageName;
+    std::string mainClass;
+    for (const unreal::Export &object : package.exports) {
+        const std::string &className = package.nameOf(object.objectClass).text();
+        if (!object.outer.isNull() || className == "MetaData")
+            continue;
+        if (const std::optional<CurveClass> curveClass = unreal::curveClassOf(package, object)) {
+            CurveAsset &asset = file.curve.emplace();
+            asset.name = object.name.text();
+            asset.curveClass = *curveClass;
+            asset.curve = unreal::readCurve(unreal::readBody(package, object).properties, *curveClass);
+        } else {
+            file.rows = unreal::readRows(package, object);
+        }
+        if (!file.isUnrelated())
+            return file;
+        if (mainClass.empty())
+            mainClass = className;
+    }
+    file.whyUnrelated = fmt::format("It is not a curve, recoil data or aim punch data{}.",
+                                    mainClass.empty() ? "" : fmt::format(" (its class is {})", mainClass));
+    return file;
+}
+
+QByteArray verifiedCurve(const QByteArray &bytes, const CurveData &curve)
+{
+    const std::optional<CurveAsset> read = parseUasset(bytes).curve;
+    if (!read || curveValues(*read) != curveValues(curve))
+        refuseUnverified();
+    return bytes;
+}
+
+void refuseUnverified()
+{
+    throw ReadFailure({}, "The changed asset did not read back with the values that were given to it.",
+                      "Make the change in Unreal, or use File > Export.");
+}
+
+} // namespace dryfire

@@ -1,0 +1,151 @@
+#include "core/io/unreal/package/PackageFile.h"
+
+#include "core/io/ReadFailure.h"
+#include "core/io/unreal/package/Blake3.h"
+#include "core/io/unreal/package/Layout.h"
+#include "core/io/unreal/package/Tables.h"
+
+#include <unordered_map>
+
+namespace dryfire::unreal {
+namespace {
+
+class FileWriter final : public ArchiveWriter
+{
+public:
+    explicit FileWriter(const Package &package)
+        : ArchiveWriter(package)
+    {
+        for (std::size_t index = 0; index < package.names.size(); ++index)
+            m_nameIndices.emplace(package.names[index].text, std::int32_t(index));
+    }
+
+private:
+    void transfer(Name &name) override
+    {
+        const auto found = m_nameIndices.find(name.entry());
+        if (found == m_nameIndices.end())
+            fail("The name " + name.text() + " is not in the table of names.");
+        std::int32_t number = name.number();
+        (*this)(found->second, number);
+    }
+
+    void transfer(ObjectRef &object) override { (*this)(object.number); }
+
+    std::unordered_map<std::string_view, std::int32_t> m_nameIndices;
+};
+
+Package readWith(const QByteArray &file, void (*serialize)(Archive &, Package &))
+{
+    if (file.startsWith("version https://git-lfs"))
+        throw ReadFailure({}, "This is a Git LFS pointer and not the asset itself.",
+                          "Run \"git lfs pull\" and try again.");
+    Package package;
+    package.file = file;
+    ArchiveReader reader(package);
+    serialize(reader, package);
+    return package;
+}
+
+Export withBodyRead(const Package &package, Export object)
+{
+    const Name &className = package.nameOf(object.objectClass);
+    object.body = ObjectBody();
+    if (className == "AssetImportData")
+        object.body->importJson.emplace();
+    if (className == "MetaData")
+        object.body->metadata.emplace();
+    ArchiveReader reader(package);
+    reader.section(object.offset);
+    reader.sized(object.size, [&] { serializeBody(reader, object); });
+    return object;
+}
+
+/// An export stays as bytes unless its properties are where its entry says that they are.
+void readBodyIfUnderstood(const Package &package, Export &object)
+{
+    try {
+        Export read = withBodyRead(package, object);
+        if (package.version().ue5 < ue5::scriptOffsets
+            || (read.scriptBegin == object.scriptBegin && read.scriptEnd == object.scriptEnd))
+            object = std::move(read);
+    } catch (const ReadFailure &) {
+        object.body.reset();
+    }
+}
+
+/// Both identities are a hash of the file with that field zero, so that the same content gives the same bytes.
+QByteArray writeWithNewIdentity(Package package)
+{
+    Summary &summary = package.summary;
+    summary.guid = {};
+    summary.savedHash = {};
+    const Blake3Hash hash = blake3(writePackage(package).chopped(package.trailer.size()));
+    std::copy_n(hash.begin(), summary.guid.size(), summary.guid.begin());
+    std::copy_n(hash.begin(), summary.savedHash.size(), summary.savedHash.begin());
+    return writePackage(std::move(package));
+}
+
+[[noreturn]] void refuseToEdit(const std::string &problem)
+{
+    throw ReadFailure({}, problem, "Make the change in Unreal, or use File > Export.");
+}
+
+} // namespace
+
+Package readObjectTables(const QByteArray &file)
+{
+    return readWith(file, serializeObjectTables);
+}
+
+ObjectBody readBody(const Package &package, const Export &object)
+{
+    return std::move(*withBodyRead(package, object).body);
+}
+
+Package readPackage(const QByteArray &file)
+{
+    Package package = readWith(file, serializePackage);
+    for (Export &object : package.exports)
+        readBodyIfUnderstood(package, object);
+    return package;
+}
+
+QByteArray writePackage(Package package)
+{
+    // The first pass learns the offsets and sizes, which the second writes ahead of what they describe.
+    FileWriter measuring(package);
+    serializePackage(measuring, package);
+    FileWriter writer(package);
+    serializePackage(writer, package);
+    return writer.written();
+}
+
+Package readEditablePackage(const QByteArray &file)
+{
+    if (readObjectTables(file).version().ue5 > ue5::newestWritten)
+        refuseToEdit("This asset is from a newer Unreal than Dryfire can write.");
+    Package package = readPackage(file);
+    if (!package.bulkData.isEmpty() || writePackage(package) != file)
+        refuseToEdit("This asset has a layout that Dryfire cannot reproduce, so it is left alone.");
+    return package;
+}
+
+QByteArray editPackage(const QByteArray &file, const std::function<void(Package &)> &change)
+{
+    const Package original = readEditablePackage(file);
+    Package edited = original;
+    change(edited);
+    deriveTables(edited, original);
+    return writePackage(edited) == file ? file : writeWithNewIdentity(std::move(edited));
+}
+
+QByteArray writeNewPackage(Package package)
+{
+    Package empty;
+    empty.summary.version = package.version();
+    deriveTables(package, empty);
+    return writeWithNewIdentity(std::move(package));
+}
+
+} // namespace dryfire::unreal

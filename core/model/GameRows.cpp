@@ -1,0 +1,48 @@
+#include "core/model/GameRows.h"
+
+#include "core/model/Names.h"
+
+#include <algorithm>
+
+namespace dryfire {
+
+std::vector<const Asset *> rowsOf(const Project &project)
+{
+    std::vector<const Asset *> rows;
+    for (const AssetKind kind : rowKinds)
+        std::ranges::copy(project.all(kind), std::back_inserter(rows));
+    return rows;
+}
+
+const RowLocation &locationOf(const Asset &row)
+{
+    return row.as<Weapon>() ? row.as<Weapon>()->location : row.as<AimPunch>()->location;
+}
+
+RowLocation &locationOf(Asset &row)
+{
+    return row.as<Weapon>() ? static_cast<Weapon &>(row).location : static_cast<AimPunch &>(row).location;
+}
+
+std::string ProjectSettingsData::*defaultDataAsset(AssetKind kind)
+{
+    return kind == AssetKind::Weapon ? &ProjectSettingsData::recoilDataPath : &ProjectSettingsData::punchDataPath;
+}
+
+GameAddress addressOfRow(const Project &project, const Asset &row)
+{
+    const RowLocation &location = locationOf(row);
+    return {location.dataAsset.empty() ? settingsOf(project).*defaultDataAsset(row.kind()) : location.dataAsset,
+            location.tag.empty() ? row.name : location.tag};
+}
+
+const CurveAsset *findCurveAt(const Project &project, const std::string &gamePath)
+{
+    for (const auto &asset : project.assets()) {
+        if (const auto *curve = asset->as<CurveAsset>(); curve && equalIgnoringCase(curve->gamePath, gamePath))
+            return curve;
+    }
+    return nullptr;
+}
+
+} // namespace dryfire

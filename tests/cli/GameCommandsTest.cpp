@@ -1,0 +1,97 @@
+#include "core/io/text/JsonNode.h"
+#include "tests/support/core/Fixtures.h"
+#include "tests/support/core/GameFolder.h"
+#include "tests/support/core/Testing.h"
+
+namespace dryfire {
+
+class GameCommandsTest : public QObject
+{
+    Q_OBJECT
+
+    /// Runs a command on the project, and checks its exit code.
+    Json run(const QString &command, const QStringList &more = {}, int exitCode = 0) const
+    {
+        const QStringList subject =
+            command == "import" ? QStringList{m_game->uproject, "-o", m_game->path} : QStringList{m_game->path};
+        const test::ProgramRun done = test::runProgram("dryfire-cli", QStringList{command, "--json"} + subject + more);
+        [&] { QVERIFY2(done.exitCode == exitCode, qPrintable(done.output + done.errors)); }();
+        return Json::parse(done.output.toStdString(), nullptr, false);
+    }
+
+    static QStringList column(const Json &rows, const char *key)
+    {
+        QStringList cells;
+        for (const Json &row : rows)
+            cells.push_back(QString::fromStdString(row.at(key)));
+        return cells;
+    }
+
+    std::optional<test::LinkedProject> m_game;
+
+private slots:
+    void init()
+    {
+        test::setKey(m_game.emplace().project, "CV_Test", 1, 3);
+        VERIFY_OK(saveProject(m_game->project, {m_game->path}));
+    }
+
+    void statusApplyAndRestore()
+    {
+        const test::FolderContent before = m_game->gameFiles();
+        const QStringList file{m_game->file("Curves/CV_Test")};
+        QCOMPARE(column(run("status")["changes"], "state"), QStringList{"ours"});
+        QCOMPARE(column(run("apply", {"--dry-run"})["written"], "file"), file);
+        QCOMPARE(test::readFolder(m_game->root), before);
+        QCOMPARE(column(run("apply", {"--only", "CV_Test"})["written"], "asset"), QStringList{"CV_Test"});
+        QCOMPARE(run("status")["changes"].size(), 0U);
+        QCOMPARE(column(run("restore")["restored"], "file"), file);
+        QCOMPARE(m_game->gameFiles(), before);
+        QCOMPARE(column(run("status")["changes"], "asset"), QStringList{"CV_Test"});
+        run("apply", {"--only", "Nothing"}, 2);
+    }
+
+    void aConflictIsExitOneUntilItIsSettled()
+    {
+        test::setKeyInGame(m_game->file("Curves/CV_Test"), 1, 4);
+        QCOMPARE(column(run("apply", {}, 1)["not_applied"], "asset"), QStringList{"CV_Test"});
+        QCOMPARE(column(run("import")["conflicts"], "asset"), QStringList{"CV_Test"});
+        QCOMPARE(run("import", {"--take", "theirs"})["conflicts"].size(), 0U);
+        QCOMPARE(run("status")["changes"].size(), 0U);
+    }
+
+    void anotherCopyOfTheGameIsWrittenAndNotTheFirst()
+    {
+        const test::FolderContent before = m_game->gameFiles();
+        const QString copy = m_game->folder.filePath("Copy");
+        test::writeFolder(copy, before);
+        run("apply", {"--game", copy + "/Content"});
+        QCOMPARE(readGameFile(copy + "/Content/Curves/CV_Test.uasset")->curve->curve.channels[0].keys[1].value, 3.0F);
+        QCOMPARE(m_game->gameFiles(), before);
+        QCOMPARE(column(run("status")["changes"], "state"), QStringList{"ours"});
+        QCOMPARE(run("status", {"--game", copy})["changes"].size(), 0U);
+    }
+
+    void replacingOriginalsAppliesTheWholeEdit()
+    {
+        m_game->editRifle([](Weapon &rifle) { rifle.recoil.loopStart = 0; });
+        VERIFY_OK(saveProject(m_game->project, {m_game->path}));
+        const test::FolderContent before = m_game->gameFiles();
+        const QStringList flags{"-o", m_game->folder.filePath("out"), "--uasset-from", m_game->root + "/Content",
+                                "--replace-originals"};
+        const QFile::Permissions writable = QFile::permissions(m_game->path);
+        QFile::setPermissions(m_game->path, QFile::ReadOwner);
+        run("export", flags, 2);
+        QCOMPARE(test::readFolder(m_game->root), before);
+        QFile::setPermissions(m_game->path, writable);
+        run("export", flags);
+        QCOMPARE(test::importedFrom(m_game->uproject).findNamed<Weapon>("Weapon.Rifle")->recoil.loopStart, 0);
+        QCOMPARE(run("status")["changes"].size(), 0U);
+    }
+};
+
+REGISTER_TEST(GameCommandsTest)
+
+} // namespace dryfire
+
+#include "GameCommandsTest.moc"

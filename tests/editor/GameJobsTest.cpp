@@ -1,0 +1,131 @@
+#include "core/model/AssetEdits.h"
+#include "tests/support/core/GameFolder.h"
+#include "tests/support/core/Testing.h"
+#include "tests/support/editor/Editor.h"
+#include "widgets/document/GameSession.h"
+#include "widgets/game/ConflictBanner.h"
+#include "widgets/game/GameActions.h"
+
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace dryfire {
+
+class GameJobsTest : public QObject
+{
+    Q_OBJECT
+
+    QStringList status()
+    {
+        m_game->project = m_editor->project();
+        return m_game->status();
+    }
+
+    void setKey(const std::string &curve, float value)
+    {
+        m_editor->document.edit("Key", [&](EditState &state) { test::setKey(state.project, curve, 1, value); });
+    }
+
+    float keyOf(const std::string &curve) const { return m_editor->curve(curve).channels[0].keys[1].value; }
+    void apply() { m_editor->press(Qt::Key_G, Qt::ControlModifier); }
+
+    std::optional<test::LinkedProject> m_game;
+    std::optional<test::Editor> m_editor;
+
+private slots:
+    void init()
+    {
+        m_editor.emplace(m_game.emplace().project);
+        VERIFY_OK(m_editor->document.saveAs(m_game->path));
+        m_editor->clickAsset(m_game->weapon().id);
+        m_editor->window.game().session().finish();
+    }
+
+    void cleanup() { m_editor.reset(); }
+
+    void oneButtonPutsANewAndARetunedWeaponInTheGame()
+    {
+        m_editor->type({"loop_start"}, "0");
+        m_game->project = m_editor->project();
+        m_game->addWeapon("Weapon.LMG");
+        m_editor->document.edit("Add", [&](EditState &state) { state.project = m_game->project; });
+        m_editor->clickButton({"applyToGame"});
+        VERIFY_CONTAINS(m_editor->find<QPlainTextEdit>({"changeDetails"})->toPlainText(), "Wrote 3 files");
+        const Project fresh = test::importedFrom(m_game->uproject);
+        QCOMPARE(fresh.findNamed<Weapon>("Weapon.Rifle")->recoil.loopStart, 0);
+        QVERIFY(fresh.findNamed<Weapon>("Weapon.LMG"));
+        QCOMPARE(status(), QStringList());
+        QVERIFY(!m_editor->document.isModified() && !m_editor->document.hasChangedOnDisk());
+    }
+
+    void aTeammatesChangeArrivesAndOnlyTheConflictIsAsked()
+    {
+        setKey("CV_Test", 3);
+        test::setKeyInGame(m_game->file("Curves/CV_Test"), 1, 4);
+        test::setKeyInGame(m_game->file("Curves/Kick_1"), 1, -5);
+        QTRY_COMPARE(keyOf("Kick_1"), -5.0F);
+        QTRY_VERIFY(m_editor->find<ConflictBanner>()->isVisible());
+        QCOMPARE(keyOf("CV_Test"), 3.0F);
+        test::click(m_editor->find<QPushButton>({"settleForMine"}), {5, 5});
+        QTRY_VERIFY(!m_editor->find<ConflictBanner>()->isVisible());
+        QCOMPARE(status(), QStringList{"ours CV_Test"});
+
+        m_editor->document.undo();
+        m_editor->document.undo();
+        QCOMPARE(keyOf("Kick_1"), -5.0F);
+    }
+
+    void undoAfterAnApplyIsAPendingEdit()
+    {
+        setKey("CV_Test", 3);
+        apply();
+        m_editor->press(Qt::Key_Z, Qt::ControlModifier);
+        m_editor->window.game().session().finish();
+        QCOMPARE(keyOf("CV_Test"), 0.5F);
+        QCOMPARE(status(), QStringList{"ours CV_Test"});
+        m_editor->document.redo();
+        QCOMPARE(status(), QStringList());
+    }
+
+    void aRemovalWaitsForItsAnswerAndRestoreTakesItBack()
+    {
+        const test::FolderContent before = m_game->gameFiles();
+        const AssetId pistol = m_game->weapon("Weapon.Pistol").id;
+        m_editor->document.edit("Delete", [&](EditState &state) { deleteAsset(state.project, pistol); });
+        QString question;
+        test::answerNextBox(QMessageBox::No, &question);
+        apply();
+        VERIFY_CONTAINS(question, "Weapon.Pistol");
+        QCOMPARE(m_game->gameFiles(), before);
+
+        test::answerNextBox(QMessageBox::Yes);
+        m_editor->clickButton({"applyToGame"});
+        QCOMPARE(test::importedFrom(m_game->uproject).all<Weapon>().size(), 1U);
+        test::answerNextBox(QMessageBox::Yes);
+        m_editor->find<QPushButton>({"restore"})->click();
+        QCOMPARE(m_game->gameFiles(), before);
+        QCOMPARE(status(), QStringList{"ours Weapon.Pistol"});
+    }
+
+    void recoveredWorkKnowsThatItsFileHasMovedOn()
+    {
+        setKey("CV_Test", 3);
+        const OpenedProject unsaved = m_editor->document.opened();
+        m_game->editRifle([](Weapon &rifle) { rifle.magazine = 77; });
+        VERIFY_OK(saveProject(m_game->project, {m_game->path}));
+        m_editor->document.recover(unsaved);
+        QVERIFY(m_editor->document.hasChangedOnDisk());
+        const test::FolderContent before = m_game->gameFiles();
+        QString message;
+        test::answerNextBox(QMessageBox::Ok, &message);
+        apply();
+        VERIFY_CONTAINS(message, "changed outside this window");
+        QCOMPARE(m_game->gameFiles(), before);
+    }
+};
+
+REGISTER_TEST(GameJobsTest)
+
+} // namespace dryfire
+
+#include "GameJobsTest.moc"

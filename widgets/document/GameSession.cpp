@@ -1,0 +1,149 @@
+#include "widgets/document/GameSession.h"
+
+#include "core/io/importing/Import.h"
+#include "core/io/text/Text.h"
+#include "core/model/ProjectLimits.h"
+#include "widgets/document/Document.h"
+
+#include <QFileInfo>
+#include <QGuiApplication>
+
+namespace dryfire {
+
+GameSession::GameSession(Document &document, QObject *parent)
+    : QObject(parent)
+    , m_document(document)
+{
+    // Unreal and version control write several files in a row.
+    constexpr int settlingMilliseconds = 300;
+    m_settling.setInterval(settlingMilliseconds);
+    m_settling.setSingleShot(true);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_settling, &QTimer::timeout, this, &GameSession::reread);
+    // A network drive may report no changes.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive)
+            reread();
+    });
+    connect(&document, &Document::replaced, this, [this] {
+        m_status = GameStatus();
+        reread();
+    });
+    connect(&document, &Document::changed, this, &GameSession::refresh);
+    refresh();
+}
+
+std::vector<GameChange> GameSession::changesIn(ChangeState state) const
+{
+    std::vector<GameChange> changes = m_status ? m_status->changes : std::vector<GameChange>();
+    std::erase_if(changes, [&](const GameChange &change) { return change.state != state; });
+    return changes;
+}
+
+void GameSession::reread()
+{
+    m_requested.reset();
+    refresh();
+}
+
+void GameSession::refresh()
+{
+    const Project &project = m_document.project();
+    if (m_document.isDragging() || m_requested == project)
+        return;
+    // A changed link means that files have been imported or written, so what was read of them is out of date.
+    const bool canReuse = m_game && m_requested && m_requested->link() == project.link()
+        && settingsOf(*m_requested).gameFolder == settingsOf(project).gameFolder;
+    m_requested = project;
+    if (!canReuse) {
+        const Result<LinkedGame> game = LinkedGame::of(project);
+        m_game = game && isLinked(project) ? std::make_shared<LinkedGame>(*game) : nullptr;
+        if (!m_game) {
+            m_status = game.map([](const LinkedGame &) { return GameStatus(); });
+            emit changed();
+            return;
+        }
+    }
+    m_job.request([this, project, game = m_game]() -> LatestJob::Delivery {
+        const GameStatus status = statusOf(project, *game);
+        Project merged = project;
+        importInto(merged, scanLinkedFiles(project, *game));
+        return [this, project, game, status, files = game->filesRead(), hasArrivals = merged != project] {
+            if (game == m_game && m_requested == project)
+                deliver(status, files, hasArrivals);
+        };
+    });
+}
+
+void GameSession::deliver(const GameStatus &status, const QStringList &files, bool hasArrivals)
+{
+    // The folders are watched too, since a file that is replaced and not rewritten stops being watched.
+    QSet<QString> wanted;
+    for (const QString &file : files)
+        wanted.unite({file, QFileInfo(file).path()});
+    const QStringList watched = m_watcher.files() + m_watcher.directories();
+    for (const QString &path : watched) {
+        if (!wanted.remove(path))
+            m_watcher.removePath(path);
+    }
+    for (const QString &path : std::as_const(wanted)) {
+        if (QFileInfo::exists(path))
+            m_watcher.addPath(path);
+    }
+    m_status = status;
+    emit changed();
+    if (hasArrivals && m_document.isDragging())
+        m_requested.reset();
+    else if (hasArrivals)
+        std::ignore = catchUp();
+}
+
+void GameSession::bringIn(const LinkedGame &game)
+{
+    const Project before = m_document.project();
+    const auto scan = std::make_shared<const ImportScan>(scanLinkedFiles(before, game));
+    Project merged = before;
+    const ImportReport report = importInto(merged, *scan);
+    if (!checkLimits(merged))
+        return;
+    // A state from before the game was imported has nothing to be brought up to date.
+    m_document.amend([scan](Project &project) {
+        if (isLinked(project))
+            importInto(project, *scan);
+    });
+    QStringList names;
+    for (const ImportedAsset &asset : report.imported) {
+        const auto *was = before.find<CurveAsset>(asset.id);
+        if (was ? was->curve != merged.find<CurveAsset>(asset.id)->curve : asset.outcome != ImportOutcome::Unchanged)
+            names.push_back(toQString(merged.find(asset.id)->name));
+    }
+    if (!names.isEmpty())
+        emit arrived(names);
+}
+
+Result<LinkedGame> GameSession::catchUp()
+{
+    m_document.cancelDrag();
+    Result<LinkedGame> game = LinkedGame::of(m_document.project());
+    // Whoever changed the project's file may have applied or restored it, which only that file knows of.
+    if (game && !m_document.hasChangedOnDisk())
+        bringIn(*game);
+    return game;
+}
+
+Result<> GameSession::write(const GameWrites &prepared)
+{
+    return commit(prepared).map([&] {
+        m_document.amend([agreements = prepared.agreements](Project &project) {
+            if (isLinked(project))
+                recordAgreements(project, agreements);
+        });
+        if (const auto save = std::ranges::find(prepared.writes, m_document.path(), &FileWrite::path);
+            save != prepared.writes.end())
+            m_document.markSaved(*save);
+        reread();
+    });
+}
+
+} // namespace dryfire

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/io/game/ApplyPlan.h"
+
+#include <QObject>
+
+class QWidget;
+
+namespace dryfire {
+
+class GameSession;
+
+/// What a designer can do about the differences from the game, with the questions and messages around it.
+class GameActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    GameActions(GameSession &session, QWidget *window);
+
+    GameSession &session() const { return m_session; }
+
+    /// Without a choice of assets, it applies everything.
+    void apply(const std::optional<std::set<AssetName>> &only = {});
+    void restore();
+    /// These two are undo steps, and write nothing.
+    void revert(const std::set<AssetName> &assets);
+    void keepMine(const std::set<AssetName> &assets);
+    /// Asks where the game has moved to.
+    void locateGame();
+
+signals:
+    /// Says in some lines what was done, what was not, and what is left to do.
+    void reported(const QStringList &lines);
+
+private:
+    std::optional<LinkedGame> openGame(const QString &failureTitle);
+    /// Returns false if the designer cancels.
+    bool askToConfirm(const ApplyPlan &plan, ApplyRequest &request);
+    void report(const ApplyPlan &plan);
+
+    GameSession &m_session;
+    QWidget *m_window;
+};
+
+} // namespace dryfire

@@ -1,0 +1,188 @@
+#include "widgets/game/GamePanel.h"
+
+#include "core/analysis/Wording.h"
+#include "core/io/text/Text.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/ResultTable.h"
+#include "widgets/document/Document.h"
+#include "widgets/document/GameSession.h"
+#include "widgets/game/GameActions.h"
+#include "widgets/game/SprayComparison.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSplitter>
+
+namespace dryfire {
+
+QString stateLabel(const GameChange &change)
+{
+    if (!change.obstacle.empty() && change.state != ChangeState::Missing)
+        return GamePanel::tr("Blocked");
+    if (change.isRemoval())
+        return GamePanel::tr("Deleted");
+    return std::array{QString(),
+                      GamePanel::tr("Changed"),
+                      GamePanel::tr("Arriving"),
+                      GamePanel::tr("Conflict"),
+                      GamePanel::tr("New"),
+                      GamePanel::tr("Missing")}[std::size_t(change.state)];
+}
+
+GamePanel::GamePanel(GameActions &actions, QWidget *parent)
+    : QWidget(parent)
+    , m_actions(actions)
+    , m_headline(makeElidedLabel(LabelStyle::Dim))
+    , m_table(new ResultTable({tr("State"), tr("Asset"), tr("What differs")},
+                              [this](int row, int column) { return cellText(row, column); }))
+    , m_details(new QPlainTextEdit)
+    , m_spray(new SprayComparison(actions.session()))
+    , m_locate(addButton("locateGame", tr("Locate the game…"), tr("Choose the folder that the game has moved to."),
+                         [this] { m_actions.locateGame(); }))
+    , m_apply(addButton("applySelected", tr("Apply selected"),
+                        tr("Write these into the game, with all that they need."),
+                        [this] { m_actions.apply(m_selected); }))
+    , m_keep(addButton("keepMine", tr("Keep mine"),
+                       tr("Settle the conflict for your version, which you can then apply."),
+                       [this] { m_actions.keepMine(std::set(m_selected)); }))
+    , m_revert(addButton("revert", {}, tr("Take the game's version. What the game does not have is deleted here."),
+                         [this] { m_actions.revert(std::set(m_selected)); }))
+    , m_restore(addButton("restore", tr("Restore…"), tr("Take the last apply back out of the game."),
+                          [this] { m_actions.restore(); }))
+{
+    m_table->setObjectName("changes");
+    m_table->setColumnWidth(0, 66);
+    m_table->setColumnWidth(1, 150);
+    m_details->setObjectName("changeDetails");
+    m_details->setReadOnly(true);
+    m_details->setFrameShape(QFrame::NoFrame);
+    auto *body = new QSplitter;
+    body->setObjectName("gameSplitter");
+    body->setChildrenCollapsible(false);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_table, m_details, m_spray})
+        body->addWidget(part);
+    body->setSizes({4800, 2900, 2300});
+    QHBoxLayout *bar = makeBar();
+    bar->addWidget(m_headline, 1);
+    for (QPushButton *button : {m_locate, m_apply, m_keep, m_revert, m_restore})
+        bar->addWidget(button);
+    stackVertically(this, bar, body);
+
+    connect(m_table, &ResultTable::rowsPicked, this, [this](const std::vector<std::size_t> &rows) {
+        m_selected.clear();
+        for (const std::size_t row : rows)
+            m_selected.insert(m_changes[row].asset);
+        showSelection();
+        if (const GameChange *last = rows.empty() ? nullptr : &m_changes[rows.back()];
+            last && last->id != AssetId::None)
+            emit assetWanted(last->weapon == AssetId::None ? last->id : last->weapon);
+    });
+    connect(&actions, &GameActions::reported, this, [this](const QStringList &lines) {
+        m_report = lines;
+        m_selected.clear();
+        showSelection();
+    });
+    connect(&actions.session(), &GameSession::arrived, this, [this](const QStringList &names) {
+        m_report = {tr("Changes arrived from the game: %1.").arg(names.join(", "))};
+        showHint(this, m_report.front());
+        showSelection();
+    });
+    connect(&actions.session().document(), &Document::replaced, this, [this] { m_report.clear(); });
+    connect(&actions.session(), &GameSession::changed, this, &GamePanel::refresh);
+    refresh();
+}
+
+QPushButton *GamePanel::addButton(const QString &name, const QString &text, const QString &tip,
+                                  const std::function<void()> &run)
+{
+    auto *button = new QPushButton(text, this);
+    button->setObjectName(name);
+    button->setToolTip(tip);
+    connect(button, &QPushButton::clicked, this, run);
+    return button;
+}
+
+QString GamePanel::cellText(int row, int column) const
+{
+    const GameChange &change = m_changes.at(std::size_t(row));
+    return std::array{stateLabel(change), toQString(change.asset.name),
+                      toQString(change.obstacle.empty() ? change.summary : change.obstacle)}[std::size_t(column)];
+}
+
+QString GamePanel::headline() const
+{
+    const GameSession &session = m_actions.session();
+    const Project &project = session.document().project();
+    const QString folder = QDir::toNativeSeparators(toQString(settingsOf(project).gameFolder));
+    if (!session.status())
+        return tr("The game is no longer in %1.").arg(folder);
+    if (!isLinked(project))
+        return tr("Import your game's Content folder, and what you change is listed here until you apply it.");
+    const QString game = folder.isEmpty() ? tr("the imported files") : QFileInfo(folder).fileName();
+    return m_changes.empty() ? tr("The project agrees with %1.").arg(game)
+                             : tr("%1 from %2.").arg(toQString(counted(std::ssize(m_changes), "difference")), game);
+}
+
+void GamePanel::refresh()
+{
+    const GameSession &session = m_actions.session();
+    m_table->showSelected({});
+    m_changes = session.status() ? session.status()->changes : std::vector<GameChange>();
+    std::ranges::stable_partition(m_changes,
+                                  [](const GameChange &change) { return change.state == ChangeState::Both; });
+    m_table->setRowCount(int(m_changes.size()));
+    std::erase_if(m_selected, [&](const AssetName &asset) {
+        return std::ranges::count(m_changes, asset, &GameChange::asset) == 0;
+    });
+    m_headline->setText(headline());
+    m_locate->setVisible(!session.status());
+    m_restore->setEnabled(session.status() && isLinked(session.document().project()));
+    showSelection();
+}
+
+void GamePanel::select(const AssetName &asset)
+{
+    m_selected = {asset};
+    showSelection();
+}
+
+void GamePanel::showSelection()
+{
+    std::vector<std::size_t> rows;
+    QStringList lines;
+    AssetId weapon = AssetId::None;
+    bool hasConflict = false;
+    for (std::size_t row = 0; row < m_changes.size(); ++row) {
+        const GameChange &change = m_changes[row];
+        const bool isSelected = m_selected.contains(change.asset);
+        if (isSelected || (m_selected.empty() && weapon == AssetId::None))
+            weapon = change.weapon;
+        if (!isSelected)
+            continue;
+        rows.push_back(row);
+        hasConflict |= change.state == ChangeState::Both;
+        lines.push_back(toQString(change.asset.name + ": " + change.summary + ' ' + change.obstacle));
+        if (!change.file.isEmpty())
+            lines.push_back(QDir::toNativeSeparators(change.file));
+    }
+    if (rows.empty()) {
+        lines = m_report;
+        const Result<GameStatus> &status = m_actions.session().status();
+        for (const NotApplied &setting : status &&m_report.isEmpty() ? status->unplayable : std::vector<NotApplied>())
+            lines.push_back(toQString(setting.asset.name + ": " + setting.reason));
+    }
+    m_table->showSelected(rows);
+    if (const QString text = lines.join("\n\n"); text != m_details->toPlainText())
+        m_details->setPlainText(text);
+    m_spray->setWeapon(weapon);
+    m_apply->setVisible(!hasConflict);
+    m_keep->setVisible(hasConflict);
+    m_revert->setText(hasConflict ? tr("Take theirs") : tr("Revert selected"));
+    for (QPushButton *button : {m_apply, m_revert})
+        button->setEnabled(!rows.empty());
+}
+
+} // namespace dryfire
