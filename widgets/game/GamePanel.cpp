@@ -138,6 +138,9 @@ void GamePanel::refresh()
         return std::ranges::count(m_changes, asset, &GameChange::asset) == 0;
     });
     m_headline->setText(headline());
+    // Without differences, the report of the last apply gets all the room.
+    m_table->setVisible(!m_changes.empty());
+    m_spray->setVisible(!m_changes.empty());
     m_locate->setVisible(!session.status());
     m_restore->setEnabled(session.status() && isLinked(session.document().project()));
     showSelection();

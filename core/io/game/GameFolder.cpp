@@ -7,6 +7,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace dryfire {
 namespace {
 
@@ -154,9 +156,9 @@ std::string GameFolder::packageAt(const QString &file) const
 {
     const QFileInfo info(file);
     // Plugins come last, and lie inside the content of a bare folder.
-    for (auto mount = m_mounts.rbegin(); mount != m_mounts.rend(); ++mount) {
-        if (file.startsWith(mount->folder + '/'))
-            return ('/' + mount->name + (info.path() + '/' + info.completeBaseName()).mid(mount->folder.size()))
+    for (const Mount &mount : std::views::reverse(m_mounts)) {
+        if (file.startsWith(mount.folder + '/'))
+            return ('/' + mount.name + (info.path() + '/' + info.completeBaseName()).mid(mount.folder.size()))
                 .toStdString();
     }
     return {};

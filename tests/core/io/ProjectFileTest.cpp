@@ -53,6 +53,19 @@ private slots:
         QCOMPARE(moved->all<CurveAsset>().front()->sourceFile, folder.filePath("new/Content/C.uasset").toStdString());
     }
 
+    void formatTwoStillOpens()
+    {
+        const Result<Project> project = loadProject(test::sourcePath("tests/fixtures/format-2.dryfire"));
+        VERIFY_OK(project);
+        const std::string folder = test::sourcePath("tests/fixtures").toStdString();
+        QCOMPARE(settingsOf(*project).gameFolder, folder + "/Game");
+        QVERIFY(project->findNamed<Weapon>("Weapon.Rifle_2")->location
+                == (RowLocation{"/Guns/DA_Bots", "Weapon.Rifle"}));
+        QVERIFY(*project->link().find({}, {"/Guns/DA_Bots", "Weapon.Rifle"})
+                == (Base{AssetKind::Weapon, {{"loop_end", 3.0}, {"kick", ""}}}));
+        QVERIFY(project->link().find(folder + "/Copy", {"/Game/Kick"}) && !project->link().find({}, {"/Game/Kick"}));
+    }
+
     void formatOneStillOpens()
     {
         const Result<Project> project = loadProject(test::sourcePath("tests/fixtures/format-1.dryfire"));

@@ -78,7 +78,7 @@ class SampleSavesTest : public QObject
         const std::string path = packageOf(wanted["InputAction"]);
         const unreal::ObjectRef action =
             package.importObject(path, path.substr(path.rfind('/') + 1), "/Script/EnhancedInput", "InputAction");
-        auto &items = unreal::findProperty(package.exports[0].body->properties, "AbilityInputActions")
+        auto &items = unreal::findProperty(package.exports[0].body->properties, "NativeInputActions")
                           ->value.as<unreal::Array>()
                           ->items;
         items.push_back(unreal::Value(items.back()));
@@ -99,7 +99,7 @@ class SampleSavesTest : public QObject
             return withMembersInOrder(unreal::rewriteRows(saved(pair["before"]), wantedRows(wanted)).bytes,
                                       wanted["properties"]["Data"].front());
         return unreal::editPackage(saved(pair["before"]), [&](unreal::Package &package) {
-            addInputAction(package, wanted["properties"]["AbilityInputActions"].back());
+            addInputAction(package, wanted["properties"]["NativeInputActions"].back());
         });
     }
 

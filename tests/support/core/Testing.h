@@ -51,7 +51,7 @@ inline void require(const Result<> &result)
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString wholeText(text);                                                                                 \
+        const QString wholeText = QString() + (text);                                                                  \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                                     \
     } while (false)
 
