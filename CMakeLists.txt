@@ -39,6 +39,7 @@ add_compile_definitions(DRYFIRE_VERSION="${PROJECT_VERSION}")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg 3DCore 3DRender 3DExtras)
 find_package(embree REQUIRED)
+find_package(Qhull REQUIRED)
 find_package(assimp REQUIRED)
 find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)

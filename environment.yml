@@ -14,6 +14,8 @@ dependencies:
   - qt6-3d=6.7.2
   - eigen
   - embree>=4
+  - qhull
+  - qhull-static
   - assimp
   - tbb-devel
   - nlohmann_json

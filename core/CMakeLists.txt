@@ -3,8 +3,10 @@ add_subdirectory(mechanics)
 add_library(dryfire_world STATIC)
 file(GLOB world_sources CONFIGURE_DEPENDS world/*.cpp world/*.h)
 target_sources(dryfire_world PRIVATE ${world_sources})
-target_link_libraries(dryfire_world PUBLIC dryfire_mechanics PRIVATE embree)
+target_link_libraries(dryfire_world PUBLIC dryfire_mechanics PRIVATE embree Qhull::qhull_r)
 target_compile_definitions(dryfire_world PRIVATE DRYFIRE_EMBREE_MAJOR=${embree_VERSION_MAJOR})
+# Qhull's header defines many short macros.
+set_source_files_properties(world/ConvexHull.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     # Used only on a processor that has these instructions.
     add_library(dryfire_avx2 OBJECT world/avx2/WalkWithAvx2.cpp)

@@ -46,15 +46,19 @@ Result<Report> runBounce(const BounceOptions &options)
     if (!loaded)
         return failure(loaded.error());
     const Launcher &launcher = *loaded->scene.project.find<Launcher>(loaded->subject);
-    const Launch saved = launchOf(launcher);
+    const Launch saved = launchOf(loaded->scene, launcher);
     const Result<Vector> from =
         options.from.empty() ? saved.from : vectorArgument(options.from, "--from", limits::coordinate);
     const Result<Vector> velocity =
         options.velocity.empty() ? saved.velocity : vectorArgument(options.velocity, "--velocity", limits::speed);
     if (!from || !velocity)
         return failure((from ? velocity : from).error());
-    const Launch launch{*from, *velocity, options.lifetime.value_or(saved.lifetime),
-                        options.frameRate.value_or(saved.frameRate), saved.shooter};
+    const Launch launch{*from,
+                        *velocity,
+                        options.lifetime.value_or(saved.lifetime),
+                        options.frameRate.value_or(saved.frameRate),
+                        saved.shooter,
+                        saved.gravity};
     return describeBounces(*loaded, reviewBounce(loaded->scene, launcher, launch));
 }
 

@@ -2,7 +2,7 @@
 #include "app/cli/Command.h"
 #include "core/analysis/Wording.h"
 #include "core/analysis/checks/Checks.h"
-#include "core/io/level/MeshReader.h"
+#include "core/io/level/LevelReader.h"
 #include "core/io/project/ProjectFile.h"
 #include "core/io/text/Text.h"
 
@@ -12,8 +12,7 @@ namespace {
 
 Report describeIssues(const Project &project)
 {
-    const MeshLibrary library = readMeshesOf(project);
-    const std::vector<Issue> issues = checkProject({project, LevelBuilder().build(project, library)}, library);
+    const std::vector<Issue> issues = checkProject(project, readLevels(project, levelsInUse(project)));
     const auto errors = std::ranges::count(issues, Severity::Error, &Issue::severity);
     Report report{.json = {{"issues", Json::array()}},
                   .table = {{"Severity", "Asset", "Code", "Message"}},

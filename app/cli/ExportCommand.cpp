@@ -5,7 +5,7 @@
 #include "core/io/exporting/ExportFolder.h"
 #include "core/io/game/Apply.h"
 #include "core/io/game/FirstUse.h"
-#include "core/io/level/MeshReader.h"
+#include "core/io/level/LevelReader.h"
 #include "core/io/text/Text.h"
 
 #include <fmt/format.h>
@@ -81,7 +81,7 @@ Result<Report> runExport(const ExportArguments &arguments)
     const Result<OpenedProject> opened = openLinkedProject(toQString(arguments.project), content);
     if (!opened)
         return failure(opened.error());
-    ExportOptions options{readMeshesOf(opened->project)};
+    ExportOptions options{readLevels(opened->project, levelsInUse(opened->project))};
     if (!content.isEmpty())
         options.uassets = UassetSource{content};
     for (const std::string &name : arguments.weapons) {

@@ -53,7 +53,7 @@ Result<std::set<AssetName>> findLinkedAssets(const Project &project, const Linke
         if (std::ranges::none_of(known, matches))
             return failure({{},
                             flag,
-                            fmt::format("There is no weapon, aim punch or curve named \"{}\".", name),
+                            fmt::format("There is no weapon, aim punch, curve or linked asset named \"{}\".", name),
                             "Run status for the names of what differs."});
         std::ranges::copy_if(known, std::inserter(found, found.end()), matches);
     }

@@ -7,6 +7,7 @@
 #include "core/analysis/spray/TriggerSteps.h"
 #include "core/io/results/ResultJson.h"
 #include "core/model/Limits.h"
+#include "core/model/LinkedSettings.h"
 
 #include <fmt/format.h>
 
@@ -81,7 +82,12 @@ Result<Report> runRecoil(const FiringOptions &options)
     return planFiring(options, project, weapon).map([&](FiringPlan plan) {
         plan.frameRate = options.frameRate;
         plan.layers = {.randomness = true, .sway = options.hasSway};
-        return describeSpray(fireWeapon(project, weapon, plan), weapon);
+        Report report = describeSpray(fireWeapon(project, weapon, plan), weapon);
+        if (isFireRateAGuess(project, weapon) && !options.subject.fireRate && options.times.empty())
+            report.notes.push_back(
+                fmt::format("note: {} rounds a minute is a guess, since the fire rate is not linked to the game.",
+                            weapon.fireRate));
+        return report;
     });
 }
 

@@ -2,13 +2,18 @@
 
 #include "app/cli/Arguments.h"
 #include "app/cli/AssetLookup.h"
-#include "core/io/level/MeshReader.h"
+#include "core/analysis/Wording.h"
+#include "core/analysis/bounce/Flight.h"
+#include "core/io/FileKinds.h"
+#include "core/io/Files.h"
+#include "core/io/level/LevelReader.h"
 #include "core/io/project/Overrides.h"
 #include "core/io/project/ProjectFile.h"
 #include "core/io/text/Text.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/AssetType.h"
 #include "core/model/Names.h"
+#include "core/model/RecoilAssets.h"
 
 #include <QFileInfo>
 #include <fmt/format.h>
@@ -17,10 +22,34 @@ namespace dryfire {
 
 namespace {
 
+/// Returns the level that the file is, or else the main level, into which a mesh goes.
+AssetId addBareLevel(Project &project, const std::string &file)
+{
+    const std::string name = QFileInfo(toQString(file)).completeBaseName().toStdString();
+    if (fileKindOf(toQString(file)) == FileKind::Map) {
+        LevelAsset level;
+        level.name = name;
+        level.map = file;
+        return project.add(level);
+    }
+    LevelMesh mesh;
+    mesh.name = name;
+    mesh.file = file;
+    project.add(mesh);
+    return AssetId::None;
+}
+
+bool isSet(const SceneOptions &options, const std::string &key)
+{
+    return std::ranges::any_of(
+        options.overrides, [&](const std::string &assignment) { return lowerCase(assignment).starts_with(key + '='); });
+}
+
 Result<LoadedScene> openSubject(const SceneOptions &options, const std::vector<NeededFlag> &needed)
 {
     if (options.project.empty() == options.level.empty())
-        return failure({{}, {}, "One level is needed.", "Name either a project, or a mesh file after --level."});
+        return failure(
+            {{}, {}, "One level is needed.", "Name either a project, or a map or a mesh file after --level."});
     if (!options.project.empty()) {
         return loadProject(toQString(options.project)).and_then([&](const Project &project) {
             return findByName(project, options.project, options.subjectKind, options.subject).map([&](AssetId id) {
@@ -34,12 +63,27 @@ Result<LoadedScene> openSubject(const SceneOptions &options, const std::vector<N
     if (const auto missing = std::ranges::find(needed, false, &NeededFlag::isGiven); missing != needed.end())
         return failure({{}, missing->name, "It is needed with --level.", "Add it; --help shows its form."});
     LoadedScene loaded;
-    LevelMesh mesh;
-    mesh.file = options.level;
-    mesh.name = QFileInfo(toQString(options.level)).completeBaseName().toStdString();
-    loaded.scene.project.add(mesh);
-    loaded.subject = createAsset(loaded.scene.project, options.subjectKind);
+    Project &project = loaded.scene.project;
+    const AssetId level = addBareLevel(project, options.level);
+    loaded.subject = createAsset(project, options.subjectKind);
+    project.updateAsset(loaded.subject, [&](Asset &subject) { placementOf(&subject)->level = level; });
     return loaded;
+}
+
+/// `--set speed` and `--set lifetime` reach the launcher, whose values then have to count.
+void letLauncherOverride(const SceneOptions &options, LoadedScene &loaded)
+{
+    const bool setsLaunch = isSet(options, "speed") || isSet(options, "lifetime");
+    Project &project = loaded.scene.project;
+    const auto *saved = project.find<Launcher>(loaded.subject);
+    if (!setsLaunch || !saved || saved->overridesProjectile)
+        return;
+    const ProjectileSettings projectile = projectileOf(project, *saved);
+    project.update<Launcher>(loaded.subject, [&](Launcher &launcher) {
+        launcher.speed = projectile.initialSpeed > 0 ? projectile.initialSpeed : launcher.speed;
+        launcher.lifetime = projectile.lifeSpan > 0 ? projectile.lifeSpan : launcher.lifetime;
+        launcher.overridesProjectile = true;
+    });
 }
 
 Result<> overrideSettings(const SceneOptions &options, LoadedScene &loaded)
@@ -47,34 +91,50 @@ Result<> overrideSettings(const SceneOptions &options, LoadedScene &loaded)
     Project &project = loaded.scene.project;
     std::vector<AssetId> targets{loaded.subject};
     for (const AssetId id : referencesOf(*project.find(loaded.subject))) {
-        if (!project.find<Shape>(id))
+        if (!levelOf(*project.find(id)))
             targets.push_back(id);
     }
+    letLauncherOverride(options, loaded);
     const Project before = project;
-    for (const LevelMesh *mesh : before.all<LevelMesh>()) {
-        targets.push_back(mesh->id);
-        if (const Result<> applied = applyLevelFileOptions(options.levelFile, project, mesh->id); !applied)
+    for (const Asset *asset : assetsWithFiles(before, *levelOf(*before.find(loaded.subject)))) {
+        targets.push_back(asset->id);
+        if (const Result<> applied = applyLevelFileOptions(options.levelFile, project, asset->id); !applied)
             return applied;
     }
+    targets.push_back(Project::settingsId);
     return applyOverrides(project, targets, options.overrides).map([&](const Project &changed) { project = changed; });
 }
 
-Result<> buildLevel(LoadedScene &loaded)
+Result<> buildLevel(LoadedScene &loaded, AssetId level)
 {
-    const MeshLibrary library = readMeshesOf(loaded.scene.project);
-    for (const LevelMesh *mesh : loaded.scene.project.all<LevelMesh>()) {
-        if (!mesh->collides)
+    Project &project = loaded.scene.project;
+    const LevelFiles files = readLevels(project, {level});
+    for (const Asset *asset : assetsWithFiles(project, level)) {
+        const auto *mesh = asset->as<LevelMesh>();
+        if (mesh && !mesh->collides)
             continue;
-
-        const Result<MeshFile> &file = library.at(mesh->file);
-        if (!file)
-            return failure(file.error());
-        if (const std::string assumption = assumptionAbout(*mesh, *file); !assumption.empty())
+        if (const Error *error = files.errorOf(*fileOf(*asset)))
+            return failure(*error);
+        if (const std::string assumption = mesh ? assumptionAbout(*mesh, *files.meshes.at(mesh->file)) : "";
+            !assumption.empty())
             loaded.notes.push_back(
                 fmt::format("note: {}: {} --level-units and --level-up say otherwise.", mesh->file, assumption));
     }
-    loaded.scene.level = LevelBuilder().build(loaded.scene.project, library);
+    loaded.scene.level = LevelBuilder().build(project, files, level);
+    if (const auto missing = std::ssize(loaded.scene.level->unresolved); missing > 0)
+        loaded.notes.push_back(
+            fmt::format("warning: {}: The collision of {} could not be read. \"dryfire-cli map\" lists them.",
+                        project.find<LevelAsset>(level)->map, counted(missing, "part")));
     return {};
+}
+
+/// A bare map has no project to say what its game's gravity is.
+void takeGameGravity(const SceneOptions &options, Scene &scene)
+{
+    const std::optional<double> gravity = scene.level->map ? scene.level->map->gameGravity : std::nullopt;
+    if (gravity && options.project.empty() && !isSet(options, "gravity"))
+        scene.project.update<ProjectSettings>(Project::settingsId,
+                                              [&](ProjectSettings &settings) { settings.gravity = *gravity; });
 }
 
 } // namespace
@@ -115,7 +175,8 @@ void addSceneOptions(CLI::App &command, SceneOptions &options)
     addOption(command, "project", "PROJECT", options.project, "A .dryfire file");
     addOption(command, "name,--" + kind, "NAME", options.subject,
               fmt::format("A {} in the project, unless it has only one", kind));
-    addOption(command, "--level", "FILE", options.level, "An OBJ, glTF, GLB or FBX file, in place of a project");
+    addOption(command, "--level", "FILE", options.level,
+              "A .umap, or an OBJ, glTF, GLB or FBX file, in place of a project");
     addLevelFileOptions(command, options.levelFile);
     addSetOption(command, options.overrides);
 }
@@ -123,10 +184,30 @@ void addSceneOptions(CLI::App &command, SceneOptions &options)
 Result<LoadedScene> loadScene(const SceneOptions &options, const std::vector<NeededFlag> &needed)
 {
     return openSubject(options, needed).and_then([&](LoadedScene loaded) {
-        return overrideSettings(options, loaded).and_then([&] { return buildLevel(loaded); }).map([&] {
-            return loaded;
-        });
+        const auto subject = [&]() -> const Asset & { return *loaded.scene.project.find(loaded.subject); };
+        return overrideSettings(options, loaded)
+            .and_then([&] { return buildLevel(loaded, *levelOf(subject())); })
+            .and_then([&] { return checkChannel(loaded.scene, subject()); })
+            .map([&] {
+                takeGameGravity(options, loaded.scene);
+                loaded.scene = loaded.scene.seenBy(subject());
+                return loaded;
+            });
     });
+}
+
+Result<LoadedScene> loadBareLevel(const std::string &file, const LevelFileOptions &options,
+                                  const std::vector<std::string> &overrides)
+{
+    Project project;
+    const AssetId level = addBareLevel(project, file);
+    const AssetId asset = project.assets().back()->id;
+    return applyLevelFileOptions(options, project, asset)
+        .and_then([&] { return applyOverrides(project, {asset}, overrides); })
+        .and_then([&](const Project &changed) {
+            LoadedScene loaded{{changed}};
+            return buildLevel(loaded, level).map([&] { return loaded; });
+        });
 }
 
 Result<Vector> vectorArgument(const std::vector<double> &numbers, const char *flag, double limit)

@@ -46,6 +46,9 @@ struct NeededFlag
 /// A bare level file needs the flags that a placed asset would stand in for.
 Result<LoadedScene> loadScene(const SceneOptions &options, const std::vector<NeededFlag> &needed);
 
+/// A map or a mesh file with nothing placed in it.
+Result<LoadedScene> loadBareLevel(const std::string &file, const LevelFileOptions &options,
+                                  const std::vector<std::string> &overrides);
 /// Three numbers, each within the limit.
 Result<Vector> vectorArgument(const std::vector<double> &numbers, const char *flag, double limit);
 

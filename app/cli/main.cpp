@@ -18,16 +18,20 @@ struct CommandInfo
 };
 
 const std::array commands{
-    CommandInfo{"import", "Add a game's curves, data assets and levels to a project", declareImport},
+    CommandInfo{"import", "Add a game's weapons, projectiles, characters and maps to a project", declareImport},
     CommandInfo{"status", "List what differs between a project and its game", declareStatus},
     CommandInfo{"apply", "Write a project's changes into its game", declareApply},
     CommandInfo{"restore", "Take the last apply back", declareRestore},
+    CommandInfo{"numbers", "List the numbers in a game's Blueprints, data assets and tables", declareNumbers},
+    CommandInfo{"link", "Tie a setting to one of the game's numbers", declareLink},
     CommandInfo{"curve", "Evaluate a curve file", declareCurve},
     CommandInfo{"recoil", "Fire a weapon and list where each bullet goes", declareRecoil},
     CommandInfo{"solve", "Find the pattern that gives a table of bullet holes", declareSolve},
     CommandInfo{"bounce", "Fly a projectile through a level and list its hits", declareBounce},
     CommandInfo{"climb", "Run a character's vault and ledge checks", declareClimb},
     CommandInfo{"squad", "Place a spawner's members", declareSquad},
+    CommandInfo{"trace", "Trace lines through a map or a mesh", declareTrace},
+    CommandInfo{"map", "List a map's bounds, player starts and unresolved collision", declareMap},
     CommandInfo{"climb-map", "Run the climb checks at every walkable spot", declareClimbMap},
     CommandInfo{"ricochet-fan", "Fly many projectiles within a launcher's aim error", declareRicochetFan},
     CommandInfo{"bank-shots", "Find the aims that reach a launcher's target", declareBankShots},

@@ -43,7 +43,7 @@ bool hasUassetCurves(const Project &project)
 Result<ExportPlan> planExportOf(const LevelSession &level, const ExportChoices &choices)
 {
     const Project &project = level.scene().project;
-    ExportOptions options{level.library()};
+    ExportOptions options{level.files()};
     if (choices.writesUassets && hasUassetCurves(project))
         options.uassets = UassetSource();
     for (const QString &name : choices.weapons) {

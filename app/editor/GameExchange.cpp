@@ -2,7 +2,10 @@
 
 #include "app/editor/ExportDialog.h"
 #include "app/editor/ProjectFiles.h"
+#include "core/io/FileKinds.h"
 #include "core/io/exporting/ExportFolder.h"
+#include "core/io/game/LinkedGame.h"
+#include "core/io/importing/FirstLook.h"
 #include "core/io/level/ActorClipboard.h"
 #include "core/io/text/Text.h"
 #include "widgets/common/Controls.h"
@@ -32,9 +35,16 @@ AssetId assetToShow(const ImportReport &report, const Project &project)
     return report.imported.front().id;
 }
 
+/// Importing a game again leaves the view where it is, unless a map is asked for by name.
+bool wantsOpeningMap(const Project &project, const ImportScan &scan)
+{
+    return std::ranges::count(scan.maps, true, &ScannedMap::isNamed) > 0 || !isOwnGame(project, scan.firstGame())
+        || project.all(AssetKind::Level).empty();
+}
+
 } // namespace
 
-GameExchange::GameExchange(LevelSession &level, const ProjectFiles &files, QWidget *window)
+GameExchange::GameExchange(LevelSession &level, ProjectFiles &files, QWidget *window)
     : QObject(window)
     , m_document(level.document())
     , m_level(level)
@@ -45,10 +55,17 @@ GameExchange::GameExchange(LevelSession &level, const ProjectFiles &files, QWidg
 
 QStringList GameExchange::askForFiles()
 {
-    return QFileDialog::getOpenFileNames(
-        m_window, tr("Import files"), QSettings().value(importFolderKey).toString(),
-        tr("Curves, data assets, sprays, screenshots and levels (*.uproject *.uasset *.json "
-           "*.csv *.tsv *.txt *.png *.jpg *.jpeg *.obj *.gltf *.glb *.fbx)"));
+    return QFileDialog::getOpenFileNames(m_window, tr("Import files"), QSettings().value(importFolderKey).toString(),
+                                         fileFilter(tr("Games, curves, data assets, sprays, screenshots and levels")));
+}
+
+void GameExchange::askAndOpenGame()
+{
+    const QString file = QFileDialog::getOpenFileName(
+        m_window, tr("Open game"), QSettings().value(importFolderKey).toString(),
+        fileFilter(tr("Unreal projects and maps"), {FileKind::UnrealProject, FileKind::Map}));
+    if (!file.isEmpty())
+        importPaths({file});
 }
 
 void GameExchange::askAndImportFolder()
@@ -59,34 +76,58 @@ void GameExchange::askAndImportFolder()
         importPaths({folder});
 }
 
+bool GameExchange::makeRoomFor(const ImportScan &scan)
+{
+    const Project &project = m_document.project();
+    const bool bringsGame = !scan.maps.empty() || !scan.findings.assets.empty();
+    const bool isAnotherGame = bringsGame && !scan.firstGame().isEmpty()
+        && QFileInfo(toQString(settingsOf(project).gameFolder)).isDir() && !isOwnGame(project, scan.firstGame())
+        && !holdsLinkedAssets(GameFolder(scan.firstGame()), project);
+    if (isAnotherGame && !m_files.confirmDiscard())
+        return false;
+    // The example must not end up in a game's export or in its level, so it makes way for the game's own.
+    const bool replacesExample = m_files.isUntouchedExample()
+        && (bringsGame || !scan.levels.meshes.empty()
+            || std::ranges::any_of(scan.files, [](const GameFile &file) { return !file.rows.empty(); }));
+    if (isAnotherGame || replacesExample)
+        m_document.reset({});
+    return true;
+}
+
 void GameExchange::importPaths(const QStringList &paths)
 {
     if (paths.isEmpty())
         return;
     QSettings().setValue(importFolderKey, QFileInfo(paths.front()).absolutePath());
     Result<ImportScan> scan;
-    if (runWithProgress(m_window, tr("Reading files…"),
-                        [&](const Progress &progress) { scan = scanForImport(paths, progress); })
-        == TaskOutcome::Cancelled)
+    LevelFiles opening;
+    const Project before = m_document.project();
+    const auto read = [&](const Progress &progress) {
+        scan = scanForImport(paths, [&](double done) { return progress(done / 2); });
+        if (scan && wantsOpeningMap(before, *scan))
+            opening = readOpeningMap(*scan, [&](double done) { return progress((1 + done) / 2); });
+    };
+    if (runWithProgress(m_window, tr("Reading files…"), read) == TaskOutcome::Cancelled)
         return;
     if (!scan) {
         showError(m_window, tr("Nothing was imported"), scan.error());
         return;
     }
-
-    // The example must not end up in a game's export or in its level, so it makes way for the game's own.
-    const bool replacesExample = m_files.isUntouchedExample()
-        && (!scan->levels.empty()
-            || std::ranges::any_of(scan->files, [](const GameFile &file) { return !file.rows.empty(); }));
-    if (replacesExample)
-        m_document.reset({});
+    if (!makeRoomFor(*scan))
+        return;
     m_level.adopt(scan->levels);
+    m_level.adopt(opening);
     ImportReport report;
     const bool isDone = m_document.editVerbatim(tr("Import"), [&](EditState &state) {
-        report = importInto(state.project, *scan);
+        report = importInto(state.project, *scan, {.level = m_level.currentLevel()});
         noteAssumptions(state.project, *scan, report);
-        if (!report.imported.empty())
-            state.selection = Selection::of(assetToShow(report, state.project));
+        const AssetId staged = stageOpeningMap(state.project, opening);
+        // Whoever imports a Content folder is after its weapons.
+        const AssetId shown = report.imported.empty() ? AssetId::None : assetToShow(report, state.project);
+        const bool showsWeapon = state.project.find<Weapon>(shown)
+            && QFileInfo(paths.front()).fileName().compare("Content", Qt::CaseInsensitive) == 0;
+        if (const AssetId selected = staged == AssetId::None || showsWeapon ? shown : staged; selected != AssetId::None)
+            state.selection = Selection::of(selected);
     });
     if (isDone)
         emit imported(report);
@@ -106,7 +147,8 @@ void GameExchange::pasteActors()
         report.skipped.push_back({toQString(actor), SkipCause::Unrelated, reason});
     const bool isDone = m_document.edit(tr("Paste actors"), [&](EditState &state) {
         state.selection = {};
-        for (const Shape &shape : pasted->shapes) {
+        for (Shape shape : pasted->shapes) {
+            shape.level = m_level.currentLevel();
             state.selection.assets.push_back(state.project.add(shape));
             report.imported.push_back({state.selection.current(), tr("From the clipboard")});
         }
@@ -117,6 +159,7 @@ void GameExchange::pasteActors()
 
 void GameExchange::askAndExport()
 {
+    m_level.readFilesOf(levelsInUse(m_document.project()));
     ExportDialog(m_level, m_window).exec();
 }
 
@@ -128,6 +171,7 @@ void GameExchange::exportAgain()
         askAndExport();
         return;
     }
+    m_level.readFilesOf(levelsInUse(m_document.project()));
     const Result<ExportPlan> plan = planExportOf(m_level, choices);
     if (const Result<> written =
             plan.and_then([&](const ExportPlan &files) { return writeExport(files, choices.folder); });

@@ -18,12 +18,13 @@ class GameExchange : public QObject
     Q_OBJECT
 
 public:
-    GameExchange(LevelSession &level, const ProjectFiles &files, QWidget *window);
+    GameExchange(LevelSession &level, ProjectFiles &files, QWidget *window);
 
     /// Empty if the user cancels.
     QStringList askForFiles();
+    void askAndOpenGame();
     void askAndImportFolder();
-    /// One undo step. On an error the project stays as it was.
+    /// One undo step. On an error the project stays as it was. Opening another game starts a new project.
     void importPaths(const QStringList &paths);
     void askAndExport();
     /// As last time, without asking.
@@ -35,9 +36,12 @@ signals:
     void imported(const ImportReport &report);
 
 private:
+    /// False if the user cancels.
+    bool makeRoomFor(const ImportScan &scan);
+
     Document &m_document;
     LevelSession &m_level;
-    const ProjectFiles &m_files;
+    ProjectFiles &m_files;
     QWidget *m_window;
 };
 

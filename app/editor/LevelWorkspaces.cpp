@@ -8,6 +8,7 @@
 #include "widgets/climb/ClimbPreview.h"
 #include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"
+#include "widgets/panels/MapPanel.h"
 #include "widgets/panels/SurveyPanel.h"
 #include "widgets/squad/SquadPanels.h"
 #include "widgets/squad/SquadPreview.h"
@@ -64,6 +65,8 @@ Workspace onLevel(Workspace workspace, LevelPanel &panel, LevelPanel::Contents c
 {
     workspace.view = &panel;
     workspace.playback = &contents.preview->playback();
+    workspace.tabs.push_back({QObject::tr("Map"), new MapPanel(*contents.preview)});
+    workspace.kinds.push_back(AssetKind::Level);
     workspace.addActions = contents.addActions = makePlaceActions(panel, workspace.kinds);
     workspace.kinds.insert(workspace.kinds.end(), {AssetKind::LevelMesh, AssetKind::Shape});
     workspace.enter = [&panel, contents] { panel.showContents(contents); };

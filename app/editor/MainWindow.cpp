@@ -98,6 +98,7 @@ MainWindow::MainWindow(Document &document)
 
     connect(&document, &Document::fileStateChanged, this, &MainWindow::refreshTitle);
     connect(&document, &Document::replaced, this, &MainWindow::selectFirstAsset);
+    connect(m_level, &LevelSession::changed, this, [this] { m_assets->tree().setLevel(m_level->currentLevel()); });
     connect(&document, &Document::refused, this,
             [this](const Error &why) { showHint(this, toQString(why.message())); });
     refreshTitle();
@@ -242,7 +243,9 @@ void MainWindow::enterWorkspace(std::size_t index)
 
 void MainWindow::selectFirstAsset()
 {
-    const std::vector<const Asset *> assets = m_document.project().all(m_workspaces[m_current].kinds.front());
+    std::vector<const Asset *> assets = m_document.project().all(m_workspaces[m_current].kinds.front());
+    const AssetId level = m_level->currentLevel();
+    std::erase_if(assets, [&](const Asset *asset) { return levelOf(*asset).value_or(level) != level; });
     m_document.select(assets.empty() ? Selection() : Selection::of(assets.front()->id));
 }
 

@@ -45,9 +45,11 @@ void addFileMenu(MainWindow &window, QToolBar *toolBar)
         [&window] { window.files().askAndSaveAs(); });
     menu->addSeparator();
     toolBar->addSeparator();
-    addLabelled(MainWindow::tr("Import Content"),
-                {MainWindow::tr("Import a &Content folder…"), "import", Qt::CTRL | Qt::SHIFT | Qt::Key_I},
-                [&window] { window.exchange().askAndImportFolder(); });
+    addLabelled(MainWindow::tr("Open game"),
+                {MainWindow::tr("Open ga&me…"), "import", Qt::CTRL | Qt::SHIFT | Qt::Key_O, "openGame"},
+                [&window] { window.exchange().askAndOpenGame(); });
+    add({MainWindow::tr("Import a &Content folder…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_I},
+        [&window] { window.exchange().askAndImportFolder(); });
     add({MainWindow::tr("&Import files…"), {}, Qt::CTRL | Qt::Key_I},
         [&window] { window.takeFiles(window.exchange().askForFiles()); });
     addLabelled(MainWindow::tr("Apply to game"),

@@ -1,5 +1,6 @@
 #include "app/editor/SprayReferences.h"
 
+#include "core/io/FileKinds.h"
 #include "core/io/Files.h"
 #include "core/model/AssetEdits.h"
 #include "widgets/common/Controls.h"
@@ -37,13 +38,14 @@ SprayReferences::SprayReferences(RecoilPreview &preview, QWidget *window)
         m_actions.push_back(action);
         return action;
     };
-    add(tr("Import a spray table…"), "importSpray",
-        [this] { ask(tr("Import a spray"), tr("Tables and viewkick files (*.csv *.tsv *.txt)")); });
+    add(tr("Import a spray table…"), "importSpray", [this] {
+        ask(tr("Import a spray"), fileFilter(tr("Tables and viewkick files"), {FileKind::Table, FileKind::PlainText}));
+    });
     add(tr("Paste a spray table…"), "pasteSpray", [this] {
         importText(QGuiApplication::clipboard()->text(), tr("the clipboard"));
     })->setShortcut(QKeySequence::Paste);
     add(tr("Lay a screenshot behind…"), "importScreenshot",
-        [this] { ask(tr("Choose a screenshot"), tr("Pictures (*.png *.jpg *.jpeg *.bmp)")); });
+        [this] { ask(tr("Choose a screenshot"), fileFilter(tr("Pictures"), {FileKind::Picture})); });
     QAction *solve = add(tr("Solve for the reference"), "solveReference", [this] {
         const Weapon weapon = *m_preview.weapon();
         m_preview.document().edit(tr("Solve"), [&](EditState &state) {
@@ -57,7 +59,7 @@ SprayReferences::SprayReferences(RecoilPreview &preview, QWidget *window)
 
 bool SprayReferences::takes(const QString &path)
 {
-    if (!QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+    if (const FileKind kind = fileKindOf(path); kind != FileKind::Table && kind != FileKind::PlainText)
         return isPicture(path);
     const Result<SprayLayout> layout =
         readTextFile(path).and_then([&](const QString &text) { return inspectSprayText(text, path); });

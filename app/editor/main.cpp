@@ -1,6 +1,8 @@
 #include "app/editor/MainWindow.h"
 #include "app/editor/ProjectFiles.h"
 #include "app/editor/Recovery.h"
+#include "core/io/FileKinds.h"
+#include "core/io/importing/ImportScan.h"
 #include "widgets/common/Pictures.h"
 #include "widgets/common/Theme.h"
 #include "widgets/document/Document.h"
@@ -37,7 +39,8 @@ int runEditor()
 {
     QCommandLineParser parser;
     parser.setApplicationDescription("Tune a shooter's mechanics without launching the game.");
-    parser.addPositionalArgument("project", "A .dryfire file; by default the built-in example.", "[PROJECT]");
+    parser.addPositionalArgument(
+        "project", "A .dryfire file, or a game's .uproject or .umap; by default the built-in example.", "[PROJECT]");
     const QCommandLineOption workspace("workspace", "Start in this workspace: recoil, bounce, climb or squad.", "NAME",
                                        "recoil");
     const QCommandLineOption screenshot("screenshot", "Save a picture of the whole window and exit.", "FILE");
@@ -62,15 +65,30 @@ int runEditor()
     if (projects.isEmpty())
         window.files().openExample();
 
+    const FileKind kind = fileKindOf(projects.value(0));
+    const bool isGame = kind == FileKind::UnrealProject || kind == FileKind::Map;
+    const auto openGame = [&] {
+        window.takeFiles(projects);
+        if (parser.isSet(workspace))
+            window.showWorkspace(parser.value(workspace));
+    };
     if (parser.isSet(screenshot)) {
-        if (const Result<> opened = projects.isEmpty() ? Result<>() : document.open(projects.front()); !opened)
+        if (const Result<> opened = projects.isEmpty() || isGame ? Result<>() : document.open(projects.front());
+            !opened)
             return refuse(opened.error().message());
+        // Nobody is there to close a message box.
+        if (const Result<ImportScan> scan = scanForImport(isGame ? projects : QStringList()); !scan)
+            return refuse(scan.error().message());
         window.show();
+        if (isGame)
+            openGame();
         return saveScreenshot(window, parser.value(screenshot));
     }
     window.restoreLayout();
     window.show();
-    if (!projects.isEmpty())
+    if (isGame)
+        openGame();
+    else if (!projects.isEmpty())
         window.files().open(projects.front());
     Recovery recovery(document, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery",
                       &window);

@@ -104,6 +104,8 @@ private:
         const double gentle = state.supports.isEmpty() ? noSpeed : gravity().norm() * tick.frameTime;
         if (contact.objectClass == ObjectClass::Pawn)
             endAt(hit, FlightEnd::Pawn);
+        else if (!settings.shouldBounce)
+            endAt(hit, FlightEnd::Impact);
         else if (approach <= gentle)
             leanOn(contact.normal);
         else if (hit.angle > settings.maxBounceAngle + 1e-9)

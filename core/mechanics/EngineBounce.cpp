@@ -131,6 +131,8 @@ private:
             return endAt(hit, FlightEnd::Pawn);
         if (contact.startsInside)
             return endAt(hit, FlightEnd::StartedInside);
+        if (!settings.shouldBounce)
+            return endAt(hit, FlightEnd::Impact);
         if (state.bounces == bounceCeiling)
             return endAt(hit, FlightEnd::MaxBounces);
 

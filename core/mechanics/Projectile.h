@@ -6,7 +6,7 @@
 
 namespace dryfire {
 
-enum class FlightEnd { Lifetime, AtRest, Steep, MaxBounces, Pawn, StartedInside };
+enum class FlightEnd { Lifetime, AtRest, Steep, MaxBounces, Pawn, StartedInside, Impact };
 
 /// Ends a flight that has no bounce limit of its own, so that every flight takes bounded time.
 constexpr int bounceCeiling = 250'000;
@@ -55,6 +55,8 @@ struct ProjectileTick
     /// tick that is cut at the lifetime.
     double frameTime = 0;
     ObjectId shooter = ObjectId::None;
+    /// The level's gravity, downwards in cm/s², which the projectile's gravity scale multiplies.
+    double gravity = standardGravity;
 };
 
 /// Flies one tick by the settings' rules, without allocating. Does nothing once the flight has ended.

@@ -16,7 +16,7 @@ struct ProjectileMover
     const CollisionWorld &world;
     ProjectileListener &listener;
 
-    Vector gravity() const { return {0, 0, -standardGravity * settings.gravityScale}; }
+    Vector gravity() const { return {0, 0, -tick.gravity * settings.gravityScale}; }
 
     std::optional<Hit> sweep(const Vector &move) const
     {

@@ -41,6 +41,11 @@ struct ProjectileSettings
     double stopSpeed = 5;
     BounceRules rules = BounceRules::Classic;
     EngineBounceSettings engine = {};
+    /// Without this, the first hit ends the flight.
+    bool shouldBounce = true;
+    /// These two are for whoever launches it: its speed in cm/s, and its lifetime in seconds. 0 leaves one open.
+    double initialSpeed = 0;
+    double lifeSpan = 0;
 
     bool operator==(const ProjectileSettings &) const = default;
 };

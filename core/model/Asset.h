@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/model/SettingLink.h"
+
+#include <map>
 #include <memory>
 #include <string>
 
@@ -24,7 +27,8 @@ enum class AssetKind {
     ClimbProfile,
     Character,
     UnitType,
-    Spawner
+    Spawner,
+    Level
 };
 
 /// Names an asset in a way that still holds when the project lacks it, as it does a weapon that was deleted.
@@ -42,6 +46,8 @@ struct Asset
     AssetId id = AssetId::None;
     /// Unique among the assets of its kind.
     std::string name;
+    /// The settings that are tied to values in the game, by their keys.
+    std::map<std::string, SettingLink> links;
 
     virtual ~Asset() = default;
     virtual AssetKind kind() const = 0;
@@ -67,7 +73,7 @@ struct AssetOf final : Asset, Data
     bool equals(const Asset &other) const override
     {
         const Data *data = other.as<AssetOf>();
-        return data && name == other.name && *data == static_cast<const Data &>(*this);
+        return data && name == other.name && links == other.links && *data == static_cast<const Data &>(*this);
     }
 };
 

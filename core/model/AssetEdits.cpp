@@ -25,6 +25,30 @@ void visitReferences(FieldValue &value, const Visit &visit)
     }
 }
 
+/// Points each reference to one of the keys at that key's value instead.
+void redirectReferences(Asset &asset, const std::map<AssetId, AssetId> &replacements)
+{
+    for (const Field &field : assetType(asset.kind()).fields) {
+        FieldValue value = field.get(asset);
+        visitReferences(value, [&](AssetId &target) {
+            if (const auto found = replacements.find(target); found != replacements.end())
+                target = found->second;
+        });
+        field.set(asset, value);
+    }
+}
+
+/// It is empty unless the id is that of a level.
+std::vector<AssetId> contentsOfLevel(const Project &project, AssetId level)
+{
+    std::vector<AssetId> contents;
+    for (const auto &asset : project.assets()) {
+        if (level != AssetId::None && asset->id != level && levelOf(*asset) == level)
+            contents.push_back(asset->id);
+    }
+    return contents;
+}
+
 AssetId addCurve(Project &project, const std::string &name, const VectorCurve &curve)
 {
     CurveAsset asset;
@@ -126,6 +150,12 @@ AssetId duplicateAsset(Project &project, AssetId id)
     if (!original || id == Project::settingsId)
         return AssetId::None;
     const AssetId copy = project.add(*original);
+    project.updateAsset(copy, [](Asset &asset) { asset.links.clear(); });
+    std::map<AssetId, AssetId> copies{{id, copy}};
+    for (const AssetId placed : contentsOfLevel(project, id))
+        copies[placed] = duplicateAsset(project, placed);
+    for (const auto &entry : copies)
+        project.updateAsset(entry.second, [&](Asset &asset) { redirectReferences(asset, copies); });
     project.update<CurveAsset>(copy, [](CurveAsset &curve) {
         curve.gamePath.clear();
         curve.sourceFile.clear();
@@ -138,15 +168,10 @@ AssetId duplicateAsset(Project &project, AssetId id)
 
 void deleteAsset(Project &project, AssetId id)
 {
-    for (const Asset *user : usersOf(project, id)) {
-        project.updateAsset(user->id, [&](Asset &asset) {
-            for (const Field &field : assetType(asset.kind()).fields) {
-                FieldValue value = field.get(asset);
-                visitReferences(value, [&](AssetId &target) { target = target == id ? AssetId::None : target; });
-                field.set(asset, value);
-            }
-        });
-    }
+    for (const AssetId placed : contentsOfLevel(project, id))
+        deleteAsset(project, placed);
+    for (const Asset *user : usersOf(project, id))
+        project.updateAsset(user->id, [&](Asset &asset) { redirectReferences(asset, {{id, AssetId::None}}); });
     project.remove(id);
 }
 

@@ -10,9 +10,10 @@ namespace dryfire {
 /// Adds an asset that is ready to use: a new weapon comes with a pattern and a kick of its own.
 AssetId createAsset(Project &project, AssetKind kind);
 AssetId firstOrNew(Project &project, AssetKind kind);
-/// The copy refers to the same assets as the original, but is not yet in the game.
+/// The copy refers to the same assets as the original, but is not yet in the game. A level is copied with all that
+/// is placed in it.
 AssetId duplicateAsset(Project &project, AssetId id);
-/// Clears every reference to it.
+/// Clears every reference to it. A level takes along all that is placed in it.
 void deleteAsset(Project &project, AssetId id);
 /// Fails for an empty name and for one that is taken.
 Result<> renameAsset(Project &project, AssetId id, const std::string &name);

@@ -1,6 +1,9 @@
 #include "core/model/FieldTables.h"
 #include "core/model/PlacementFields.h"
+#include "core/model/Project.h"
 #include "core/model/ScenarioAssets.h"
+
+#include <fmt/format.h>
 
 namespace dryfire {
 
@@ -59,11 +62,38 @@ std::vector<Field> engineFields()
     };
 }
 
-} // namespace
-
-AssetType projectileType()
+/// Explains a launcher's setting that gives way to the projectile's own.
+auto unlessProjectileHas(double ProjectileSettings::*own, std::string_view unit)
 {
-    std::vector<Field> fields{
+    return [=](const Project &project, const Asset &asset) {
+        const Launcher &launcher = *asset.as<Launcher>();
+        const auto *projectile = project.find<Projectile>(launcher.projectile);
+        return projectile && projectile->*own > 0 && !launcher.overridesProjectile
+            ? fmt::format("The projectile's {:g} {} counts.", projectile->*own, unit)
+            : std::string();
+    };
+}
+
+std::vector<Field> flightFields()
+{
+    return {
+        bindField<Projectile, &Projectile::initialSpeed>(
+            {.key = "speed",
+             .label = "Speed",
+             .group = "Flight",
+             .unit = "cm/s",
+             .minimum = 0,
+             .maximum = limits::speed,
+             .step = 5,
+             .help = "Its speed at the launch. 0 leaves it to the launcher."}),
+        bindField<Projectile, &Projectile::lifeSpan>(
+            {.key = "lifetime",
+             .label = "Lifetime",
+             .group = "Flight",
+             .unit = "s",
+             .minimum = 0,
+             .maximum = limits::lifetime,
+             .help = "How long it flies at most. 0 leaves it to the launcher."}),
         bindField<Projectile, &Projectile::rules>(
             {.key = "rules",
              .label = "Rules",
@@ -85,7 +115,17 @@ AssetType projectileType()
                                                           .unit = "×",
                                                           .minimum = -100,
                                                           .maximum = 100,
-                                                          .help = "Multiplies 980 cm/s². 0 flies straight."}),
+                                                          .help = "Multiplies the level's gravity. 0 flies straight."}),
+    };
+}
+
+std::vector<Field> bounceFields()
+{
+    return {
+        bindField<Projectile, &Projectile::shouldBounce>({.key = "bounces",
+                                                          .label = "Bounces",
+                                                          .group = "Bounce",
+                                                          .help = "When off, its first hit ends the flight."}),
         bindField<Projectile, &Projectile::bounciness>(
             {.key = "bounciness",
              .label = "Bounciness",
@@ -113,6 +153,12 @@ AssetType projectileType()
              .maximum = limits::speed,
              .step = 0.2,
              .help = "Slower than this after a bounce, it has come to rest."}),
+        channelField<Projectile>("Collision", "Its object type. In a map, only what blocks this channel stops it."),
+        bindField<Projectile, &Projectile::passesThrough>(
+            {.key = "passes_through",
+             .label = "Passes through",
+             .group = "Collision",
+             .help = "The object types that it does not block, such as PhysicsBody, with commas between them."}),
         bindField<Projectile, &Projectile::maxBounceAngle>(
             {.key = "max_bounce_angle",
              .label = "Angle limit",
@@ -131,8 +177,15 @@ AssetType projectileType()
              .step = 0.1,
              .help = "The hit after so many bounces ends the flight. -1 is no limit."}),
     };
-    for (Field &field : engineFields())
-        fields.push_back(std::move(field));
+}
+
+} // namespace
+
+AssetType projectileType()
+{
+    std::vector<Field> fields;
+    for (const std::vector<Field> &more : {flightFields(), bounceFields(), engineFields()})
+        fields.insert(fields.end(), more.begin(), more.end());
     return {AssetKind::Projectile,          "projectiles",    "Projectile", "Projectiles",
             std::make_shared<Projectile>(), std::move(fields)};
 }
@@ -142,6 +195,7 @@ AssetType launcherType()
     std::vector<Field> fields{
         locationField<Launcher>("Where the projectile's centre starts."),
         rotationField<Launcher>("Pitch and yaw give the aim."),
+        levelField<Launcher>(),
         bindField<Launcher, &Launcher::speed>({.key = "speed",
                                                .label = "Speed",
                                                .group = "Launch",
@@ -149,6 +203,7 @@ AssetType launcherType()
                                                .minimum = 0,
                                                .maximum = limits::speed,
                                                .step = 5,
+                                               .whyUnused = unlessProjectileHas(&Projectile::initialSpeed, "cm/s"),
                                                .help = "At the launch."}),
         bindField<Launcher, &Launcher::lifetime>({.key = "lifetime",
                                                   .label = "Lifetime",
@@ -156,7 +211,13 @@ AssetType launcherType()
                                                   .unit = "s",
                                                   .minimum = 0.001,
                                                   .maximum = limits::lifetime,
+                                                  .whyUnused = unlessProjectileHas(&Projectile::lifeSpan, "s"),
                                                   .help = "The flight ends then, if nothing has ended it before."}),
+        bindField<Launcher, &Launcher::overridesProjectile>(
+            {.key = "overrides_projectile",
+             .label = "Override",
+             .group = "Launch",
+             .help = "Uses this speed and lifetime even where the projectile has its own."}),
         bindField<Launcher, &Launcher::frameRate>(
             {.key = "fps",
              .label = "Frame rate",

@@ -116,6 +116,17 @@ AssetType climbProfileType()
             length("eye_height", "Eye height", group, anyOffset, "Above the capsule's centre.")),
         bindField<ClimbProfile, &ClimbProfile::floorGap>(
             length("floor_gap", "Floor gap", group, 0, "A walking capsule floats this far above the floor.")),
+        bindField<ClimbProfile, &ClimbProfile::stepHeight>(
+            length("step_height", "Step height", "Movement", 0, "The highest step that the character walks up.")),
+        bindField<ClimbProfile, &ClimbProfile::maxSlope>({.key = "max_slope",
+                                                          .label = "Slope limit",
+                                                          .group = "Movement",
+                                                          .unit = "°",
+                                                          .minimum = 0,
+                                                          .maximum = 90,
+                                                          .step = 0.1,
+                                                          .help = "The steepest floor that the character stands on."}),
+        channelField<ClimbProfile>("Movement", "In a map, the probes find only what blocks this channel."),
     };
     addVaultFields(fields);
     addLedgeFields(fields);
@@ -128,6 +139,7 @@ AssetType characterType()
     std::vector<Field> fields{
         locationField<Character>("Of its feet. A standing character is put on the ground there."),
         rotationField<Character>("Yaw gives the way it faces. Pitch and roll tilt the probes."),
+        levelField<Character>(),
         bindField<Character, &Character::stance>(
             {.key = "stance",
              .label = "Stance",

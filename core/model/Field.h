@@ -13,6 +13,8 @@
 
 namespace dryfire {
 
+class Project;
+
 /// A position, a size or a rotation.
 using Triple = std::array<double, 3>;
 
@@ -60,10 +62,14 @@ struct Field
     AssetKind target = AssetKind::Curve;
     /// No number of the list is below the one before it.
     bool isRising = false;
+    /// The text is the name of a collision channel, so the inspector offers those of the level.
+    bool namesChannel = false;
     /// Left out of the data that a game gets.
     bool isEditorOnly = false;
     /// When set, the inspector shows the field only where this holds.
     std::function<bool(const Asset &)> appliesTo = {};
+    /// When this gives a sentence, another asset's setting counts instead, and the inspector says so.
+    std::function<std::string(const Project &, const Asset &)> whyUnused = {};
     std::string_view help;
 
     // Filled in by bindField().

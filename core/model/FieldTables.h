@@ -13,6 +13,7 @@ AssetType swayType();
 AssetType referenceSprayType();
 AssetType backdropType();
 AssetType triggerScriptType();
+AssetType levelType();
 AssetType shapeType();
 AssetType levelMeshType();
 AssetType projectileType();

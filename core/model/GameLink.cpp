@@ -8,8 +8,11 @@ namespace dryfire {
 
 std::weak_ordering GameAddress::operator<=>(const GameAddress &other) const
 {
-    const std::weak_ordering packages = compareIgnoringCase(package, other.package);
-    return std::is_eq(packages) ? compareIgnoringCase(row, other.row) : packages;
+    for (const auto part : {&GameAddress::package, &GameAddress::row, &GameAddress::property}) {
+        if (const std::weak_ordering order = compareIgnoringCase(this->*part, other.*part); std::is_neq(order))
+            return order;
+    }
+    return instance <=> other.instance;
 }
 
 bool agree(const GameValue &a, const GameValue &b)

@@ -16,6 +16,11 @@ struct GameAddress
     std::string package;
     /// The gameplay tag of a row in a data asset. It is empty for a curve.
     std::string row = {};
+    /// Only a linked setting has these, and its row is then the part of its StoredAddress.
+    std::string property = {};
+    int instance = 0;
+
+    bool isOfRow() const { return !row.empty() && property.empty(); }
 
     std::weak_ordering operator<=>(const GameAddress &other) const;
     bool operator==(const GameAddress &other) const { return std::is_eq(*this <=> other); }

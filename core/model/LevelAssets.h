@@ -7,11 +7,26 @@
 
 namespace dryfire {
 
-/// The base of every asset that stands somewhere in the level.
+/// One of a project's levels. What is placed in it refers to it.
+struct LevelData
+{
+    /// The game's .umap. A level without one has only the designer's own shapes and meshes.
+    std::string map;
+    /// The package paths of the sublevels that are switched off, with commas between them.
+    std::string sublevelsOff;
+
+    bool operator==(const LevelData &) const = default;
+};
+
+using LevelAsset = AssetOf<LevelData, AssetKind::Level>;
+
+/// The base of every asset that stands somewhere in a level.
 struct Placement
 {
     Point location;
     Rotator rotation;
+    /// None stands for the main level, which every project has.
+    AssetId level = AssetId::None;
 
     bool operator==(const Placement &) const = default;
 };
@@ -57,12 +72,17 @@ struct LevelMeshData : LevelPart
     UpAxis up = UpAxis::FromFile;
     Point scale{1, 1, 1};
     bool isTwoSided = true;
+    /// The source of a map's unresolved parts. The mesh then takes their place, in every level that has them.
+    std::string standsInFor;
 
     bool operator==(const LevelMeshData &) const = default;
 };
 
 using Shape = AssetOf<ShapeData, AssetKind::Shape>;
 using LevelMesh = AssetOf<LevelMeshData, AssetKind::LevelMesh>;
+
+/// The level that an asset is or stands in. Any other asset has none, and neither has a stand-in.
+std::optional<AssetId> levelOf(const Asset &asset);
 
 /// Named for its form, at a size that suits it.
 Shape startingShape(ShapeForm form);

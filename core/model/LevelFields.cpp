@@ -39,6 +39,35 @@ Shape startingShape(ShapeForm form)
     return shape;
 }
 
+std::optional<AssetId> levelOf(const Asset &asset)
+{
+    if (asset.kind() == AssetKind::Level)
+        return asset.id;
+    // Shapes come by the thousand, and are spared the slower cast.
+    const Placement *placement = asset.as<Shape>() ? asset.as<Shape>() : placementOf(&asset);
+    const bool isStandIn = asset.as<LevelMesh>() && !asset.as<LevelMesh>()->standsInFor.empty();
+    return placement && !isStandIn ? std::optional(placement->level) : std::nullopt;
+}
+
+AssetType levelType()
+{
+    std::vector<Field> fields{
+        bindField<LevelAsset, &LevelAsset::map>(
+            {.key = "map",
+             .label = "Map",
+             .group = "Source",
+             .help = "The game's .umap. The project refers to it and holds no copy.",
+             .type = FieldType::File}),
+        bindField<LevelAsset, &LevelAsset::sublevelsOff>(
+            {.key = "sublevels_off",
+             .label = "Sublevels off",
+             .group = "Source",
+             .appliesTo = [](const Asset &) { return false; },
+             .help = "The names or package paths of the sublevels that are left out, with commas between them."}),
+    };
+    return {AssetKind::Level, "levels", "Level", "Levels", std::make_shared<LevelAsset>(), std::move(fields)};
+}
+
 AssetType shapeType()
 {
     std::vector<Field> fields{
@@ -52,6 +81,7 @@ AssetType shapeType()
                                         .maximum = limits::coordinate,
                                         .step = 1,
                                         .help = "The box that it fills, along its own axes."}),
+        levelField<Shape>(),
         bindField<Shape, &Shape::form>(
             {.key = "form",
              .label = "Form",
@@ -101,6 +131,12 @@ AssetType levelMeshType()
                                               .group = "Source",
                                               .choices = {{"file", "As the file says"}, {"y", "Y"}, {"z", "Z"}},
                                               .help = "An OBJ does not say, so Y is assumed."}),
+        bindField<LevelMesh, &LevelMesh::standsInFor>(
+            {.key = "stands_in_for",
+             .label = "Stands in for",
+             .group = "Source",
+             .appliesTo = [](const Asset &asset) { return !asset.as<LevelMesh>()->standsInFor.empty(); },
+             .help = "The part of a map that could not be read, and whose place this mesh takes."}),
         locationField<LevelMesh>("Where the file's origin goes."),
         rotationField<LevelMesh>("Pitch, yaw and roll, as in Unreal."),
         bindField<LevelMesh, &LevelMesh::scale>({.key = "scale",
@@ -110,6 +146,7 @@ AssetType levelMeshType()
                                                  .minimum = 0.001,
                                                  .maximum = 1000,
                                                  .help = "Applied after the units."}),
+        levelField<LevelMesh>(),
     };
     addPresenceFields<LevelMesh>(fields);
     fields.push_back(bindField<LevelMesh, &LevelMesh::isTwoSided>(

@@ -37,9 +37,22 @@ constexpr double coordinate = 1e8;
 constexpr double leastSize = 0.1;
 /// In cm/s.
 constexpr double speed = 1e7;
+/// In cm/s².
+constexpr double gravity = 1e6;
 /// Of a projectile, in seconds.
 constexpr double lifetime = 3600;
-/// Of a map's grid, each with all its floors.
+/// These count what a map has together with its sublevels and level instances.
+constexpr std::size_t mapActors = 500'000;
+constexpr std::size_t mapBodies = 2'000'000;
+constexpr std::size_t mapLevels = 20'000;
+/// How deep level instances may lie in one another.
+constexpr int levelNesting = 16;
+/// How long a chain of attachments, parent classes or redirectors may be.
+constexpr int chainLength = 64;
+constexpr std::size_t hullPoints = 10'000;
+constexpr std::int64_t packageBytes = std::int64_t{2} << 30;
+
+/// Of a survey's grid, each with all its floors.
 constexpr int surveyColumns = 2'000'000;
 constexpr int surveyHeadings = 32;
 constexpr int surveyFlights = 1'000'000;

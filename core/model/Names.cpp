@@ -1,6 +1,7 @@
 #include "core/model/Names.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace dryfire {
 namespace {
@@ -41,6 +42,17 @@ std::string assetNameOf(const std::string &packagePath)
 {
     const std::string name = packagePath.substr(packagePath.rfind('/') + 1);
     return name.empty() ? packagePath : name;
+}
+
+std::vector<std::string> namesIn(std::string_view list)
+{
+    std::vector<std::string> names;
+    for (const auto part : std::views::split(list, ',')) {
+        const std::string name(part.begin(), part.end());
+        if (const std::size_t first = name.find_first_not_of(' '); first != std::string::npos)
+            names.push_back(name.substr(first, name.find_last_not_of(' ') - first + 1));
+    }
+    return names;
 }
 
 bool isNameBefore(std::string_view a, std::string_view b)

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace dryfire {
 
@@ -15,6 +16,9 @@ bool equalIgnoringCase(std::string_view a, std::string_view b);
 
 /// The last part of a package path: CV_Rifle for /Game/Curves/CV_Rifle.
 std::string assetNameOf(const std::string &packagePath);
+
+/// The names between the commas of a text, without the spaces around them.
+std::vector<std::string> namesIn(std::string_view list);
 
 /// The order of lists and files: letter case aside, and "Box 2" before "Box 10".
 bool isNameBefore(std::string_view a, std::string_view b);

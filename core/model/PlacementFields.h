@@ -32,6 +32,23 @@ Field rotationField(std::string_view help)
                                        .help = help});
 }
 
+template <typename T>
+Field levelField()
+{
+    return bindField<T, &T::level>({.key = "level",
+                                    .label = "Level",
+                                    .group = "Transform",
+                                    .target = AssetKind::Level,
+                                    .help = "The level that it stands in. With none, that is the main level."});
+}
+
+template <typename T>
+Field channelField(std::string_view group, std::string_view help)
+{
+    return bindField<T, &T::channel>(
+        {.key = "channel", .label = "Channel", .group = group, .namesChannel = true, .help = help});
+}
+
 /// A distance in centimetres.
 inline Field length(std::string_view key, std::string_view label, std::string_view group, double minimum,
                     std::string_view help)

@@ -69,11 +69,15 @@ std::string Project::unusedName(AssetKind kind, const std::string &wanted) const
 
 AssetId Project::add(const Asset &asset)
 {
-    const std::shared_ptr<Asset> added = asset.clone();
-    added->id = AssetId{m_nextId++};
+    std::shared_ptr<Asset> added = asset.clone();
     added->name = unusedName(asset.kind(), asset.name);
-    m_assets.push_back(added);
-    return added->id;
+    return addUnique(std::move(added));
+}
+
+AssetId Project::addUnique(std::shared_ptr<Asset> asset)
+{
+    asset->id = AssetId{m_nextId++};
+    return m_assets.emplace_back(std::move(asset))->id;
 }
 
 void Project::remove(AssetId id)

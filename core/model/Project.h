@@ -29,6 +29,8 @@ public:
 
     /// Gives a copy of the asset a new id, and a number after its name if the name is taken.
     AssetId add(const Asset &asset);
+    /// The same for a name that is known to be free, which spares a search of all assets.
+    AssetId addUnique(std::shared_ptr<Asset> asset);
     /// Leaves references to the asset dangling: see deleteAsset().
     void remove(AssetId id);
     /// Runs `change` on a copy, which replaces the asset only if it differs. Does nothing for an unknown id.

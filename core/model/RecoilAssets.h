@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mechanics/AimPunch.h"
+#include "core/mechanics/ProjectileSettings.h"
 #include "core/mechanics/Recoil.h"
 #include "core/model/Project.h"
 
@@ -9,6 +10,8 @@ namespace dryfire {
 struct ProjectSettingsData
 {
     Rotator inputScale = legacyInputScale;
+    /// It points down, in cm/s².
+    double gravity = standardGravity;
     /// An absolute path. It is empty until something is imported from a game.
     std::string gameFolder;
     /// The packages of the data assets that take new weapons and new aim punches.

@@ -1,5 +1,6 @@
 #include "core/model/FieldBinding.h"
 #include "core/model/FieldTables.h"
+#include "core/model/Limits.h"
 #include "core/model/RowFields.h"
 
 namespace dryfire {
@@ -16,6 +17,15 @@ AssetType settingsType()
              .maximum = 100,
              .help = "The game multiplies every shake by this. Unreal's default is -2.5, 2.5, 1. With legacy input "
                      "scales turned off it is 1, 1, 1."}),
+        bindField<ProjectSettings, &ProjectSettings::gravity>(
+            {.key = "gravity",
+             .label = "Gravity",
+             .group = "World",
+             .unit = "cm/s²",
+             .minimum = -limits::gravity,
+             .maximum = limits::gravity,
+             .step = 1,
+             .help = "It pulls projectiles down, unless a map has a gravity of its own."}),
         bindField<ProjectSettings, &ProjectSettings::gameFolder>(
             {.key = "game_folder",
              .label = "Game folder",
@@ -61,6 +71,7 @@ AssetType curveType()
             {.key = "game_path",
              .label = "Game path",
              .group = "In the game",
+             .appliesTo = [](const Asset &asset) { return asset.links.empty(); },
              .help = "Its package, such as /Game/Curves/CV_Rifle. When empty, Apply puts it beside the curves like "
                      "it, and an export expects it in /Game/Dryfire."}),
         bindField<CurveAsset, &CurveAsset::sourceFile>({.key = "source_file",

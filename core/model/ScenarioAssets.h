@@ -11,6 +11,27 @@
 
 namespace dryfire {
 
+struct ProjectileData : ProjectileSettings
+{
+    /// Its own object type.
+    std::string channel = "WorldDynamic";
+    /// The object types that it does not block, with commas between them.
+    std::string passesThrough;
+
+    bool operator==(const ProjectileData &) const = default;
+};
+
+struct ClimbProfileData : ClimbSettings
+{
+    std::string channel = "Pawn";
+    /// The highest step that the character walks up, in centimetres.
+    double stepHeight = 45;
+    /// The steepest floor that it stands on, in degrees.
+    double maxSlope = SquadSettings().maxSlope;
+
+    bool operator==(const ClimbProfileData &) const = default;
+};
+
 struct LauncherData : Placement
 {
     AssetId projectile = AssetId::None;
@@ -23,6 +44,8 @@ struct LauncherData : Placement
     AssetId target = AssetId::None;
     /// Degrees.
     double aimError = 0.5;
+    /// The speed and the lifetime above count even where the projectile has its own.
+    bool overridesProjectile = false;
 
     bool operator==(const LauncherData &) const = default;
 };
@@ -54,13 +77,14 @@ struct SpawnerData : Placement
     int order = 0;
     UnitGroups groups;
     SquadSettings search;
+    std::string channel = "Pawn";
 
     bool operator==(const SpawnerData &) const = default;
 };
 
-using Projectile = AssetOf<ProjectileSettings, AssetKind::Projectile>;
+using Projectile = AssetOf<ProjectileData, AssetKind::Projectile>;
 using Launcher = AssetOf<LauncherData, AssetKind::Launcher>;
-using ClimbProfile = AssetOf<ClimbSettings, AssetKind::ClimbProfile>;
+using ClimbProfile = AssetOf<ClimbProfileData, AssetKind::ClimbProfile>;
 using Character = AssetOf<CharacterData, AssetKind::Character>;
 using UnitType = AssetOf<UnitTypeData, AssetKind::UnitType>;
 using Spawner = AssetOf<SpawnerData, AssetKind::Spawner>;

@@ -27,6 +27,7 @@ AssetType spawnerType()
     constexpr std::string_view group = "Search";
     std::vector<Field> fields{
         locationField<Spawner>("The spiral starts here and keeps this height, so place it a little above the ground."),
+        levelField<Spawner>(),
         bindField<Spawner, &Spawner::squadId>(
             {.key = "squad_id",
              .label = "Squad id",
@@ -77,6 +78,7 @@ AssetType spawnerType()
                                                               .maximum = 80,
                                                               .step = 0.1,
                                                               .help = "Robust rules refuse steeper ground."}),
+        channelField<Spawner>(group, "In a map, only what blocks this channel is ground or an obstacle."),
     };
     return {AssetKind::Spawner, "spawners", "Spawner", "Spawners", std::make_shared<Spawner>(), std::move(fields)};
 }

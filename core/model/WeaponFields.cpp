@@ -17,17 +17,17 @@ std::vector<Field> firingFields()
              .minimum = 1,
              .maximum = 60000,
              .step = 5,
-             .help = "Rounds a minute. Faster fire overlaps more kicks and changes the spray. The game's recoil data "
-                     "does not hold it."}),
-        bindField<Weapon, &Weapon::magazine>(
-            {.key = "magazine",
-             .label = "Magazine",
-             .group = "Firing",
-             .unit = "shots",
-             .minimum = 1,
-             .maximum = limits::shots,
-             .step = 0.2,
-             .help = "How many shots the preview fires. The game's recoil data does not hold it."}),
+             .help =
+                 "Rounds a minute. Faster fire overlaps more kicks and changes the spray. It is a guess until it is "
+                 "linked to the game's own number."}),
+        bindField<Weapon, &Weapon::magazine>({.key = "magazine",
+                                              .label = "Magazine",
+                                              .group = "Firing",
+                                              .unit = "shots",
+                                              .minimum = 1,
+                                              .maximum = limits::shots,
+                                              .step = 0.2,
+                                              .help = "How many shots the preview fires."}),
         bindField<Weapon, &Weapon::shotTimes>(
             {.key = "shot_times",
              .label = "Shot times",

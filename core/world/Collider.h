@@ -2,6 +2,8 @@
 
 #include "core/world/Bounds.h"
 
+#include <cstdint>
+
 namespace dryfire {
 
 /// Centimetres by which a line may miss an edge or fall short of a face, so that rounding opens no cracks.
@@ -27,6 +29,8 @@ struct Contact
     Vector faceNormal;
     /// How far inside the sweep starts, when that is more than touching.
     double depth = 0;
+    /// In a mesh, this is the index of the triangle that was hit.
+    std::uint32_t triangle = 0;
 
     bool isBefore(const Contact &other) const { return time != other.time ? time < other.time : depth > other.depth; }
 };
@@ -39,6 +43,8 @@ struct Nearness
     Vector normal;
     /// Negative inside a solid.
     double distance = 0;
+    /// In a mesh, this is the index of the nearest triangle.
+    std::uint32_t triangle = 0;
 };
 
 struct Segment

@@ -11,8 +11,11 @@ std::optional<Contact> ConvexSolid::sweep(const Sweep &sweep) const
     const double radius = isLine ? 0 : sweep.radius - graze;
     const double closeEnough = isLine ? lineSlack : graze / 100;
     const double lastTime = isLine ? 1 + lineSlack / std::max(sweep.move.norm(), lineSlack) : 1;
-    double time = 0;
-    Nearness closest = nearest(sweep.start);
+    const std::optional<double> earliest = earliestApproach(sweep, sweep.radius + 10 * lineSlack);
+    if (!earliest)
+        return {};
+    double time = *earliest;
+    Nearness closest = nearest(sweep.at(time));
     if (const double depth = sweep.radius - closest.distance; depth > (isLine ? lineSlack : overlapTolerance))
         return Contact{0, isLine ? sweep.start : closest.point, closest.normal, closest.normal, depth};
 
@@ -55,43 +58,37 @@ std::optional<Nearness> ConvexSolid::nearestWithin(const Segment &segment, doubl
     return best.distance < reach ? std::optional(best) : std::nullopt;
 }
 
-Polyhedron::Polyhedron(TriangleMesh hull)
-    : m_hull(std::move(hull))
+Nearness BoxSolid::nearest(const Vector &point) const
 {
-    for (const Triangle &triangle : m_hull.triangles())
-        m_normals.push_back(triangle.areaNormal().normalized());
+    const Vector clamped = point.cwiseMax(m_box.low).cwiseMin(m_box.high);
+    if (const double distance = (point - clamped).norm(); distance > 1e-9)
+        return {clamped, (point - clamped) / distance, distance};
+    Nearness best{point, Vector::UnitZ(), -std::numeric_limits<double>::infinity()};
+    for (const int axis : {2, 1, 0}) {
+        for (const double side : {-1.0, 1.0}) {
+            const double height = side * (point[axis] - (side < 0 ? m_box.low : m_box.high)[axis]);
+            if (height > best.distance)
+                best = {point - height * side * Vector::Unit(axis), side * Vector::Unit(axis), height};
+        }
+    }
+    return best;
 }
 
-Nearness Polyhedron::nearest(const Vector &point) const
+std::optional<double> BoxSolid::earliestApproach(const Sweep &sweep, double reach) const
 {
-    std::size_t highest = 0;
-    for (std::size_t face = 1; face < m_normals.size(); ++face) {
-        if (heightOver(face, point) > heightOver(highest, point))
-            highest = face;
-    }
-    const double height = heightOver(highest, point);
-    const Nearness overFace{point - height * m_normals[highest], m_normals[highest], height};
-    if (height <= 1e-9)
-        return overFace;
-
-    Nearness best{point, Vector::UnitZ(), std::numeric_limits<double>::infinity()};
-    for (std::size_t face = 0; face < m_normals.size(); ++face) {
-        if (heightOver(face, point) <= 0)
-            continue;
-        const Vector candidate = nearestOnTriangle(m_hull.triangles()[face], point);
-        if (const double distance = (point - candidate).norm(); distance < best.distance)
-            best = {candidate, (point - candidate) / distance, distance};
-    }
-    return best.distance - height < 1e-11 ? overFace : best;
+    const std::optional<Span> span = m_box.clip(sweep.start, sweep.move, reach);
+    return span ? std::optional(span->begin) : std::nullopt;
 }
 
-Vector Polyhedron::faceNormalAt(const Nearness &surface, const Vector &direction) const
+Vector BoxSolid::faceNormalAt(const Nearness &surface, const Vector &direction) const
 {
     Vector best = -direction;
-    for (std::size_t face = 0; face < m_normals.size(); ++face) {
-        if (std::abs(heightOver(face, surface.point)) <= lineSlack
-            && m_normals[face].dot(direction) > best.dot(direction))
-            best = m_normals[face];
+    for (const int axis : {2, 1, 0}) {
+        for (const double side : {-1.0, 1.0}) {
+            if (std::abs(surface.point[axis] - (side < 0 ? m_box.low : m_box.high)[axis]) <= lineSlack
+                && side * direction[axis] > best.dot(direction))
+                best = side * Vector::Unit(axis);
+        }
     }
     return best;
 }

@@ -14,30 +14,30 @@ public:
     std::optional<Nearness> nearestWithin(const Segment &segment, double reach) const final;
 
 protected:
+    /// A time before which the sweep's centre is surely not within `reach`, or nothing if it surely never is.
+    virtual std::optional<double> earliestApproach(const Sweep &, double /*reach*/) const { return 0; }
     /// Where several faces meet, that of the one which most faces a direction.
     virtual Vector faceNormalAt(const Nearness &surface, const Vector &) const { return surface.normal; }
 };
 
-class Polyhedron : public ConvexSolid
+/// A box along the axes, which may be flat.
+class BoxSolid : public ConvexSolid
 {
 public:
-    /// The mesh is closed and convex, and its triangles face outwards.
-    explicit Polyhedron(TriangleMesh hull);
+    explicit BoxSolid(Bounds box)
+        : m_box(std::move(box))
+    {
+    }
 
-    Bounds bounds() const override { return m_hull.bounds(); }
+    Bounds bounds() const override { return m_box; }
     Nearness nearest(const Vector &point) const override;
 
 protected:
+    std::optional<double> earliestApproach(const Sweep &sweep, double reach) const override;
     Vector faceNormalAt(const Nearness &surface, const Vector &direction) const override;
 
 private:
-    double heightOver(std::size_t face, const Vector &point) const
-    {
-        return (point - m_hull.triangles()[face].a).dot(m_normals[face]);
-    }
-
-    TriangleMesh m_hull;
-    std::vector<Vector> m_normals;
+    Bounds m_box;
 };
 
 /// A convex outline turned about the Z axis and then grown all round: a true cylinder, cone, sphere or capsule.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/world/MeshParts.h"
 #include "core/world/MeshTree.h"
 
 namespace dryfire {
@@ -15,6 +16,9 @@ struct MeshFile
     /// Turns the geometry upright, likewise.
     Matrix upright = Matrix::Identity();
     bool statesUnits = true;
+    /// Either both or neither of these is null.
+    std::shared_ptr<const MeshParts> drawnParts = {};
+    std::shared_ptr<const MeshParts> collisionParts = {};
 };
 
 } // namespace dryfire

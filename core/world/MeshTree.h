@@ -1,19 +1,17 @@
 #pragma once
 
 #include "core/world/TreeBuilder.h"
+#include "core/world/TreeWalker.h"
 
 #include <memory>
 
 namespace dryfire {
-
-enum class Instructions { Portable, Fastest };
 
 /// A mesh with its search tree. The tree only finds candidates, and each is then solved in doubles. The radius and the
 /// scale are given per query, so that changing them rebuilds nothing.
 class MeshTree
 {
 public:
-    /// Both sets of instructions give the same answers.
     explicit MeshTree(TriangleMesh mesh, Instructions instructions = Instructions::Fastest);
 
     const TriangleMesh &mesh() const { return m_mesh; }
@@ -26,10 +24,14 @@ public:
 private:
     TriangleMesh m_mesh;
     wide::Tree m_tree;
-    void (*m_walk)(const wide::Query &);
-    /// From the origin to beyond every corner.
-    double m_reach;
+    TreeWalker m_walker;
 };
+
+/// Shares ownership of the tree.
+inline std::shared_ptr<const TriangleMesh> trianglesOf(const std::shared_ptr<const MeshTree> &tree)
+{
+    return {tree, &tree->mesh()};
+}
 
 class MeshCollider : public Collider
 {

@@ -4,7 +4,7 @@
 
 namespace dryfire {
 
-/// Scales by positive factors, then turns, then moves.
+/// Scales by positive factors, then turns, then moves. The axes are at right angles, and may be a mirror image.
 struct Pose
 {
     Vector location = Vector::Zero();
@@ -15,10 +15,19 @@ struct Pose
 
     Bounds apply(const Bounds &bounds) const
     {
-        Bounds moved;
-        for (int corner = 0; corner < 8 && !bounds.isEmpty(); ++corner)
-            moved.add(apply(bounds.corner(corner)));
-        return moved;
+        if (bounds.isEmpty())
+            return bounds;
+        const Matrix linear = axes * scale.asDiagonal();
+        const Matrix toLow = linear * bounds.low.asDiagonal();
+        const Matrix toHigh = linear * bounds.high.asDiagonal();
+        return {location + toLow.cwiseMin(toHigh).rowwise().sum(), location + toLow.cwiseMax(toHigh).rowwise().sum()};
+    }
+
+    /// Places a pose that is relative to this one. Where that would shear it, it only keeps the lengths of its axes.
+    Pose apply(const Pose &inner) const
+    {
+        return {apply(inner.location), axes * inner.axes,
+                (scale.asDiagonal() * inner.axes).colwise().norm().transpose().cwiseProduct(inner.scale)};
     }
 
     bool operator==(const Pose &other) const

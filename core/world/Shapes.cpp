@@ -1,6 +1,6 @@
 #include "core/world/Shapes.h"
 
-#include "core/world/ConvexSolid.h"
+#include "core/world/Polyhedron.h"
 
 #include <array>
 #include <numbers>
@@ -69,11 +69,6 @@ std::vector<Vector> outlineOf(const ShapeGeometry &shape)
     return roundedOutline(radius, height, shape.form == ShapeForm::Sphere ? height / 2 : std::min(radius, height / 2));
 }
 
-Bounds boxOf(const ShapeGeometry &shape)
-{
-    return Bounds::around({0, 0, shape.size.z() / 2}, shape.size / 2);
-}
-
 /// Each is one step high and reaches to the back.
 std::vector<Bounds> stepsOf(const ShapeGeometry &stairs)
 {
@@ -106,14 +101,14 @@ TriangleMesh meshOf(const ShapeGeometry &shape)
 
 std::vector<std::shared_ptr<const Collider>> solidsOf(const ShapeGeometry &shape)
 {
+    if (shape.form == ShapeForm::Box)
+        return {std::make_shared<BoxSolid>(boxOf(shape))};
     if (shape.form == ShapeForm::Stairs) {
         std::vector<std::shared_ptr<const Collider>> solids;
         for (Bounds step : stepsOf(shape)) {
             // Down to the base, so that a line inside the stairs is never on a seam between two steps.
             step.low.z() = 0;
-            TriangleMesh hull;
-            addBox(hull, step);
-            solids.push_back(std::make_shared<Polyhedron>(std::move(hull)));
+            solids.push_back(std::make_shared<BoxSolid>(step));
         }
         return solids;
     }
@@ -127,7 +122,7 @@ std::vector<std::shared_ptr<const Collider>> solidsOf(const ShapeGeometry &shape
             return {
                 std::make_shared<TurnedSolid>(std::vector<Vector>{{0, 0, radius}, {0, 0, height - radius}}, radius)};
     }
-    return {std::make_shared<Polyhedron>(meshOf(shape))};
+    return {std::make_shared<Polyhedron>(ConvexHull::ofMesh(meshOf(shape)))};
 }
 
 } // namespace dryfire

@@ -61,7 +61,6 @@ void splitPart(const RTCBuildPrimitive *part, unsigned axis, float position, RTC
 
 void setCallbacks(RTCBuildArguments &arguments)
 {
-    arguments.splitPrimitive = splitPart;
     arguments.createNode = [](RTCThreadLocalAllocator allocator, unsigned, void *) -> void * {
         return newDraft(allocator);
     };
@@ -90,7 +89,8 @@ Bounds boundsOfTriangle(const Triangle &triangle)
 class Flattener
 {
 public:
-    explicit Flattener(const TriangleMesh &mesh)
+    /// Without a mesh, each leaf is one box and is not stored.
+    explicit Flattener(const TriangleMesh *mesh)
         : m_mesh(mesh)
 
     {
@@ -107,9 +107,10 @@ public:
             Bounds bounds{Vector::Constant(farAway), Vector::Constant(-farAway)};
             if (lane < draft.childCount) {
                 const Draft &child = *draft.children[lane];
-                tree.nodes[index].children[lane] = child.childCount > 0 ? std::uint32_t(tree.nodes.size())
-                                                                        : std::uint32_t(tree.leaves.size()) | leafFlag;
-                bounds = child.childCount > 0 ? addNode(child) : addLeaf(child);
+                const bool isNode = child.childCount > 0;
+                const std::uint32_t leaf = m_mesh ? std::uint32_t(tree.leaves.size()) : child.triangles[0];
+                tree.nodes[index].children[lane] = isNode ? std::uint32_t(tree.nodes.size()) : leaf | leafFlag;
+                bounds = isNode ? addNode(child) : m_mesh ? addLeaf(child) : child.bounds;
                 whole.add(bounds);
             }
             for (int axis = 0; axis < 3; ++axis) {
@@ -129,7 +130,7 @@ private:
         for (auto &corner : leaf.corners)
             std::ranges::fill(corner[0], farAway);
         for (unsigned lane = 0; lane < draft.triangleCount; ++lane) {
-            const Triangle &triangle = m_mesh.triangles()[leaf.triangles[lane] = draft.triangles[lane]];
+            const Triangle &triangle = m_mesh->triangles()[leaf.triangles[lane] = draft.triangles[lane]];
             for (int axis = 0; axis < 3; ++axis) {
                 for (int corner = 0; corner < 3; ++corner) {
                     const double exact = (corner == 0 ? triangle.a : corner == 1 ? triangle.b : triangle.c)[axis];
@@ -141,34 +142,37 @@ private:
         return draft.bounds;
     }
 
-    const TriangleMesh &m_mesh;
+    const TriangleMesh *m_mesh;
 };
 
-} // namespace
-
-Tree buildTree(const TriangleMesh &mesh)
+RTCBuildPrimitive primitiveOf(const Bounds &box, std::size_t index)
 {
-    std::vector<RTCBuildPrimitive> primitives;
-    primitives.reserve(2 * mesh.triangles().size());
-    for (const Triangle &triangle : mesh.triangles()) {
-        const auto [low, high] = boundsOfTriangle(triangle);
-        primitives.push_back({float(low.x()), float(low.y()), float(low.z()), 0, float(high.x()), float(high.y()),
-                              float(high.z()), unsigned(primitives.size())});
-    }
+    const auto &[low, high] = box;
+    return {float(low.x()),  float(low.y()),  float(low.z()),  0,
+            float(high.x()), float(high.y()), float(high.z()), unsigned(index)};
+}
+
+/// The primitives are the triangles of the mesh, if there is one.
+Tree buildOver(std::vector<RTCBuildPrimitive> primitives, const TriangleMesh *mesh)
+{
     // Never released, since a build may outlive any static object.
     static RTCDevice device = rtcNewDevice(nullptr);
     const std::unique_ptr<RTCBVHTy, void (*)(RTCBVH)> memory(rtcNewBVH(device), rtcReleaseBVH);
     RTCBuildArguments arguments = rtcDefaultBuildArguments();
-    arguments.buildQuality = RTC_BUILD_QUALITY_HIGH;
-    arguments.maxBranchingFactor = arguments.minLeafSize = arguments.maxLeafSize = arguments.sahBlockSize = width;
+    arguments.maxBranchingFactor = width;
+    arguments.minLeafSize = arguments.maxLeafSize = arguments.sahBlockSize = mesh ? width : 1;
     arguments.maxDepth = maxDepth - 2;
     arguments.intersectionCost = 2;
     arguments.bvh = memory.get();
     arguments.primitiveCount = primitives.size();
-    primitives.resize(primitives.size() * 3 / 2);
+    if (mesh) {
+        arguments.buildQuality = RTC_BUILD_QUALITY_HIGH;
+        arguments.splitPrimitive = splitPart;
+        arguments.userPtr = const_cast<TriangleMesh *>(mesh);
+        primitives.resize(primitives.size() * 3 / 2);
+    }
     arguments.primitives = primitives.data();
     arguments.primitiveArrayCapacity = primitives.size();
-    arguments.userPtr = const_cast<TriangleMesh *>(&mesh);
     setCallbacks(arguments);
     const auto *root = primitives.empty() ? nullptr : static_cast<const Draft *>(rtcBuildBVH(&arguments));
     if (!root && !primitives.empty())
@@ -179,6 +183,26 @@ Tree buildTree(const TriangleMesh &mesh)
     flattener.tree.nodes.shrink_to_fit();
     flattener.tree.leaves.shrink_to_fit();
     return std::move(flattener.tree);
+}
+
+} // namespace
+
+Tree buildTree(const TriangleMesh &mesh)
+{
+    std::vector<RTCBuildPrimitive> primitives;
+    primitives.reserve(2 * mesh.triangles().size());
+    for (const Triangle &triangle : mesh.triangles())
+        primitives.push_back(primitiveOf(boundsOfTriangle(triangle), primitives.size()));
+    return buildOver(std::move(primitives), &mesh);
+}
+
+std::vector<Node> buildBoxTree(const std::vector<Bounds> &boxes)
+{
+    std::vector<RTCBuildPrimitive> primitives;
+    primitives.reserve(boxes.size());
+    for (const Bounds &box : boxes)
+        primitives.push_back(primitiveOf(box, primitives.size()));
+    return buildOver(std::move(primitives), nullptr).nodes;
 }
 
 } // namespace dryfire::wide

@@ -16,5 +16,7 @@ struct Tree
 
 /// Embree chooses the splits, on all cores.
 Tree buildTree(const TriangleMesh &mesh);
+/// The nodes of a tree whose leaves are the boxes themselves. There must be at least one box, and none may be empty.
+std::vector<Node> buildBoxTree(const std::vector<Bounds> &boxes);
 
 } // namespace dryfire::wide

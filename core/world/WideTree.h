@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-// The search tree over a mesh, eight wide so that one vector instruction tests all of a node or a leaf. It is in
-// floats, and only finds candidates.
+// The search tree over a mesh's triangles or a level's bodies, eight wide so that one vector instruction tests all of a
+// node or a leaf. It is in floats, and only finds candidates.
 //
 // The walk is compiled once for each instruction set. These headers therefore use nothing inline from elsewhere: the
 // linker could otherwise pick a copy that the processor cannot run.
@@ -36,6 +36,7 @@ struct alignas(64) Leaf
 struct Query
 {
     const Node *nodes;
+    /// A tree over boxes has none. Its leaf indices are those of the boxes, and go to `visitBox`.
     const Leaf *leaves;
     float start[3];
     float move[3];
@@ -43,6 +44,7 @@ struct Query
     float radius;
     /// Gets each triangle that may be touched, roughly from first to last. Returns the time after which none matters.
     float (*visit)(void *context, const Leaf &leaf, int lane);
+    float (*visitBox)(void *context, std::uint32_t index);
     void *context;
 };
 

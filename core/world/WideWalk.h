@@ -32,7 +32,10 @@ public:
         std::uint32_t current = 0;
         while (true) {
             if (current & leafFlag) {
-                visitLeaf(m_query.leaves[current & ~leafFlag]);
+                if (m_query.leaves)
+                    visitLeaf(m_query.leaves[current & ~leafFlag]);
+                else
+                    m_limit = m_query.visitBox(m_query.context, current & ~leafFlag);
             } else if (descend(m_query.nodes[current], current, top)) {
                 continue;
             }
@@ -107,6 +110,8 @@ private:
     void prefetch(std::uint32_t child) const
     {
         const bool isLeaf = child & leafFlag;
+        if (isLeaf && !m_query.leaves)
+            return;
         const void *start =
             isLeaf ? static_cast<const void *>(&m_query.leaves[child & ~leafFlag]) : &m_query.nodes[child];
         for (unsigned offset = 0; offset < sizeof(Node); offset += 64)

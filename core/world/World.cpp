@@ -2,19 +2,35 @@
 
 namespace dryfire {
 
-void World::add(std::shared_ptr<const Collider> collider, const Pose &pose, ObjectId object, ObjectClass objectClass)
+World::World(Trees trees)
+    : m_trees(std::make_shared<Trees>(std::move(trees)))
 {
-    const Bounds bounds = Pose{pose.location, pose.axes}.apply(collider->bounds());
-    if (bounds.isEmpty())
-        return;
-    m_bounds.add(bounds);
-    m_bodies.push_back({bounds, std::move(collider), pose.location, pose.axes, object, objectClass});
 }
 
-bool World::Body::passes(const QueryFilter &filter) const
+World::World(std::vector<Body> bodies)
+    : World(Trees{std::make_shared<BodyTree>(std::move(bodies))})
 {
-    return (filter.ignored == ObjectId::None || object != filter.ignored)
-        && (objectClass != ObjectClass::Pawn || filter.pawns == Pawns::Block);
+}
+
+World World::on(const QueryChannel &channel) const
+{
+    World world = *this;
+    world.m_channel = channel;
+    return world;
+}
+
+Bounds World::bounds() const
+{
+    Bounds whole;
+    for (const auto &tree : *m_trees)
+        whole.add(tree->bounds(m_channel.channel));
+    return whole;
+}
+
+bool World::isBlockedBy(const Body &body, const QueryFilter &filter) const
+{
+    return m_channel.isBlockedBy(body.blocking) && (filter.ignored == ObjectId::None || body.object != filter.ignored)
+        && (body.objectClass != ObjectClass::Pawn || filter.pawns == Pawns::Block);
 }
 
 std::optional<Hit> World::traceLine(const Vector &start, const Vector &end, const QueryFilter &filter) const
@@ -41,44 +57,54 @@ std::optional<Hit> World::firstHit(const Sweep &sweep, const QueryFilter &filter
 {
     std::optional<Contact> first;
     const Body *hitBody = nullptr;
-    const Bounds reach =
-        Bounds::around(sweep.at(0.5), sweep.move.cwiseAbs() / 2 + Vector::Constant(sweep.radius + 2 * lineSlack));
-    for (const Body &body : m_bodies) {
-        if (!body.bounds.overlaps(reach) || !body.passes(filter))
-            continue;
-        // Worth its divisions only where it can rule out some of several.
-        if (m_bodies.size() > 1
-            && body.bounds.clip(sweep.start, sweep.move, sweep.radius + lineSlack).value_or(Span{2}).begin
-                > (first ? first->time : 1))
-            continue;
-        const std::optional<Contact> contact =
-            body.collider->sweep({body.toLocal(sweep.start), body.axes.transpose() * sweep.move, sweep.radius});
-        if (contact && (!first || contact->isBefore(*first))) {
-            first = contact;
-            hitBody = &body;
-        }
+    for (const auto &tree : *m_trees) {
+        const Body *hitInTree = nullptr;
+        tree->forCandidates(sweep, [&](std::size_t index) {
+            const Body &body = tree->bodies()[index];
+            const std::optional<Contact> contact = isBlockedBy(body, filter)
+                ? body.collider->sweep({body.toLocal(sweep.start), body.axes.transpose() * sweep.move, sweep.radius})
+                : std::nullopt;
+            // Ties go to the earlier body, so that the answer does not depend on the tree.
+            if (contact
+                && (!first || contact->isBefore(*first)
+                    || (hitInTree && &body < hitInTree && !first->isBefore(*contact)))) {
+                first = contact;
+                hitBody = hitInTree = &body;
+            }
+            return first ? first->time : 1;
+        });
     }
     if (!first)
         return {};
     const Matrix &axes = hitBody->axes;
-    return Hit{first->time,          sweep.at(first->time),    hitBody->location + axes * first->point,
-               axes * first->normal, axes * first->faceNormal, first->depth > 0,
-               first->depth,         hitBody->object,          hitBody->objectClass};
+    return Hit{first->time,
+               sweep.at(first->time),
+               hitBody->location + axes * first->point,
+               axes * first->normal,
+               axes * first->faceNormal,
+               first->depth > 0,
+               first->depth,
+               hitBody->objectAt(first->triangle),
+               hitBody->objectClass};
 }
 
 std::optional<Overlap> World::overlapCapsule(const Vector &centre, const Capsule &capsule,
                                              const QueryFilter &filter) const
 {
     const Vector half = capsule.halfAxis() * Vector::UnitZ();
-    const Bounds reach = Bounds::around(centre, half + Vector::Constant(capsule.radius));
     std::optional<Overlap> deepest;
-    for (const Body &body : m_bodies) {
-        if (!body.bounds.overlaps(reach) || !body.passes(filter))
-            continue;
-        const Segment axis{body.toLocal(centre - half), body.toLocal(centre + half)};
-        if (const auto closest =
-                body.collider->nearestWithin(axis, capsule.radius - (deepest ? deepest->depth : overlapTolerance)))
-            deepest = {body.object, capsule.radius - closest->distance, body.location + body.axes * closest->point};
+    for (const auto &tree : *m_trees) {
+        tree->forCandidates({centre - half, 2 * half, capsule.radius}, [&](std::size_t index) {
+            const Body &body = tree->bodies()[index];
+            if (!isBlockedBy(body, filter))
+                return 1.0;
+            const Segment axis{body.toLocal(centre - half), body.toLocal(centre + half)};
+            if (const auto closest =
+                    body.collider->nearestWithin(axis, capsule.radius - (deepest ? deepest->depth : overlapTolerance)))
+                deepest = {body.objectAt(closest->triangle), capsule.radius - closest->distance,
+                           body.location + body.axes * closest->point};
+            return 1.0;
+        });
     }
     return deepest;
 }

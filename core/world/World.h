@@ -1,22 +1,21 @@
 #pragma once
 
-#include "core/mechanics/Collision.h"
-#include "core/world/Collider.h"
-#include "core/world/Pose.h"
-
-#include <memory>
-#include <vector>
+#include "core/world/BodyTree.h"
 
 namespace dryfire {
 
-/// A level to trace. It shares its colliders, so making a new one after a move is cheap.
+/// A level to trace, as one collision channel sees it. A copy shares the bodies, and so costs almost nothing.
 class World : public CollisionWorld
 {
 public:
-    /// The collider already has its size, so the pose's scale is not used. An object may have several.
-    void add(std::shared_ptr<const Collider> collider, const Pose &pose, ObjectId object,
-             ObjectClass objectClass = ObjectClass::Level);
-    const Bounds &bounds() const { return m_bounds; }
+    using Trees = std::vector<std::shared_ptr<const BodyTree>>;
+
+    /// These ask on the Pawn channel.
+    explicit World(Trees trees = {});
+    explicit World(std::vector<Body> bodies);
+
+    World on(const QueryChannel &channel) const;
+    Bounds bounds() const;
 
     std::optional<Hit> traceLine(const Vector &start, const Vector &end, const QueryFilter &filter) const override;
     std::optional<Hit> sweepSphere(const Vector &start, const Vector &end, double radius,
@@ -25,23 +24,11 @@ public:
                                           const QueryFilter &filter) const override;
 
 private:
-    struct Body
-    {
-        Bounds bounds;
-        std::shared_ptr<const Collider> collider;
-        Vector location;
-        Matrix axes;
-        ObjectId object;
-        ObjectClass objectClass;
-
-        bool passes(const QueryFilter &filter) const;
-        Vector toLocal(const Vector &point) const { return axes.transpose() * (point - location); }
-    };
-
+    bool isBlockedBy(const Body &body, const QueryFilter &filter) const;
     std::optional<Hit> firstHit(const Sweep &sweep, const QueryFilter &filter) const;
 
-    std::vector<Body> m_bodies;
-    Bounds m_bounds;
+    std::shared_ptr<const Trees> m_trees;
+    QueryChannel m_channel;
 };
 
 } // namespace dryfire

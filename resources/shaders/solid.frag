@@ -3,6 +3,7 @@
 in vec3 fromEye;
 flat in vec4 tint;
 in vec3 inMesh;
+in vec3 inTriangle;
 flat in float finish;
 
 uniform vec3 eye;
@@ -28,6 +29,7 @@ void main()
     vec3 alongX = dFdx(fromEye);
     vec3 alongY = dFdy(fromEye);
     vec3 meshPerPixel = fwidth(inMesh);
+    vec3 fromSides = inTriangle / (fwidth(inTriangle) + 1e-9);
     if (finish > 0.5 && position.z > cutHeight)
         discard;
 
@@ -36,7 +38,19 @@ void main()
     normal = faceforward(normal, sight, normal);
     // Each side of a box gets its own brightness, and light from the eye parts faces that are alike.
     float light = 0.40 + 0.20 * normal.z + 0.17 * dot(normal, vec3(0.45, 0.8, 0.4)) - 0.16 * dot(normal, sight);
-    if (finish > 2.5) {
+    vec3 edges = clamp(1.8 - (50.0 - abs(inMesh)) / (meshPerPixel + 1e-6), 0.0, 1.0) * step(1e-3, meshPerPixel);
+    float onBlockEdge = max(edges.x, max(edges.y, edges.z));
+    if (finish > 4.5) {
+        if (onBlockEdge < 0.5)
+            discard;
+        light = 1.0;
+    } else if (finish > 3.5 && normal.z < 0.7) {
+        // The stripes are fixed to the screen, so that walls behind one another leave the view as open as one does.
+        bool isOnEdge = min(fromSides.x, min(fromSides.y, fromSides.z)) < 0.6;
+        if (!isOnEdge && mod(gl_FragCoord.x + gl_FragCoord.y, 7.0) >= 1.0)
+            discard;
+        light += isOnEdge ? 0.25 : 0.0;
+    } else if (finish > 2.5 && finish < 3.5) {
         light = 0.85;
     } else if (finish > 0.5) {
         vec3 perPixel = abs(alongX) + abs(alongY) + 1e-5;
@@ -44,8 +58,7 @@ void main()
         // Higher is brighter, which parts one storey from the next.
         float rise = (position.z - middleHeight) / 400.0;
         light *= 1.0 + 0.35 * rise / (1.0 + abs(rise));
-        vec3 edges = clamp(1.8 - (50.0 - abs(inMesh)) / (meshPerPixel + 1e-6), 0.0, 1.0) * step(1e-3, meshPerPixel);
-        light *= 1.0 - 0.45 * step(1.5, finish) * max(edges.x, max(edges.y, edges.z));
+        light *= 1.0 - 0.45 * float(finish > 1.5 && finish < 2.5) * onBlockEdge;
         // A bright rim where the cut goes through.
         light += 0.6 * step(cutHeight - position.z, 2.0 * perPixel.z);
     } else {

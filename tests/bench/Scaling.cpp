@@ -23,7 +23,7 @@ Scene sceneWith(const MeshFile &file, AssetKind kind, const Point &location = {}
 {
     Project project = meshProject();
     project.updateAsset(createAsset(project, kind), [&](Asset &asset) { placementOf(&asset)->location = location; });
-    return {project, LevelBuilder().build(project, {{"", file}})};
+    return {project, LevelBuilder().build(project, {.meshes = {{"", file}}})};
 }
 
 double surveySeconds(SurveyKind kind, const Scene &scene, const SurveyOptions &options, std::size_t threads)
@@ -63,7 +63,7 @@ MeshFile makeTerraces(int cells)
 Measurements measureSurveys(const MeshFile &file)
 {
     const Scene climbing = sceneWith(file, AssetKind::Character);
-    const Bounds &bounds = climbing.world().bounds();
+    const Bounds bounds = climbing.world().bounds();
     const double spacing = std::max(5.0, std::sqrt(bounds.size().x() * bounds.size().y() / 20'000));
     const double alone = surveySeconds(SurveyKind::ClimbMap, climbing, {spacing}, 1);
     const double together = surveySeconds(SurveyKind::ClimbMap, climbing, {spacing}, 2);
@@ -101,7 +101,8 @@ Measurements measureMillionTriangles()
         timeSteps("million_box_drag", "A box moved among a million triangles, to both new paths", 200, [&](int step) {
             project.update<Shape>(box, [=](Shape &shape) { shape.location = {9500.0 + step, 9000, 300}; });
             const Launcher &launcher = *project.all<Launcher>().front();
-            reviewBounce({project, builder.build(project, {{"", file}})}, launcher, launchOf(launcher));
+            const Scene scene{project, builder.build(project, {.meshes = {{"", file}}})};
+            reviewBounce(scene, launcher, launchOf(scene, launcher));
         });
     results.push_back({"million_build_ms", "Building the tree of a million triangles (ms)", 1000 * whole});
     results.push_back({"tenfold_triangles", "Time to build it for ten times the triangles", whole / tenth});

@@ -34,7 +34,8 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape)
     }
 
     const std::vector<std::pair<QString, std::function<bench::Measurements()>>> parts{
-        {"sweeps", [&] { return bench::measureSweeps(*LevelBuilder().build(bench::meshProject(), {{"", file}})); }},
+        {"sweeps",
+         [&] { return bench::measureSweeps(*LevelBuilder().build(bench::meshProject(), {.meshes = {{"", file}}})); }},
         {"surveys", [&] { return bench::measureSurveys(*file); }},
         {"million", bench::measureMillionTriangles},
         {"apply", bench::measureApply},

@@ -25,10 +25,10 @@ private slots:
         };
         const QString qt = "Q(?!t3D)|fmt/";
         addLayer("core/mechanics", "Eigen/");
-        addLayer("core/world", "embree|Eigen/|immintrin|isa_availability");
+        addLayer("core/world", "embree|libqhull_r/|Eigen/|immintrin|isa_availability");
         addLayer("core/model", "fmt/|tl/");
         addLayer("core/analysis", "Eigen/|fmt/|tbb/");
-        addLayer("core/io", qt + "|nlohmann/|assimp/|zlib|io.h|fcntl.h|sys/file.h|unistd.h");
+        addLayer("core/io", qt + "|Eigen/|nlohmann/|assimp/|zlib|io.h|fcntl.h|sys/file.h|unistd.h");
         addRow("app/cli", qt + "|CLI/|tbb/");
         addLayer("widgets/document", qt);
         addLayer("widgets/common", qt);

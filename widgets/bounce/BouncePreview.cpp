@@ -42,8 +42,9 @@ Bounds BouncePreview::bounds() const
 LatestJob::Work BouncePreview::makeWork(const Scene &scene, const Asset *subject)
 {
     return [this, scene, launcher = static_cast<const Launcher *>(subject)]() -> LatestJob::Delivery {
-        const auto review =
-            launcher ? std::make_shared<BounceReview>(reviewBounce(scene, *launcher, launchOf(*launcher))) : nullptr;
+        const auto review = launcher
+            ? std::make_shared<BounceReview>(reviewBounce(scene, *launcher, launchOf(scene, *launcher)))
+            : nullptr;
         return [this, review] {
             m_review = review;
             playback().setDuration(review ? review->flight.last.age : 0);

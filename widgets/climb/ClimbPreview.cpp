@@ -10,16 +10,15 @@ namespace {
 
 ClimbPreview::Outcome examineCharacter(const Scene &scene, const Character &character)
 {
-    ClimbPreview::Outcome outcome{
-        reviewClimb(scene.world(), climberOf(scene, character), climbSettingsOf(scene.project, character))};
+    ClimbPreview::Outcome outcome{reviewClimb(scene, character)};
     const ClimbReview &review = outcome.review;
     if (character.stance == Stance::Standing)
-        outcome.approach = surveyApproach(scene.world(), review);
+        outcome.approach = surveyApproach(scene.world(), review, climbSettingsOf(scene.project, character).stepHeight);
     else
         outcome.wall = surveyWall(scene.world(), review);
     outcome.plane = {{review.climber.centre.x(), review.climber.centre.y(), review.floorHeight},
                      axesOf({0, character.rotation.yaw, 0}).col(0)};
-    outcome.section = cutLevel(*scene.level, outcome.plane, 1000 + boundsOf(review).size().norm());
+    outcome.section = cutLevel(scene, outcome.plane, 1000 + boundsOf(review).size().norm());
     outcome.checks = drawChecks(scene, review);
     return outcome;
 }

@@ -43,6 +43,8 @@ QIcon assetIcon(const Asset &asset)
         return theme::icon("unit");
     case AssetKind::Spawner:
         return theme::icon("squad");
+    case AssetKind::Level:
+        return theme::icon("level");
     case AssetKind::Settings:
         break;
     }

@@ -1,6 +1,6 @@
 #include "widgets/document/LevelSession.h"
 
-#include "core/io/level/MeshReader.h"
+#include "core/io/level/LevelReader.h"
 #include "core/io/text/Text.h"
 #include "widgets/document/BackgroundTask.h"
 #include "widgets/document/Document.h"
@@ -11,64 +11,118 @@
 
 namespace dryfire {
 
+namespace {
+
+AssetId firstLevelToShow(const Project &project)
+{
+    if (const std::set<AssetId> used = levelsInUse(project); !used.empty())
+        return *used.begin();
+    const std::vector<const Asset *> levels = project.all(AssetKind::Level);
+    return levels.empty() ? AssetId::None : levels.front()->id;
+}
+
+} // namespace
+
 LevelSession::LevelSession(Document &document, QWidget *window)
     : QObject(window)
     , m_document(document)
     , m_window(window)
 {
     connect(&document, &Document::replaced, this, [this] {
-        m_library.clear();
+        m_current = firstLevelToShow(m_document.project());
+        m_files = {};
         refresh();
     });
     connect(&document, &Document::changed, this, &LevelSession::refresh);
     refresh();
 }
 
-const Result<MeshFile> *LevelSession::file(const std::string &path) const
+bool LevelSession::hasUnreadFiles() const
 {
-    const auto found = m_library.find(path);
-    return found == m_library.end() ? nullptr : &found->second;
+    return !std::ranges::all_of(filesNeededBy(m_scene.project, m_current),
+                                [&](const LevelFile &file) { return m_files.has(file); });
 }
 
-void LevelSession::adopt(const MeshLibrary &files)
+void LevelSession::showLevel(AssetId level)
 {
-    for (const auto &[path, read] : files)
-        m_library.insert_or_assign(path, read);
+    m_current = level;
+    m_document.select(level == AssetId::None ? Selection() : Selection::of(level));
     refresh();
 }
 
-void LevelSession::readMissingFiles()
+void LevelSession::adopt(const LevelFiles &files)
 {
-    if (m_isReading)
-        return;
-    for (const std::string &path : meshFilesOf(m_document.project())) {
-        if (!file(path))
-            adopt({{path, read(path)}});
+    m_files.update(files);
+    ++m_filesVersion;
+    emit adopted(files);
+    refresh();
+}
+
+void LevelSession::readFilesOf(const std::set<AssetId> &levels)
+{
+    for (const AssetId level : m_isReading ? std::set<AssetId>() : levels) {
+        for (const LevelFile &file : filesNeededBy(m_document.project(), level)) {
+            if (!m_files.has(file))
+                adopt(read(file));
+        }
     }
 }
 
-Result<> LevelSession::reread(const std::string &path)
+Result<> LevelSession::reread(const LevelFile &file)
 {
-    return read(path).map([&](const MeshFile &fresh) { adopt({{path, fresh}}); });
+    const LevelFiles fresh = read(file);
+    if (const Error *error = fresh.errorOf(file))
+        return failure(*error);
+    adopt(fresh);
+    return {};
 }
 
-Result<MeshFile> LevelSession::read(const std::string &path)
+LevelFiles LevelSession::read(const LevelFile &file)
 {
     const QScopedValueRollback reading(m_isReading, true);
-    Result<MeshFile> result;
-    const QString label = tr("Reading %1…").arg(QFileInfo(toQString(path)).fileName());
-    if (runWithProgress(m_window, label,
-                        [&](const Progress &progress) { result = readMeshFile(toQString(path), progress); })
-        == TaskOutcome::Cancelled)
-        return failure({path, {}, "Reading it was cancelled.", "Choose Reimport."});
-    return result;
+    LevelFiles result;
+    const QString label = tr("Reading %1…").arg(QFileInfo(toQString(file.path)).fileName());
+    if (runWithProgress(m_window, label, [&](const Progress &progress) { result = readLevelFile(file, progress); })
+        == TaskOutcome::Finished)
+        return result;
+    const auto cancelled = failure({file.path, {}, "Reading it was cancelled.", "Choose Reimport."});
+    return file.kind == LevelFile::Kind::Map ? LevelFiles{.maps = {{file.path, cancelled}}}
+                                             : LevelFiles{.meshes = {{file.path, cancelled}}};
+}
+
+void LevelSession::chooseLevel()
+{
+    const Project &project = m_document.project();
+    const Asset *selected = project.find(m_document.selection().current());
+    const auto hasLevels = [](const Project &state) { return !state.all(AssetKind::Level).empty(); };
+    if (m_current == AssetId::None ? hasLevels(project) && !hasLevels(m_scene.project)
+                                   : !project.find<LevelAsset>(m_current))
+        m_current = firstLevelToShow(project);
+    if (selected)
+        m_current = levelOf(*selected).value_or(m_current);
+}
+
+/// A map that was only looked at need not stay in memory.
+void LevelSession::forgetUnusedMaps()
+{
+    const Project &project = m_document.project();
+    const std::set<AssetId> used = levelsInUse(project);
+    std::set<std::string> kept;
+    for (const LevelAsset *level : project.all<LevelAsset>()) {
+        if (level->id == m_current || used.contains(level->id))
+            kept.insert(level->map);
+    }
+    std::erase_if(m_files.maps, [&](const auto &entry) { return !kept.contains(entry.first); });
 }
 
 void LevelSession::refresh()
 {
-    m_scene = {m_document.project(), m_builder.build(m_document.project(), m_library)};
+    chooseLevel();
+    if (m_scene.level && m_scene.level->id != m_current)
+        forgetUnusedMaps();
+    m_scene = {m_document.project(), m_builder.build(m_document.project(), m_files, m_current)};
     // Later, since reading runs an event loop, which must not happen in the middle of an edit.
-    if (std::ranges::any_of(meshFilesOf(m_scene.project), [&](const std::string &path) { return !file(path); }))
+    if (hasUnreadFiles())
         QMetaObject::invokeMethod(this, &LevelSession::readMissingFiles, Qt::QueuedConnection);
     emit changed();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/level/Level.h"
+#include "core/analysis/level/LevelBuilder.h"
 
 #include <QObject>
 
@@ -10,7 +10,7 @@ namespace dryfire {
 
 class Document;
 
-/// Keeps a document's level built, and the files that it names read.
+/// Keeps one of a document's levels built, and the files that it names read. The level follows the selection.
 class LevelSession : public QObject
 {
     Q_OBJECT
@@ -21,28 +21,40 @@ public:
 
     Document &document() const { return m_document; }
     const Scene &scene() const { return m_scene; }
-    const MeshLibrary &library() const { return m_library; }
-    /// Null until reading it has been tried.
-    const Result<MeshFile> *file(const std::string &path) const;
+    const LevelFiles &files() const { return m_files; }
+    /// Goes up whenever a file has been read.
+    int filesVersion() const { return m_filesVersion; }
+    bool hasUnreadFiles() const;
+
+    /// None stands for the main level.
+    AssetId currentLevel() const { return m_current; }
+    void showLevel(AssetId level);
 
     /// Takes files that have just been read, in place of what it had for them.
-    void adopt(const MeshLibrary &files);
-    /// Reads the files that it does not have yet. This also happens by itself, soon after a change.
-    void readMissingFiles();
+    void adopt(const LevelFiles &files);
+    /// Reads the files that the current level still lacks. This also happens by itself, soon after a change.
+    void readMissingFiles() { readFilesOf({m_current}); }
+    void readFilesOf(const std::set<AssetId> &levels);
     /// Reads a file afresh. On failure it keeps what it had.
-    Result<> reread(const std::string &path);
+    Result<> reread(const LevelFile &file);
 
 signals:
     /// The scene or the selection has changed.
     void changed();
+    /// Comes before changed().
+    void adopted(const dryfire::LevelFiles &files);
 
 private:
     void refresh();
-    Result<MeshFile> read(const std::string &path);
+    void chooseLevel();
+    void forgetUnusedMaps();
+    LevelFiles read(const LevelFile &file);
 
     Document &m_document;
     QWidget *m_window;
-    MeshLibrary m_library;
+    LevelFiles m_files;
+    int m_filesVersion = 0;
+    AssetId m_current = AssetId::None;
     LevelBuilder m_builder;
     Scene m_scene;
     bool m_isReading = false;

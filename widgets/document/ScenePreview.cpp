@@ -31,7 +31,7 @@ AssetId ScenePreview::chooseSubject() const
 {
     const Project &project = m_level.scene().project;
     const AssetId selected = m_level.document().selection().current();
-    const std::vector<const Asset *> all = project.all(m_subjectKind);
+    const std::vector<const Asset *> all = m_level.scene().placed(m_subjectKind);
     if (std::ranges::count(all, selected, &Asset::id) > 0)
         return selected;
     std::vector<const Asset *> candidates;
@@ -49,11 +49,12 @@ void ScenePreview::refresh()
 {
     if (!m_isActive)
         return;
-    const Scene &scene = m_level.scene();
+    const Scene &current = m_level.scene();
     const AssetId subject = chooseSubject();
-    if (subject == m_subject && scene.level == m_requestedScene.level
-        && scene.project.assets() == m_requestedScene.project.assets())
+    if (subject == m_subject && current.level == m_requestedScene.level
+        && current.project.assets() == m_requestedScene.project.assets())
         return;
+    const Scene scene = subject == AssetId::None ? current : current.seenBy(*current.project.find(subject));
     m_subject = subject;
     m_requestedScene = scene;
     // The copy of the scene keeps the subject alive.

@@ -59,7 +59,7 @@ std::optional<LinkedGame> GameActions::openGame(const QString &failureTitle)
     const Document &document = m_session.document();
     Result<LinkedGame> game = m_session.catchUp();
     if (!isLinked(document.project()))
-        game = failure({{}, {}, "The project is not linked to a game.", "Import the game's Content folder first."});
+        game = failure({{}, {}, "The project is not linked to a game.", "Choose File > Open game first."});
     else if (document.hasChangedOnDisk())
         game = failure({document.path().toStdString(),
                         {},

@@ -120,7 +120,7 @@ QString GamePanel::headline() const
     if (!session.status())
         return tr("The game is no longer in %1.").arg(folder);
     if (!isLinked(project))
-        return tr("Import your game's Content folder, and what you change is listed here until you apply it.");
+        return tr("Choose File > Open game, and what you change is listed here until you apply it.");
     const QString game = folder.isEmpty() ? tr("the imported files") : QFileInfo(folder).fileName();
     return m_changes.empty() ? tr("The project agrees with %1.").arg(game)
                              : tr("%1 from %2.").arg(toQString(counted(std::ssize(m_changes), "difference")), game);

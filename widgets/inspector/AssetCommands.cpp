@@ -1,6 +1,8 @@
 #include "widgets/inspector/AssetCommands.h"
 
+#include "core/io/FileKinds.h"
 #include "core/io/text/Text.h"
+#include "core/model/LinkedSettings.h"
 #include "core/model/ScenarioAssets.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/Document.h"
@@ -26,7 +28,8 @@ public:
         layout->addLayout(m_buttons);
     }
 
-    void addButton(const QString &name, const QString &text, const QString &tip, const std::function<void()> &run)
+    QPushButton *addButton(const QString &name, const QString &text, const QString &tip,
+                           const std::function<void()> &run)
     {
         auto *button = new QPushButton(text);
         button->setObjectName(name);
@@ -34,6 +37,7 @@ public:
         button->setFocusPolicy(Qt::NoFocus);
         connect(button, &QPushButton::clicked, this, run);
         m_buttons->addWidget(button);
+        return button;
     }
 
     QLabel *note = makeParagraph(LabelStyle::Dim);
@@ -44,14 +48,10 @@ private:
 
 QString describeMesh(const LevelSession &level, const LevelMesh &mesh)
 {
-    const Result<MeshFile> *file = level.file(mesh.file);
     const LevelObject *object = level.scene().level->find(mesh.id);
-    if (file && !*file)
-        return QObject::tr("%1 It keeps its place and settings until you locate it.")
-            .arg(toQString(file->error().problem));
-    if (!file || !object)
-        return QObject::tr("Reading…");
-    const MeshFile &read = **file;
+    if (!object)
+        return QObject::tr("Nothing in this level needs it.");
+    const MeshFile &read = *object->file;
     const Vector size = object->pose.apply(object->ownBounds()).size() / 100;
     QString text = QObject::tr("%1 × %2 m, and %3 m high. %L4 triangles.")
                        .arg(formatNumber(size.x(), 2), formatNumber(size.y(), 2), formatNumber(size.z(), 2))
@@ -61,36 +61,78 @@ QString describeMesh(const LevelSession &level, const LevelMesh &mesh)
     return text + " " + toQString(assumptionAbout(mesh, read));
 }
 
-/// The project changes only once the file has been read.
-void useFile(LevelSession &level, QWidget *window, AssetId id, const std::string &path)
+QString describeMapOf(const Level &level)
 {
-    if (const Result<> read = level.reread(path); !read) {
-        showError(window, QObject::tr("The mesh is unchanged"), read.error());
-        return;
-    }
-    level.document().edit(QObject::tr("Locate mesh"), [&](EditState &state) {
-        state.project.update<LevelMesh>(id, [&](LevelMesh &mesh) { mesh.file = path; });
-    });
-    showHint(window, QObject::tr("Read %1.").arg(toQString(path)));
+    const Vector size = level.collision.bounds().size() / 100;
+    if (!level.map || !size.allFinite())
+        return QObject::tr("Nothing in its map collides with a pawn.");
+    std::size_t shapes = 0;
+    for (const BodyGroup *group : level.groups)
+        shapes += group->solids.size();
+    return QObject::tr(
+               "%1 × %2 m, and %3 m high, with %L4 collision shapes. The Map tab has its sublevels and player starts.")
+        .arg(formatNumber(size.x(), 0), formatNumber(size.y(), 0), formatNumber(size.z(), 0))
+        .arg(shapes);
 }
 
-AssetCommands meshCommands(LevelSession &level, AssetId id)
+QString describeFileOf(const LevelSession &level, const Asset &asset)
+{
+    const std::optional<LevelFile> file = fileOf(asset);
+    if (!file)
+        return QObject::tr("It has no map, only the shapes and meshes that you put into it.");
+    if (const Error *error = level.files().errorOf(*file))
+        return QObject::tr("%1 It keeps its place and settings until you locate it.").arg(toQString(error->problem));
+    if (!level.files().has(*file))
+        return level.hasUnreadFiles() ? QObject::tr("Reading…") : QString();
+    return asset.as<LevelMesh>() ? describeMesh(level, *asset.as<LevelMesh>()) : describeMapOf(*level.scene().level);
+}
+
+/// The project changes only once the file has been read.
+void useFile(LevelSession &level, QWidget *window, AssetId id, const LevelFile &file)
+{
+    if (const Result<> read = level.reread(file); !read) {
+        showError(window, QObject::tr("The level is unchanged"), read.error());
+        return;
+    }
+    level.document().edit(QObject::tr("Locate a file"), [&](EditState &state) {
+        state.project.update<LevelMesh>(id, [&](LevelMesh &mesh) { mesh.file = file.path; });
+        state.project.update<LevelAsset>(id, [&](LevelAsset &owner) { owner.map = file.path; });
+    });
+    showHint(window, QObject::tr("Read %1.").arg(toQString(file.path)));
+}
+
+AssetCommands fileCommands(LevelSession &level, AssetId id, LevelFile::Kind kind)
 {
     auto *box = new CommandBox;
     box->note->setObjectName("meshNote");
-    const auto path = [&level, id] { return level.scene().project.find<LevelMesh>(id)->file; };
-    box->addButton("reimport", QObject::tr("Reimport"),
-                   QObject::tr("Reads the file again. Everything that you placed stays."),
-                   [=, &level] { useFile(level, box->window(), id, path()); });
+    const auto present = [&level, id, kind] {
+        return fileOf(*level.scene().project.find(id)).value_or(LevelFile{kind});
+    };
+    QPushButton *reimport = box->addButton("reimport", QObject::tr("Reimport"),
+                                           QObject::tr("Reads the file again. Everything that you placed stays."),
+                                           [=, &level] { useFile(level, box->window(), id, present()); });
     box->addButton("locate", QObject::tr("Locate…"), QObject::tr("Uses another file in its place."), [=, &level] {
-        const QString chosen = QFileDialog::getOpenFileName(box->window(), QObject::tr("Locate the mesh"),
-                                                            QFileInfo(toQString(path())).absolutePath(),
-                                                            QObject::tr("Levels (*.obj *.gltf *.glb *.fbx)"));
+        const QString chosen = QFileDialog::getOpenFileName(
+            box->window(), QObject::tr("Locate the file"), QFileInfo(toQString(present().path)).absolutePath(),
+            kind == LevelFile::Kind::Map ? fileFilter(QObject::tr("Maps"), {FileKind::Map})
+                                         : fileFilter(QObject::tr("Meshes"), {FileKind::Mesh}));
         if (!chosen.isEmpty())
-            useFile(level, box->window(), id, QDir::cleanPath(chosen).toStdString());
+            useFile(level, box->window(), id, {kind, QDir::cleanPath(chosen).toStdString()});
     });
-    return {box,
-            [box, &level](const Asset &asset) { box->note->setText(describeMesh(level, *asset.as<LevelMesh>())); }};
+    return {box, [=, &level](const Asset &asset) {
+                box->note->setText(describeFileOf(level, asset));
+                reimport->setVisible(fileOf(asset).has_value());
+            }};
+}
+
+AssetCommands embeddedCurveNote()
+{
+    QLabel *note = makeParagraph(LabelStyle::Dim);
+    return {note, [note](const Asset &curve) {
+                note->setVisible(!curve.links.empty());
+                if (!curve.links.empty())
+                    note->setText(toQString(describeLink(curve.links.begin()->second)));
+            }};
 }
 
 AssetCommands presetCommands(Document &document, AssetId id)
@@ -118,7 +160,11 @@ AssetCommands presetCommands(Document &document, AssetId id)
 AssetCommands makeAssetCommands(LevelSession &level, const Asset &asset)
 {
     if (asset.as<LevelMesh>())
-        return meshCommands(level, asset.id);
+        return fileCommands(level, asset.id, LevelFile::Kind::Mesh);
+    if (asset.as<LevelAsset>())
+        return fileCommands(level, asset.id, LevelFile::Kind::Map);
+    if (asset.as<CurveAsset>())
+        return embeddedCurveNote();
     return asset.as<ClimbProfile>() ? presetCommands(level.document(), asset.id) : AssetCommands();
 }
 

@@ -4,12 +4,15 @@
 #include "core/io/text/Text.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/AssetType.h"
+#include "core/model/LinkedSettings.h"
 #include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"
+#include "widgets/common/Theme.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/LevelSession.h"
 #include "widgets/inspector/AssetCommands.h"
 #include "widgets/inspector/FieldEditors.h"
+#include "widgets/inspector/LinkDialog.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -41,7 +44,8 @@ QString fieldToolTip(const Field &field)
 } // namespace
 
 AssetForm::AssetForm(LevelSession &level, const Asset &asset)
-    : m_document(level.document())
+    : m_level(level)
+    , m_document(level.document())
     , m_id(asset.id)
     , m_kind(asset.kind())
     , m_fields(shownFields(asset))
@@ -83,7 +87,7 @@ void AssetForm::refresh(const Asset &asset)
 
 void AssetForm::addWide(QWidget *widget)
 {
-    m_grid->addWidget(widget, m_grid->rowCount(), 0, 1, 3);
+    m_grid->addWidget(widget, m_grid->rowCount(), 0, 1, 4);
 }
 
 void AssetForm::addName(const Asset &asset)
@@ -107,7 +111,7 @@ void AssetForm::addName(const Asset &asset)
     });
     const int row = m_grid->rowCount();
     m_grid->addWidget(makeLabel(kind, LabelStyle::Heading), row, 0);
-    m_grid->addWidget(name, row, 1, 1, 2);
+    m_grid->addWidget(name, row, 1, 1, 3);
 }
 
 void AssetForm::addWarnings()
@@ -126,9 +130,10 @@ void AssetForm::addWarnings()
 
 void AssetForm::addField(const Field &field, const Asset &defaults)
 {
-    const bool isWide =
-        field.type == FieldType::Numbers || field.type == FieldType::Groups || field.type == FieldType::Text;
-    const FieldEditor editor = makeFieldEditor(m_document, m_id, field);
+    const bool isWide = field.type == FieldType::Numbers || field.type == FieldType::Groups
+        || (field.type == FieldType::Text && !field.namesChannel);
+    const FieldEditor editor =
+        field.namesChannel ? makeChannelEditor(m_level, m_id, field) : makeFieldEditor(m_document, m_id, field);
     editor.widget->setObjectName(toQString(field.key));
     editor.widget->setToolTip(fieldToolTip(field));
     QLabel *label =
@@ -142,6 +147,9 @@ void AssetForm::addField(const Field &field, const Asset &defaults)
     else
         m_grid->addWidget(editor.widget, row, 1);
     m_refreshers.emplace_back([=, &field](const Asset &asset) { editor.show(field.get(asset)); });
+    if (canBeLinked(field))
+        addLinkButton(field, row);
+    addSourceNote(field, editor.widget);
 
     if (field.type == FieldType::Reference) {
         if (field.target == AssetKind::Curve || field.target == AssetKind::Projectile
@@ -153,9 +161,52 @@ void AssetForm::addField(const Field &field, const Asset &defaults)
             makeButton(makeAction(this, {tr("Reset to the default"), "reset", {}, "reset_" + toQString(field.key)},
                                   [=, this, &field] { editField(m_document, m_id, field, initial); }));
         reset->setIconSize({12, 12});
-        m_grid->addWidget(reset, row, 2);
+        m_grid->addWidget(reset, row, isWide ? 3 : 2, Qt::AlignRight);
         m_refreshers.emplace_back([=, &field](const Asset &asset) { reset->setVisible(field.get(asset) != initial); });
     }
+}
+
+void AssetForm::addLinkButton(const Field &field, int row)
+{
+    // The dialog gets copies, since this form may be replaced while it is open.
+    QAction *link = makeAction(
+        this, {tr("Link it to a number of the game…"), "unlinked", {}, "link_" + toQString(field.key)},
+        [&document = m_document, id = m_id, &field, this] { LinkDialog::ask(document, id, field, window()); });
+    QToolButton *button = makeButton(link);
+    button->setIconSize({12, 12});
+    m_grid->addWidget(button, row, 3);
+    m_refreshers.emplace_back([=, this, &field](const Asset &asset) {
+        const bool isLinked = asset.links.contains(std::string(field.key));
+        const bool isShown =
+            !settingsOf(m_document.project()).gameFolder.empty() && (isLinked || field.type != FieldType::Switch);
+        button->setVisible(isShown);
+        if (isShown && button->property("isLinked").toBool() != isLinked) {
+            button->setProperty("isLinked", isLinked);
+            link->setIcon(theme::icon(isLinked ? "linked" : "unlinked"));
+        }
+    });
+}
+
+void AssetForm::addSourceNote(const Field &field, QWidget *editor)
+{
+    if (!canBeLinked(field) && m_kind != AssetKind::Settings)
+        return;
+    QLabel *note = makeParagraph(LabelStyle::Dim);
+    note->setObjectName("source_" + toQString(field.key));
+    m_grid->addWidget(note, m_grid->rowCount(), 1, 1, 3);
+    m_refreshers.emplace_back([=, this, &field](const Asset &asset) {
+        const Project &project = m_document.project();
+        const auto link = asset.links.find(std::string(field.key));
+        std::string text = field.whyUnused ? field.whyUnused(project, asset) : std::string();
+        editor->setEnabled(text.empty());
+        if (text.empty() && link != asset.links.end())
+            text = labelOf(link->second.source);
+        else if (field.key == "fire_rate" && isFireRateAGuess(project, asset))
+            text = tr("A guess, until it is linked").toStdString();
+        note->setText(toQString(text));
+        note->setToolTip(link == asset.links.end() ? QString() : plainToolTip(toQString(describeLink(link->second))));
+        note->setVisible(!text.empty());
+    });
 }
 
 void AssetForm::addSharingNote(const Field &reference)
@@ -169,7 +220,7 @@ void AssetForm::addSharingNote(const Field &reference)
         m_document.edit(tr("Use a copy"),
                         [&](EditState &state) { makeReferenceUnique(state.project, m_id, reference); });
     });
-    m_grid->addWidget(note, m_grid->rowCount(), 1, 1, 2);
+    m_grid->addWidget(note, m_grid->rowCount(), 1, 1, 3);
     m_grid->addWidget(split, m_grid->rowCount(), 1);
     m_refreshers.emplace_back([=, this, &reference](const Asset &asset) {
         const QStringList others = otherUsers(m_document.project(), std::get<AssetId>(reference.get(asset)), m_id);

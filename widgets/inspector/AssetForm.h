@@ -28,9 +28,12 @@ private:
     void addName(const Asset &asset);
     void addWarnings();
     void addField(const Field &field, const Asset &defaults);
+    void addLinkButton(const Field &field, int row);
+    void addSourceNote(const Field &field, QWidget *editor);
     void addSharingNote(const Field &reference);
     void addUsers();
 
+    LevelSession &m_level;
     Document &m_document;
     AssetId m_id;
     AssetKind m_kind;

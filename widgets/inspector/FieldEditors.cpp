@@ -6,6 +6,7 @@
 #include "widgets/common/Controls.h"
 #include "widgets/common/NumberField.h"
 #include "widgets/document/Document.h"
+#include "widgets/document/LevelSession.h"
 #include "widgets/inspector/GroupsEditor.h"
 
 #include <QCheckBox>
@@ -176,6 +177,27 @@ FieldEditor fileEditor()
 void editField(Document &document, AssetId asset, const Field &field, const FieldValue &value)
 {
     document.edit(editLabel(field), [&](EditState &state) { assign(state, asset, field, value); });
+}
+
+FieldEditor makeChannelEditor(LevelSession &level, AssetId asset, const Field &field)
+{
+    QComboBox *combo = makeComboBox();
+    QObject::connect(combo, &QComboBox::textActivated, combo, [=, &level, &field](const QString &name) {
+        editField(level.document(), asset, field, name.toStdString());
+    });
+    return {combo, [=, &level](const FieldValue &value) {
+                const QString chosen = toQString(std::get<std::string>(value));
+                QStringList names;
+                std::ranges::transform(level.scene().level->channels().namesOf(), std::back_inserter(names), toQString);
+                if (!names.contains(chosen))
+                    names.push_back(chosen);
+                if (combo->property("names").toStringList() != names) {
+                    combo->setProperty("names", names);
+                    combo->clear();
+                    combo->addItems(names);
+                }
+                combo->setCurrentText(chosen);
+            }};
 }
 
 FieldEditor makeFieldEditor(Document &document, AssetId asset, const Field &field)

@@ -3,6 +3,7 @@
 #include "core/io/text/Text.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/AssetType.h"
+#include "core/model/LevelAssets.h"
 #include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
@@ -58,6 +59,12 @@ void AssetTree::setKinds(const std::vector<AssetKind> &kinds)
     refresh();
 }
 
+void AssetTree::setLevel(AssetId level)
+{
+    if (std::exchange(m_level, level) != level)
+        refresh();
+}
+
 void AssetTree::setFilter(const QString &text)
 {
     m_filter = text;
@@ -75,7 +82,9 @@ std::vector<AssetTree::Row> AssetTree::listRows() const
     std::vector<Row> rows;
     for (const AssetKind kind : m_kinds) {
         for (const Asset *asset : project.all(kind)) {
-            if (const QString name = toQString(asset->name); name.contains(m_filter, Qt::CaseInsensitive))
+            const bool isElsewhere = kind != AssetKind::Level && levelOf(*asset).value_or(m_level) != m_level;
+            if (const QString name = toQString(asset->name);
+                !isElsewhere && name.contains(m_filter, Qt::CaseInsensitive))
                 rows.push_back({kind, asset->id, name, users[asset->id]});
         }
     }

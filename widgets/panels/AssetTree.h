@@ -17,6 +17,8 @@ public:
     explicit AssetTree(Document &document, QWidget *parent = nullptr);
 
     void setKinds(const std::vector<AssetKind> &kinds);
+    /// Of the assets that are placed, only those of this level are listed.
+    void setLevel(AssetId level);
     void setFilter(const QString &text);
     /// Marks the assets that differ from the game, each with a text that says how.
     void setPending(const std::map<AssetId, QString> &pending);
@@ -43,6 +45,7 @@ private:
 
     Document &m_document;
     std::vector<AssetKind> m_kinds;
+    AssetId m_level = AssetId::None;
     QString m_filter;
     std::map<AssetId, QString> m_pending;
     std::vector<Row> m_rows;

@@ -17,7 +17,7 @@ ImportPanel::ImportPanel(QWidget *parent)
                               [this](int row, int column) { return m_rows[std::size_t(row)][column]; }))
 {
     m_summary->setText(
-        tr("Drop files, a level or a Content folder on the window. What comes in and what is skipped is listed here."));
+        tr("Drop a game, a map or other files on the window. What comes in and what is skipped is listed here."));
     m_table->setColumnWidth(1, 240);
     QHBoxLayout *bar = makeBar();
     bar->addWidget(m_summary);

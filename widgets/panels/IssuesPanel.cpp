@@ -48,13 +48,13 @@ void IssuesPanel::refresh()
     const Scene &scene = m_level.scene();
     if (m_level.document().isDragging()
         || (scene.level == m_requested.level && scene.project.assets() == m_requested.project.assets()
-            && m_level.library().size() == m_filesChecked))
+            && m_level.filesVersion() == m_filesChecked))
         return;
     m_requested = scene;
-    m_filesChecked = m_level.library().size();
+    m_filesChecked = m_level.filesVersion();
     pick({});
-    m_job.request([this, scene, library = m_level.library()]() -> LatestJob::Delivery {
-        return [this, project = scene.project, issues = checkProject(scene, library)] {
+    m_job.request([this, project = scene.project, files = m_level.files()]() -> LatestJob::Delivery {
+        return [this, project, issues = checkProject(project, files)] {
             m_table->setRowCount(0);
             m_checked = project;
             m_issues = issues;

@@ -35,7 +35,7 @@ private:
 
     LevelSession &m_level;
     Scene m_requested;
-    std::size_t m_filesChecked = 0;
+    int m_filesChecked = 0;
     Project m_checked;
     std::vector<Issue> m_issues;
     std::optional<QuickFix> m_fix;

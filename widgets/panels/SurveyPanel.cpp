@@ -127,7 +127,10 @@ void SurveyPanel::take(const SurveyPick &pick)
 {
     m_preview.level().document().edit(tr("Take from the survey"), [&](EditState &state) {
         state.selection = Selection::of(m_preview.subject());
-        state.project.updateAsset(m_preview.subject(), [&](Asset &asset) { *placementOf(&asset) = pick.placement; });
+        state.project.updateAsset(m_preview.subject(), [&](Asset &asset) {
+            Placement &placement = *placementOf(&asset);
+            placement = {pick.placement.location, pick.placement.rotation, placement.level};
+        });
         state.project.update<Character>(m_preview.subject(),
                                         [](Character &character) { character.stance = Stance::Standing; });
     });

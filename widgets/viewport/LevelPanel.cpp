@@ -1,14 +1,18 @@
 #include "widgets/viewport/LevelPanel.h"
 
 #include "core/analysis/drawing/LevelDrawing.h"
+#include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/NumberField.h"
 #include "widgets/common/Theme.h"
+#include "widgets/document/Document.h"
+#include "widgets/document/LevelWatcher.h"
 #include "widgets/document/ScenePreview.h"
 #include "widgets/viewport/Viewport.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QLabel>
 #include <QMenu>
 #include <QSplitter>
 #include <QToolButton>
@@ -22,6 +26,7 @@ LevelPanel::LevelPanel(LevelSession &level, QWidget *parent)
     , m_bar(makeBar())
     , m_splitter(new QSplitter)
 {
+    addLevelChooser();
     addGizmoTools();
     m_bar->addSpacing(10);
     addViewTools();
@@ -31,6 +36,7 @@ LevelPanel::LevelPanel(LevelSession &level, QWidget *parent)
     m_splitter->addWidget(m_viewport);
     m_splitter->setChildrenCollapsible(false);
     stackVertically(this, m_bar, m_splitter);
+    qobject_cast<QBoxLayout *>(layout())->insertWidget(1, makeReloadNote());
     setFocusProxy(m_viewport);
     connect(m_viewport, &Viewport::menuWanted, this, [this](QMenu &menu) {
         menu.addMenu(theme::icon("add"), tr("Add here"))->addActions(m_contents.addActions);
@@ -68,6 +74,48 @@ QAction *LevelPanel::addSwitch(QAction *action, const std::function<bool()> &isO
     connect(m_viewport, &Viewport::viewChanged, action, [=] { action->setChecked(isOn()); });
     m_bar->addWidget(makeButton(action));
     return action;
+}
+
+void LevelPanel::addLevelChooser()
+{
+    QComboBox *levels = makeComboBox();
+    levels->setObjectName("currentLevel");
+    levels->setToolTip(tr("The level on show"));
+    levels->setFocusPolicy(Qt::NoFocus);
+    levels->setFixedWidth(130);
+    levels->hide();
+    connect(levels, &QComboBox::activated, this,
+            [=, this] { m_level.showLevel(AssetId{levels->currentData().toInt()}); });
+    connect(&m_level, &LevelSession::changed, this, [=, this] {
+        listAssets(*levels, m_level.scene().project, AssetKind::Level);
+        levels->setItemText(0, tr("Main level"));
+        levels->setCurrentIndex(levels->findData(int(m_level.currentLevel())));
+        levels->setVisible(levels->count() > 1);
+    });
+    m_bar->addWidget(levels);
+}
+
+QWidget *LevelPanel::makeReloadNote()
+{
+    constexpr int mostSentences = 6;
+    auto *banner = new QWidget;
+    QLabel *note = makeParagraph(LabelStyle::Warning);
+    note->setObjectName("reloadNote");
+    QHBoxLayout *bar = makeBar();
+    bar->addWidget(note, 1);
+    bar->addWidget(makeButton(makeAction(banner, {tr("Close the note"), "close"}, [banner] { banner->hide(); })));
+    banner->setLayout(bar);
+    banner->hide();
+    connect(new LevelWatcher(m_level), &LevelWatcher::reloaded, banner, [=](const QStringList &sentences) {
+        note->setText(sentences.mid(0, mostSentences).join(u' ')
+                      + (sentences.size() > mostSentences
+                             ? tr(" Point here for %1 more.").arg(sentences.size() - mostSentences)
+                             : QString()));
+        note->setToolTip(plainToolTip(sentences.join(u'\n')));
+        banner->show();
+    });
+    connect(&m_level.document(), &Document::replaced, banner, &QWidget::hide);
+    return banner;
 }
 
 void LevelPanel::addGizmoTools()

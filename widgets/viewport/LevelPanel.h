@@ -35,6 +35,8 @@ public:
     void showContents(const Contents &contents);
 
 private:
+    void addLevelChooser();
+    QWidget *makeReloadNote();
     void addGizmoTools();
     void addViewTools();
     void addHeightCut();

@@ -18,7 +18,7 @@ const Asset *LevelTools::current() const
 std::optional<Gizmo> LevelTools::gizmo() const
 {
     const Asset *asset = current();
-    if (!placementOf(asset))
+    if (!placementOf(asset) || !levelOf(*asset))
         return {};
     Gizmo gizmo{m_view.mode, m_view.camera, pivotOf(m_level.scene(), *asset)};
     if (asset->as<Spawner>() || (gizmo.mode == GizmoMode::Scale && !dynamic_cast<const LevelPart *>(asset)))
@@ -74,8 +74,8 @@ AssetId LevelTools::assetAt(QPointF pixel) const
 {
     if (const AssetId marker = markerAt(pixel); marker != AssetId::None)
         return marker;
-    const std::optional<Hit> hit = m_view.pick(m_level.scene().level->visible, pixel);
-    return hit ? assetIdOf(hit->object) : AssetId::None;
+    const std::optional<Hit> hit = m_view.pick(*m_level.scene().level, pixel);
+    return hit ? m_level.scene().assetOf(hit->object) : AssetId::None;
 }
 
 Gesture LevelTools::press(const Pointer &pointer)
@@ -123,7 +123,7 @@ Gesture LevelTools::dragHandle(const Gizmo &gizmo, const GizmoHandle &handle, QP
 
 std::optional<Hit> LevelTools::surfaceAt(const Scene &scene, QPointF pixel, AssetId ignored, double height) const
 {
-    const std::optional<Hit> hit = m_view.pick(scene.level->visible, pixel, {Pawns::Ignore, objectIdOf(ignored)});
+    const std::optional<Hit> hit = m_view.pick(*scene.level, pixel, {Pawns::Ignore, objectIdOf(ignored)});
     if (hit && !hit->startsInside)
         return hit;
     const std::optional<Vector> point = m_view.camera.rayAt(pixel).meetPlane(height * Vector::UnitZ(), Vector::UnitZ());
@@ -179,12 +179,16 @@ QString LevelTools::hint(QPointF pixel) const
         return QObject::tr("%1. Drag to slide it over the level.").arg(toQString(marker->name));
     const QString navigation =
         QObject::tr("Drag to orbit, middle-drag to pan, wheel to zoom, right button with WASD to fly, F to frame.");
-    const std::optional<Hit> hit = m_view.pick(scene.level->visible, pixel);
-    if (!hit)
-        return navigation;
-    return QObject::tr("%1 at %2, %3, %4 cm. %5")
-        .arg(toQString(scene.nameOf(hit->object)), formatNumber(hit->location.x(), 0),
-             formatNumber(hit->location.y(), 0), formatNumber(hit->location.z(), 0), navigation);
+    const std::optional<Hit> hit = m_view.pick(*scene.level, pixel);
+    const std::optional<Hit> wall = m_view.pickWithWalls(*scene.level, pixel);
+    QString text = navigation;
+    if (wall && (!hit || wall->object != hit->object))
+        text.prepend(QObject::tr("The invisible wall is %1. ").arg(toQString(scene.nameOf(wall->object))));
+    if (hit)
+        text.prepend(QObject::tr("%1 at %2, %3, %4 cm. ")
+                         .arg(toQString(scene.nameOf(hit->object)), formatNumber(hit->location.x(), 0),
+                              formatNumber(hit->location.y(), 0), formatNumber(hit->location.z(), 0)));
+    return text;
 }
 
 void LevelTools::add(const QString &label, QPointF pixel, const std::function<AssetId(Project &)> &create)
@@ -198,8 +202,10 @@ void LevelTools::add(const QString &label, QPointF pixel, const std::function<As
             if (asset.as<Launcher>() || asset.as<Character>())
                 placementOf(&asset)->rotation = {asset.as<Launcher>() ? 15.0 : 0.0,
                                                  90 * std::round(m_view.camera.facing.yaw / 90) + 0.0, 0};
-            if (placementOf(&asset))
+            if (Placement *placement = placementOf(&asset)) {
+                placement->level = scene.level->id;
                 placeAtHit({state.project, scene.level}, asset, surface, restingHeightOf(asset));
+            }
         });
     });
 }

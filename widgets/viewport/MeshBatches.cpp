@@ -6,6 +6,7 @@ std::vector<MeshBatch> MeshBatcher::batch(const std::vector<DrawnSolid> &solids)
 {
     auto earlier = std::exchange(m_meshes, {});
     std::vector<MeshBatch> batches;
+    std::map<std::pair<const TriangleMesh *, bool>, std::size_t> indices;
     for (const DrawnSolid &solid : solids) {
         std::shared_ptr<const TriangleMesh> mesh = solid.mesh;
         Pose pose = solid.pose;
@@ -23,13 +24,27 @@ std::vector<MeshBatch> MeshBatcher::batch(const std::vector<DrawnSolid> &solids)
             pose.scale = shape.size.cwiseQuotient(unit.size);
         }
         const bool isSeeThrough = solid.colour.alpha < 255;
-        auto batch = std::ranges::find_if(
-            batches, [&](const MeshBatch &other) { return other.mesh == mesh && other.isSeeThrough == isSeeThrough; });
-        if (batch == batches.end())
-            batch = batches.insert(batch, {mesh, isSeeThrough});
-        batch->instances.push_back({pose, solid.colour, solid.finish});
+        const auto [entry, isNew] = indices.try_emplace({mesh.get(), isSeeThrough}, batches.size());
+        if (isNew)
+            batches.push_back({mesh, isSeeThrough});
+        batches[entry->second].instances.push_back({pose, solid.colour, solid.finish});
     }
     return batches;
+}
+
+std::vector<BatchList> DrawingBatcher::batch(const DrawList &drawing)
+{
+    std::vector<BatchList> lists{std::make_shared<std::vector<MeshBatch>>(m_loose.batch(drawing.solids))};
+    m_fixed.resize(drawing.fixedSolids.size());
+    for (std::size_t index = 0; index < m_fixed.size(); ++index) {
+        Kept &kept = m_fixed[index];
+        if (kept.solids != drawing.fixedSolids[index]) {
+            kept.solids = drawing.fixedSolids[index];
+            kept.batches = std::make_shared<std::vector<MeshBatch>>(kept.batcher.batch(*kept.solids));
+        }
+        lists.push_back(kept.batches);
+    }
+    return lists;
 }
 
 } // namespace dryfire

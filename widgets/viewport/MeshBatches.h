@@ -34,4 +34,25 @@ private:
     std::map<Key, std::shared_ptr<const TriangleMesh>> m_meshes;
 };
 
+/// Whoever is given the same list again need not look at it again.
+using BatchList = std::shared_ptr<const std::vector<MeshBatch>>;
+
+/// Batches a drawing's loose solids for each frame, and each list of its fixed solids only when that is replaced.
+class DrawingBatcher
+{
+public:
+    std::vector<BatchList> batch(const DrawList &drawing);
+
+private:
+    struct Kept
+    {
+        FixedSolids solids;
+        MeshBatcher batcher;
+        BatchList batches;
+    };
+
+    MeshBatcher m_loose;
+    std::vector<Kept> m_fixed;
+};
+
 } // namespace dryfire

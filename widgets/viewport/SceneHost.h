@@ -27,7 +27,7 @@ protected:
 private:
     std::unique_ptr<SceneWindow> m_scene;
     QWidget *m_container = nullptr;
-    MeshBatcher m_batcher;
+    DrawingBatcher m_batcher;
     QPixmap m_overlayAlone;
 };
 

@@ -2,21 +2,60 @@
 
 namespace dryfire {
 
-std::optional<Hit> ViewState::pick(const World &world, QPointF pixel, const QueryFilter &filter) const
+namespace {
+
+/// The part of the line of sight through a pixel that can meet anything that is drawn.
+std::optional<Segment> sightLineOf(const ViewState &view, const Level &level, QPointF pixel)
 {
-    const Ray ray = camera.rayAt(pixel);
-    const Vector move = ray.direction * (camera.depthRange().end - camera.depthRange().begin);
-    Bounds shown = world.bounds();
-    if (cutHeight)
-        shown.high.z() = std::min(shown.high.z(), *cutHeight - 1);
+    const Ray ray = view.camera.rayAt(pixel);
+    const Vector move = ray.direction * (view.camera.depthRange().end - view.camera.depthRange().begin);
+    Bounds shown = level.visible.bounds();
+    if (view.cutHeight)
+        shown.high.z() = std::min(shown.high.z(), *view.cutHeight - 1);
     const std::optional<Span> span = shown.isEmpty() ? std::nullopt : shown.clip(ray.origin, move, 1);
-    return span ? world.traceLine(ray.origin + span->begin * move, ray.origin + span->end * move, filter)
-                : std::nullopt;
+    return span ? std::optional(Segment{ray.origin + span->begin * move, ray.origin + span->end * move}) : std::nullopt;
+}
+
+/// Only the tops of invisible walls are drawn solid.
+std::optional<Hit> firstInvisibleFloor(const Level &level, Segment sight)
+{
+    constexpr int mostWalls = 64;
+    constexpr double stepInside = 25;
+    const World walls = level.collision.on({channels::drawnAsInvisibleWall});
+    const Vector direction = (sight.to - sight.from).normalized();
+    QueryFilter filter;
+    for (int wall = 0; wall < mostWalls && (sight.to - sight.from).dot(direction) > 0; ++wall) {
+        std::optional<Hit> hit = walls.traceLine(sight.from, sight.to, filter);
+        if (!hit || (!hit->startsInside && hit->impactNormal.z() >= 0.7))
+            return hit;
+        filter.ignored = hit->object;
+        sight.from = hit->location + (hit->startsInside ? stepInside : 0) * direction;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Hit> ViewState::pick(const Level &level, QPointF pixel, const QueryFilter &filter) const
+{
+    const std::optional<Segment> sight = sightLineOf(*this, level, pixel);
+    if (!sight)
+        return std::nullopt;
+    const std::optional<Hit> solid =
+        level.collision.on({channels::drawnSolid}).traceLine(sight->from, sight->to, filter);
+    const std::optional<Hit> floor = firstInvisibleFloor(level, {sight->from, solid ? solid->location : sight->to});
+    return floor ? floor : solid;
+}
+
+std::optional<Hit> ViewState::pickWithWalls(const Level &level, QPointF pixel) const
+{
+    const std::optional<Segment> sight = sightLineOf(*this, level, pixel);
+    return sight ? level.visible.traceLine(sight->from, sight->to, {}) : std::nullopt;
 }
 
 Vector ViewState::pointAt(const Level &level, QPointF pixel) const
 {
-    const std::optional<Hit> hit = pick(level.visible, pixel);
+    const std::optional<Hit> hit = pick(level, pixel);
     return hit && !hit->startsInside
         ? hit->location
         : camera.rayAt(pixel).meetPlane(camera.target, camera.axes().col(0)).value_or(camera.target);
@@ -25,7 +64,7 @@ Vector ViewState::pointAt(const Level &level, QPointF pixel) const
 bool ViewState::isHidden(const Level &level, const Vector &point) const
 {
     const std::optional<QPointF> pixel = camera.project(point);
-    const std::optional<Hit> hit = pixel && !isSeeThrough ? pick(level.visible, *pixel) : std::nullopt;
+    const std::optional<Hit> hit = pixel && !isSeeThrough ? pick(level, *pixel) : std::nullopt;
     return hit && (point - hit->location).dot(camera.rayAt(*pixel).direction) > 5 * camera.pixelSizeAt(point);
 }
 

@@ -16,8 +16,10 @@ struct ViewState
     Snapping snapping;
     bool snaps = true;
 
-    /// The first of a world's surfaces under a pixel that the height cut has left.
-    std::optional<Hit> pick(const World &world, QPointF pixel, const QueryFilter &filter = {}) const;
+    /// The first surface under a pixel that the height cut has left. The open sides of invisible walls do not count.
+    std::optional<Hit> pick(const Level &level, QPointF pixel, const QueryFilter &filter = {}) const;
+    /// The same with those sides.
+    std::optional<Hit> pickWithWalls(const Level &level, QPointF pixel) const;
     /// On the visible level or, where the pixel misses it, at the depth of the camera's target.
     Vector pointAt(const Level &level, QPointF pixel) const;
     bool isHidden(const Level &level, const Vector &point) const;

@@ -57,6 +57,10 @@ void Viewport::setPreview(ScenePreview *preview)
 
 void Viewport::followSelection()
 {
+    if (std::exchange(m_shownLevel, level().id) != level().id) {
+        m_framing = Framing::Always;
+        changeView([](ViewState &view) { view.cutHeight.reset(); });
+    }
     // What is picked in the view is in sight already.
     const AssetId current = m_level.document().selection().current();
     if (std::exchange(m_followed, current) != current && !(hasFocus() && underMouse()) && !m_gestures.isActive()
@@ -68,9 +72,7 @@ void Viewport::followSelection()
 void Viewport::applyFraming()
 {
     const Scene &scene = m_level.scene();
-    const bool isReading = std::ranges::any_of(scene.project.all<LevelMesh>(),
-                                               [&](const LevelMesh *mesh) { return !m_level.file(mesh->file); });
-    if (m_framing == Framing::None || isReading)
+    if (m_framing == Framing::None || m_level.hasUnreadFiles())
         return;
     const Asset *subject = scene.project.find(m_preview->subject());
     if (std::exchange(m_framing, Framing::None) == Framing::Always) {
@@ -96,7 +98,7 @@ void Viewport::frameSelection()
         if (id == m_preview->subject() || own.isEmpty())
             bounds.add(m_preview->bounds());
     }
-    frame(bounds.isEmpty() ? level().visible.bounds() : bounds);
+    frame(bounds.isEmpty() ? overviewOf(level()) : bounds);
 }
 
 void Viewport::frame(const Bounds &bounds)
@@ -104,32 +106,33 @@ void Viewport::frame(const Bounds &bounds)
     changeView([&](ViewState &view) { view.camera.frame(bounds); });
 }
 
-DrawList Viewport::compose() const
+DrawList Viewport::compose()
 {
     const Scene &scene = m_level.scene();
     const Selection &selection = m_level.document().selection();
     DrawList list = m_preview->draw();
     list.append(m_preview->surveyDrawing());
     list.append(drawMarkers(scene, m_preview->subjectKind(), selection.assets));
-    list.append(drawLevel(level(), selection.assets, m_view.isSeeThrough ? 0.2 : 1));
-    for (const LevelMesh *mesh : scene.project.all<LevelMesh>()) {
-        if (const Result<MeshFile> *file = m_level.file(mesh->file); file && !*file)
+    list.append(m_drawer.draw(scene.level, selection.assets, m_view.isSeeThrough ? 0.2 : 1));
+    const std::vector<const Asset *> withFiles = assetsWithFiles(scene.project, level().id);
+    for (const Asset *asset : withFiles) {
+        if (m_level.files().errorOf(*fileOf(*asset)))
             list.findings.push_back(
                 {Glyph::Warning, ink::warning,
                  tr("%1 is left out, since its file could not be read. Select it to locate the file.")
-                     .arg(mesh->name.c_str())
+                     .arg(asset->name.c_str())
                      .toStdString()});
     }
-    if (level().objects.empty() && scene.project.all<LevelMesh>().empty()) {
+    if (level().objects.empty() && withFiles.empty()) {
         list.append(drawEmptyFloor());
-        list.findings.push_back(
-            {Glyph::None,
-             {},
-             tr("The level is empty. Drop an OBJ, glTF or FBX file here, paste actors from Unreal, or add shapes.")
-                 .toStdString()});
+        list.findings.push_back({Glyph::None,
+                                 {},
+                                 tr("The level is empty. Drop a .umap, an OBJ, a glTF or an FBX file here, paste "
+                                    "actors from Unreal, or add shapes.")
+                                     .toStdString()});
     } else if (const LevelObject *mesh = level().find(selection.current()); mesh && mesh->file) {
         const Bounds bounds = mesh->pose.apply(mesh->ownBounds());
-        const std::optional<Hit> ground = m_view.pick(level().visible, QRectF(rect()).center());
+        const std::optional<Hit> ground = m_view.pick(level(), QRectF(rect()).center());
         const bool isRoomy = ground && ground->impactNormal.z() > 0.7 && bounds.size().head<2>().minCoeff() > 500;
         list.append(
             drawFigure(isRoomy ? ground->location : Vector(bounds.high.x() + 50, bounds.centre().y(), bounds.low.z()),

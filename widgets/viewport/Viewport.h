@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/drawing/LevelDrawing.h"
 #include "widgets/viewport/LevelTools.h"
 #include "widgets/viewport/Navigator.h"
 #include "widgets/viewport/SceneHost.h"
@@ -61,7 +62,7 @@ private:
     void frame(const Bounds &bounds);
     void redrawSoon() { m_redraw.start(); }
     void redraw();
-    DrawList compose() const;
+    DrawList compose();
     void showMenu(QPointF pixel);
 
     LevelSession &m_level;
@@ -70,9 +71,11 @@ private:
     LevelTools m_tools{m_level, m_view};
     Navigator m_navigator{m_view};
     GestureRunner m_gestures;
+    LevelDrawer m_drawer;
     DrawList m_drawing;
     QTimer m_redraw;
     Framing m_framing = Framing::Always;
+    AssetId m_shownLevel = AssetId::None;
     AssetId m_followed = AssetId::None;
     /// Set while it is over a handle.
     std::optional<QPointF> m_cursor;

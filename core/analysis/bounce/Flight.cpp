@@ -49,7 +49,8 @@ Flight fly(const CollisionWorld &world, const ProjectileSettings &settings, cons
     for (int frame = 1; !state.end; ++frame) {
         const bool isLast = frame * frameTime >= launch.lifetime - 1e-9;
         const double until = isLast ? launch.lifetime : frame * frameTime;
-        advanceProjectile(state, settings, {until - state.age, frameTime, launch.shooter}, world, recorder);
+        advanceProjectile(state, settings, {until - state.age, frameTime, launch.shooter, launch.gravity}, world,
+                          recorder);
         if (isLast && !state.end) {
             state.age = launch.lifetime;
             state.end = FlightEnd::Lifetime;
@@ -59,10 +60,18 @@ Flight fly(const CollisionWorld &world, const ProjectileSettings &settings, cons
     return flight;
 }
 
-Launch launchOf(const Launcher &launcher)
+Launch launchOf(const Scene &scene, const Launcher &launcher)
 {
-    return {toVector(launcher.location), launcher.speed * axesOf(launcher.rotation).col(0), launcher.lifetime,
-            launcher.frameRate, objectIdOf(launcher.shooter)};
+    const ProjectileSettings settings = projectileOf(scene.project, launcher);
+    const auto chosen = [&](double ofProjectile, double ofLauncher) {
+        return ofProjectile > 0 && !launcher.overridesProjectile ? ofProjectile : ofLauncher;
+    };
+    return {toVector(launcher.location),
+            chosen(settings.initialSpeed, launcher.speed) * axesOf(launcher.rotation).col(0),
+            chosen(settings.lifeSpan, launcher.lifetime),
+            launcher.frameRate,
+            objectIdOf(launcher.shooter),
+            scene.gravity()};
 }
 
 ProjectileSettings projectileOf(const Project &project, const Launcher &launcher)
@@ -76,7 +85,8 @@ BounceReview reviewBounce(const Scene &scene, const Launcher &launcher, const La
     const ProjectileSettings settings = projectileOf(scene.project, launcher);
     ProjectileSettings other = settings;
     other.rules = settings.rules == BounceRules::Classic ? BounceRules::Engine : BounceRules::Classic;
-    return {launcher.id, fly(scene.world(), settings, launch), fly(scene.world(), other, launch)};
+    const World world = scene.worldFor(launcher);
+    return {launcher.id, fly(world, settings, launch), fly(world, other, launch)};
 }
 
 } // namespace dryfire

@@ -13,6 +13,7 @@ struct Launch
     double lifetime = 1;
     double frameRate = 60;
     ObjectId shooter = ObjectId::None;
+    double gravity = standardGravity;
 };
 
 struct FlightSample
@@ -42,7 +43,8 @@ struct Flight
 
 Flight fly(const CollisionWorld &world, const ProjectileSettings &settings, const Launch &launch);
 
-Launch launchOf(const Launcher &launcher);
+/// The projectile's own speed and lifetime count, unless the launcher overrides them.
+Launch launchOf(const Scene &scene, const Launcher &launcher);
 ProjectileSettings projectileOf(const Project &project, const Launcher &launcher);
 
 /// One launcher's flight, and the same launch under the other rules.

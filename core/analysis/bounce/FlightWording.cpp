@@ -8,14 +8,14 @@ namespace dryfire {
 
 std::string_view keyOf(FlightEnd end)
 {
-    constexpr std::array keys{"lifetime", "at_rest", "steep", "max_bounces", "pawn", "started_inside"};
+    constexpr std::array keys{"lifetime", "at_rest", "steep", "max_bounces", "pawn", "started_inside", "impact"};
     return keys[std::size_t(end)];
 }
 
 std::string_view labelOf(FlightEnd end)
 {
-    constexpr std::array labels{"Lifetime over", "At rest",    "Too steep",
-                                "Bounce limit",  "Hit a pawn", "Started inside"};
+    constexpr std::array labels{"Lifetime over", "At rest",        "Too steep", "Bounce limit",
+                                "Hit a pawn",    "Started inside", "Impact"};
     return labels[std::size_t(end)];
 }
 
@@ -40,6 +40,8 @@ std::string describeEnd(const Scene &scene, const Flight &flight)
         return fmt::format("It ends on {} {}, which is the limit.", object, when);
     case FlightEnd::Pawn:
         return fmt::format("It hits {} {}.", object, when);
+    case FlightEnd::Impact:
+        return fmt::format("It ends on {} at {:.2f} s, since it does not bounce.", object, flight.last.age);
     case FlightEnd::StartedInside:
         return fmt::format("It starts {:.4g} cm inside {}. Move the launcher away, or make the radius smaller.",
                            hit->contact.depth, object);

@@ -6,7 +6,8 @@
 namespace dryfire {
 
 std::vector<Issue> checkRecoil(const Project &project);
-/// Every check, the gravest issues first. Meshes whose files failed in the library are reported too.
-std::vector<Issue> checkProject(const Scene &scene, const MeshLibrary &library);
+/// Every check, the gravest issues first. Files that could not be read are reported too, and a level whose files have
+/// not been tried yet is left out.
+std::vector<Issue> checkProject(const Project &project, const LevelFiles &files);
 
 } // namespace dryfire

@@ -11,7 +11,8 @@ std::string_view keyOf(IssueCode code)
                               "sway_jump",           "keys_off_shots",       "reset_tripped",
                               "endless_shake",       "kick_not_held",        "bad_script",
                               "corner_bounce",       "path_blocked",         "no_room",
-                              "starts_inside",       "squad_loses_members",  "keys_never_played"};
+                              "starts_inside",       "squad_loses_members",  "keys_never_played",
+                              "unresolved_collision"};
     return keys[std::size_t(code)];
 }
 

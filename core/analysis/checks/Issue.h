@@ -30,6 +30,7 @@ enum class IssueCode {
     StartsInside,
     SquadLosesMembers,
     KeysNeverPlayed,
+    UnresolvedCollision,
 };
 
 struct QuickFix

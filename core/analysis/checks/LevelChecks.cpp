@@ -1,6 +1,8 @@
+#include "core/analysis/Wording.h"
 #include "core/analysis/bounce/FlightWording.h"
 #include "core/analysis/checks/Checks.h"
 #include "core/analysis/climb/ClimbWording.h"
+#include "core/analysis/level/LevelBuilder.h"
 #include "core/analysis/level/Placing.h"
 #include "core/analysis/squad/SquadWording.h"
 
@@ -20,7 +22,7 @@ void checkLauncher(const Scene &scene, const Launcher &launcher, std::vector<Iss
 {
     if (launcher.projectile == AssetId::None)
         issues.push_back(missingSettings(launcher, "projectile settings"));
-    const Launch launch = launchOf(launcher);
+    const Launch launch = launchOf(scene, launcher);
     const ProjectileSettings settings = projectileOf(scene.project, launcher);
     if (const std::optional<Hit> hit =
             scene.world().sweepSphere(launch.from, launch.from, settings.radius, {Pawns::Block, launch.shooter});
@@ -46,8 +48,7 @@ void checkCharacter(const Scene &scene, const Character &character, std::vector<
 {
     if (character.settings == AssetId::None)
         issues.push_back(missingSettings(character, "climb settings"));
-    const ClimbReview review =
-        reviewClimb(scene.world(), climberOf(scene, character), climbSettingsOf(scene.project, character));
+    const ClimbReview review = reviewClimb(scene, character);
     for (const ClimbWarning &warning : review.warnings)
         issues.push_back(
             {codeOf(warning.code), Severity::Warning, character.id, describeWarning(scene, review, warning)});
@@ -69,22 +70,42 @@ void checkSpawner(const Scene &scene, const Spawner &spawner, const std::vector<
                              }};
 }
 
+void checkLevel(const Scene &scene, std::vector<Issue> &issues)
+{
+    if (!scene.level->unresolved.empty())
+        issues.push_back({IssueCode::UnresolvedCollision, Severity::Warning, scene.level->id,
+                          fmt::format("The collision of {} could not be read, so results near them may differ from the "
+                                      "game's. The Map tab lists them.",
+                                      counted(std::ssize(scene.level->unresolved), "part"))});
+    const std::vector<SquadRun> runs = spawnSquads(scene);
+    for (const AssetKind kind : {AssetKind::Launcher, AssetKind::Character, AssetKind::Spawner}) {
+        for (const Asset *marker : scene.placed(kind)) {
+            if (const Result<> channel = checkChannel(scene, *marker); !channel)
+                issues.push_back({IssueCode::MissingReference, Severity::Error, marker->id, channel.error().message()});
+            if (const auto *launcher = marker->as<Launcher>())
+                checkLauncher(scene.seenBy(*marker), *launcher, issues);
+            else if (const auto *character = marker->as<Character>())
+                checkCharacter(scene.seenBy(*marker), *character, issues);
+            else
+                checkSpawner(scene, *marker->as<Spawner>(), runs, issues);
+        }
+    }
+}
+
 } // namespace
 
-std::vector<Issue> checkProject(const Scene &scene, const MeshLibrary &library)
+std::vector<Issue> checkProject(const Project &project, const LevelFiles &files)
 {
-    std::vector<Issue> issues = checkRecoil(scene.project);
-    for (const LevelMesh *mesh : scene.project.all<LevelMesh>()) {
-        if (const auto file = library.find(mesh->file); file != library.end() && !file->second)
-            issues.push_back({IssueCode::MissingReference, Severity::Error, mesh->id, file->second.error().message()});
+    std::vector<Issue> issues = checkRecoil(project);
+    for (const auto &asset : project.assets()) {
+        if (const std::optional<LevelFile> file = fileOf(*asset); file && files.errorOf(*file))
+            issues.push_back(
+                {IssueCode::MissingReference, Severity::Error, asset->id, files.errorOf(*file)->message()});
     }
-    for (const Launcher *launcher : scene.project.all<Launcher>())
-        checkLauncher(scene, *launcher, issues);
-    for (const Character *character : scene.project.all<Character>())
-        checkCharacter(scene, *character, issues);
-    const std::vector<SquadRun> runs = spawnSquads(scene);
-    for (const Spawner *spawner : scene.project.all<Spawner>())
-        checkSpawner(scene, *spawner, runs, issues);
+    for (const AssetId level : levelsInUse(project)) {
+        if (std::ranges::all_of(filesNeededBy(project, level), [&](const LevelFile &file) { return files.has(file); }))
+            checkLevel(sceneOf(project, files, level), issues);
+    }
     std::ranges::stable_sort(issues, {}, &Issue::severity);
     return issues;
 }

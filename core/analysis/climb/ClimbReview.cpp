@@ -1,5 +1,7 @@
 #include "core/analysis/climb/ClimbReview.h"
 
+#include "core/analysis/level/Placing.h"
+
 namespace dryfire {
 
 namespace {
@@ -62,6 +64,12 @@ ClimbReview reviewClimb(const CollisionWorld &world, const Climber &climber, con
     if (review.reachedLedge.passes)
         warnOfRoom(world, ClimbCheck::ReachedLedge, *review.reachedLedge.top->hit, review);
     return review;
+}
+
+ClimbReview reviewClimb(const Scene &scene, const Character &character)
+{
+    return reviewClimb(scene.worldFor(character), climberOf(scene, character),
+                       climbSettingsOf(scene.project, character));
 }
 
 bool passesCheck(ClimbCheck check, const CollisionWorld &world, const Climber &climber, const ClimbSettings &settings)

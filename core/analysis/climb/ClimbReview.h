@@ -2,6 +2,7 @@
 
 #include "core/analysis/level/Level.h"
 #include "core/mechanics/Climb.h"
+#include "core/model/ScenarioAssets.h"
 
 namespace dryfire {
 
@@ -40,6 +41,8 @@ struct ClimbReview
 };
 
 ClimbReview reviewClimb(const CollisionWorld &world, const Climber &climber, const ClimbSettings &settings);
+/// The character where it stands, with its own settings and on its own channel.
+ClimbReview reviewClimb(const Scene &scene, const Character &character);
 /// The verdict alone, which is quicker.
 bool passesCheck(ClimbCheck check, const CollisionWorld &world, const Climber &climber, const ClimbSettings &settings);
 

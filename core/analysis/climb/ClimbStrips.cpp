@@ -7,8 +7,6 @@ namespace {
 /// Centimetres. A range shorter than the step may be missed.
 constexpr double stripStep = 2;
 constexpr double stripReach = 400;
-/// What Unreal's characters walk up without climbing.
-constexpr double stepHeight = 45;
 
 using Predicate = std::function<bool(double)>;
 
@@ -38,7 +36,7 @@ void addRanges(ClimbCheck check, const Predicate &passes, double begin, double e
     }
 }
 
-std::optional<Hit> groundAround(const CollisionWorld &world, const Vector &foot)
+std::optional<Hit> groundAround(const CollisionWorld &world, const Vector &foot, double stepHeight)
 {
     const std::optional<Hit> hit =
         probeLevel(world, foot + stepHeight * Vector::UnitZ(), -2 * stepHeight * Vector::UnitZ()).hit;
@@ -54,7 +52,7 @@ struct Walk
     std::optional<double> obstacle = {};
 };
 
-Walk walkFrom(const CollisionWorld &world, Vector foot, const Vector &direction, double radius)
+Walk walkFrom(const CollisionWorld &world, Vector foot, const Vector &direction, double radius, double stepHeight)
 {
     Walk walk;
     for (int step = 0; step * stripStep < stripReach; ++step) {
@@ -66,11 +64,13 @@ Walk walkFrom(const CollisionWorld &world, Vector foot, const Vector &direction,
             walk.length = std::max(0.0, *walk.obstacle - radius);
             break;
         }
-        const std::optional<Hit> ground = groundAround(world, foot + stripStep * direction);
+        const std::optional<Hit> ground = groundAround(world, foot + stripStep * direction, stepHeight);
         if (!ground) {
-            walk.length = walked
-                + boundaryOf([&](double more) { return groundAround(world, foot + more * direction).has_value(); }, 0,
-                             stripStep);
+            walk.length =
+                walked
+                + boundaryOf(
+                    [&](double more) { return groundAround(world, foot + more * direction, stepHeight).has_value(); },
+                    0, stripStep);
             walk.obstacle = walk.length;
             break;
         }
@@ -82,16 +82,18 @@ Walk walkFrom(const CollisionWorld &world, Vector foot, const Vector &direction,
 
 } // namespace
 
-ApproachStrip surveyApproach(const CollisionWorld &world, const ClimbReview &review)
+ApproachStrip surveyApproach(const CollisionWorld &world, const ClimbReview &review, double stepHeight)
 {
+    // Even a character that takes no steps follows a slope.
+    stepHeight = std::max(stepHeight, 2 * stripStep + review.settings.floorGap);
     const Climber &climber = review.climber;
     const Vector foot(climber.centre.x(), climber.centre.y(), review.floorHeight);
     const Vector forward = alongPlane(climber.forward, Vector::UnitZ()).normalized();
-    const std::optional<Hit> ground = groundAround(world, foot);
+    const std::optional<Hit> ground = groundAround(world, foot, stepHeight);
     if (!ground || (standingCentre(*ground, review.settings) - climber.centre).norm() > stepHeight)
         return {};
-    const Walk back = walkFrom(world, foot, -forward, review.settings.capsule.radius);
-    const Walk ahead = walkFrom(world, foot, forward, review.settings.capsule.radius);
+    const Walk back = walkFrom(world, foot, -forward, review.settings.capsule.radius, stepHeight);
+    const Walk ahead = walkFrom(world, foot, forward, review.settings.capsule.radius, stepHeight);
     ApproachStrip strip{{back.ground.rbegin(), back.ground.rend()}, {}, ahead.obstacle};
     strip.ground.push_back(foot);
     strip.ground.insert(strip.ground.end(), ahead.ground.begin(), ahead.ground.end());
@@ -102,7 +104,7 @@ ApproachStrip surveyApproach(const CollisionWorld &world, const ClimbReview &rev
                                             double(strip.ground.size() - 1));
             Vector spot = foot + distance * forward;
             spot.z() = strip.ground[std::size_t(index)].z();
-            const std::optional<Hit> footing = groundAround(world, spot);
+            const std::optional<Hit> footing = groundAround(world, spot, stepHeight);
             return footing
                 && passesCheck(
                        check, world,

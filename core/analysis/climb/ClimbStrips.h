@@ -23,7 +23,7 @@ struct ApproachStrip
     std::optional<double> obstacle;
 };
 
-ApproachStrip surveyApproach(const CollisionWorld &world, const ClimbReview &review);
+ApproachStrip surveyApproach(const CollisionWorld &world, const ClimbReview &review, double stepHeight);
 /// The heights at which a character who climbs straight up from the floor reaches a ledge.
 std::vector<PassRange> surveyWall(const CollisionWorld &world, const ClimbReview &review);
 

@@ -8,10 +8,8 @@ VaultOutcome tryVault(const ClimbSettings &settings, double height, double depth
 {
     constexpr double wide = 1e7;
     static const auto floor = solidsOf({ShapeForm::Box, {wide, wide, 100}}).front();
-    World world;
-    world.add(floor, {{0, 0, -100}}, ObjectId::None);
-    world.add(solidsOf({ShapeForm::Box, {depth, 4 * settings.capsule.radius, height}}).front(), {{depth / 2, 0, 0}},
-              ObjectId::None);
+    const auto box = solidsOf({ShapeForm::Box, {depth, 4 * settings.capsule.radius, height}}).front();
+    const World world(std::vector<Body>{{floor, {0, 0, -100}}, {box, {depth / 2, 0, 0}}});
 
     ClimbSettings vaultOnly = settings;
     vaultOnly.downLedge.isEnabled = vaultOnly.reachedLedge.isEnabled = false;

@@ -9,6 +9,7 @@ void DrawList::append(const DrawList &other)
     const auto extend = [](auto &items, const auto &more) { items.insert(items.end(), more.begin(), more.end()); };
     extend(lines, other.lines);
     extend(solids, other.solids);
+    extend(fixedSolids, other.fixedSolids);
     extend(marks, other.marks);
     extend(grips, other.grips);
     extend(findings, other.findings);

@@ -23,7 +23,8 @@ struct DrawnLine
 
 /// Level surfaces carry the metre grid and yield to the height cut.
 /// A block also has dark edges. Paint yields to the cut, and is not shaded.
-enum class Finish { Plain, Level, Block, Paint };
+/// An invisible wall is striped and open between the stripes, except on top. A placeholder is a box with only edges.
+enum class Finish { Plain, Level, Block, Paint, InvisibleWall, Placeholder };
 
 /// It is see-through if its colour is.
 struct DrawnSolid
@@ -35,6 +36,9 @@ struct DrawnSolid
     /// When set, in place of the shape.
     std::shared_ptr<const TriangleMesh> mesh = {};
 };
+
+/// Solids that stay the same from frame to frame. A view uploads them once, and keeps them while it is shown this list.
+using FixedSolids = std::shared_ptr<const std::vector<DrawnSolid>>;
 
 enum class Glyph { None, Speck, Dot, Ring, Square, Diamond, Check, Cross, Warning };
 
@@ -76,6 +80,7 @@ struct DrawList
 {
     std::vector<DrawnLine> lines;
     std::vector<DrawnSolid> solids;
+    std::vector<FixedSolids> fixedSolids;
     std::vector<DrawnMark> marks;
     std::vector<Grip> grips;
     std::vector<Finding> findings;

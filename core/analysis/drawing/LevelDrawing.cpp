@@ -1,15 +1,11 @@
 #include "core/analysis/drawing/LevelDrawing.h"
 
+#include "core/analysis/drawing/MapDrawing.h"
 #include "core/analysis/level/Placing.h"
 
 namespace dryfire {
 
 namespace {
-
-std::shared_ptr<const TriangleMesh> trianglesOf(const std::shared_ptr<const MeshTree> &tree)
-{
-    return {tree, &tree->mesh()};
-}
 
 Colour colourOf(const LevelObject &object, bool isSelected)
 {
@@ -56,35 +52,68 @@ void drawSpawner(const Spawner &spawner, Colour colour, DrawList &list)
     list.grips.push_back({spawner.id, {at, top + 30 * Vector::UnitZ()}, 28});
 }
 
-} // namespace
-
-DrawList drawLevel(const Level &level, const std::vector<AssetId> &selected, double opacity)
+FixedSolids drawObjects(const Level &level, const std::vector<AssetId> &selected, double opacity)
 {
-    DrawList list;
+    const auto solids = std::make_shared<std::vector<DrawnSolid>>();
     for (const LevelObject &object : level.objects) {
-        const bool isSelected = std::ranges::count(selected, object.id) > 0;
         const bool isBlock = !object.file && !isRound(object.shape.form);
         if (object.part.isVisible)
-            list.solids.push_back({object.shape, object.pose, colourOf(object, isSelected).faded(opacity),
-                                   isBlock ? Finish::Block : Finish::Level,
-                                   object.file ? trianglesOf(object.file->drawn) : nullptr});
-        if (!isSelected)
-            continue;
-        list.addBoxOutline(object.ownBounds(), object.pose, ink::selected,
-                           object.part.isVisible ? Stroke::Solid : Stroke::Dashed);
-        if (object.file && object.file->collision != object.file->drawn) {
-            list.solids.push_back(
-                {{}, object.pose, ink::pass.faded(0.25), Finish::Level, trianglesOf(object.file->collision)});
-            list.legend.push_back({{ink::pass}, "Collision"});
-        }
+            solids->push_back({object.shape, object.pose,
+                               colourOf(object, std::ranges::binary_search(selected, object.id)).faded(opacity),
+                               isBlock ? Finish::Block : Finish::Level,
+                               object.file ? trianglesOf(object.file->drawn) : nullptr});
     }
+    return solids;
+}
+
+void outlineSelected(const LevelObject &object, DrawList &list)
+{
+    list.addBoxOutline(object.ownBounds(), object.pose, ink::selected,
+                       object.part.isVisible ? Stroke::Solid : Stroke::Dashed);
+    if (object.file && object.file->collision != object.file->drawn) {
+        list.solids.push_back(
+            {{}, object.pose, ink::pass.faded(0.25), Finish::Level, trianglesOf(object.file->collision)});
+        list.legend = {{{ink::pass}, "Collision"}};
+    }
+}
+
+} // namespace
+
+DrawList LevelDrawer::draw(const std::shared_ptr<const Level> &level, const std::vector<AssetId> &selected,
+                           double opacity)
+{
+    std::vector<AssetId> objects;
+    std::ranges::copy_if(selected, std::back_inserter(objects), [&](AssetId id) { return level->find(id) != nullptr; });
+    std::ranges::sort(objects);
+    if (!m_level || level->map != m_level->map || opacity != m_opacity)
+        m_groups.clear();
+    if (!m_level || level->map != m_level->map || level->unresolved != m_level->unresolved)
+        m_unresolved = drawUnresolved(*level);
+    if (level != m_level || objects != m_selectedObjects || opacity != m_opacity)
+        m_objects = drawObjects(*level, objects, opacity);
+    m_level = level;
+    m_selectedObjects = objects;
+    m_opacity = opacity;
+
+    DrawList list{.fixedSolids = {m_objects, m_unresolved}};
+    for (const BodyGroup *group : level->groups) {
+        FixedSolids &solids = m_groups[group];
+        if (!solids)
+            solids = drawBodies(*group, opacity);
+        list.fixedSolids.push_back(solids);
+    }
+    for (const AssetId id : objects) {
+        for (const LevelObject &object : std::ranges::equal_range(level->objects, id, {}, &LevelObject::id))
+            outlineSelected(object, list);
+    }
+    list.append(describeMap(*level));
     return list;
 }
 
 DrawList drawMarkers(const Scene &scene, AssetKind kind, const std::vector<AssetId> &selected)
 {
     DrawList list;
-    for (const Asset *asset : scene.project.all(kind)) {
+    for (const Asset *asset : scene.placed(kind)) {
         const Colour colour = std::ranges::count(selected, asset->id) > 0 ? ink::selected : ink::marker;
         if (const auto *launcher = asset->as<Launcher>())
             drawLauncher(*launcher, colour, list);
@@ -125,10 +154,22 @@ DrawList drawEmptyFloor()
     return list;
 }
 
+Bounds overviewOf(const Level &level)
+{
+    constexpr double aroundStarts = 4000;
+    const Bounds whole = level.visible.bounds();
+    Bounds played;
+    for (const PlayerStart &start : level.playerStarts())
+        played.add(Bounds::around(start.location, Vector::Constant(aroundStarts)));
+    return played.overlaps(whole) ? Bounds{whole.low.cwiseMax(played.low), whole.high.cwiseMin(played.high)} : whole;
+}
+
 Bounds boundsOf(const Scene &scene, const Asset &asset)
 {
     if (const LevelObject *object = scene.level->find(asset.id))
         return object->pose.apply(object->ownBounds());
+    if (asset.id == scene.level->id)
+        return overviewOf(*scene.level);
     return placementOf(&asset) ? Bounds::around(pivotOf(scene, asset) + 80 * Vector::UnitZ(), Vector::Constant(160))
                                : Bounds();
 }

@@ -6,8 +6,22 @@
 
 namespace dryfire {
 
-/// Shapes and meshes, with outlines around the selected ones.
-DrawList drawLevel(const Level &level, const std::vector<AssetId> &selected, double opacity);
+/// Draws a level's map, shapes and meshes. Their solids are kept from one call to the next while they stay the same.
+class LevelDrawer
+{
+public:
+    /// The selected objects get outlines.
+    DrawList draw(const std::shared_ptr<const Level> &level, const std::vector<AssetId> &selected, double opacity);
+
+private:
+    std::shared_ptr<const Level> m_level;
+    std::vector<AssetId> m_selectedObjects;
+    double m_opacity = 1;
+    FixedSolids m_objects;
+    FixedSolids m_unresolved;
+    std::map<const BodyGroup *, FixedSolids> m_groups;
+};
+
 /// The launchers, characters or spawners, as `kind` says.
 DrawList drawMarkers(const Scene &scene, AssetKind kind, const std::vector<AssetId> &selected);
 /// A person 180 cm tall, for scale.
@@ -15,7 +29,9 @@ DrawList drawFigure(const Vector &feet, double yaw);
 /// Metre lines around the origin, for a level that has nothing in it.
 DrawList drawEmptyFloor();
 
-/// What framing a placed asset should show. Empty for other assets.
+/// What framing a whole level should show. Far scenery is left out where player starts tell it apart.
+Bounds overviewOf(const Level &level);
+/// What framing a placed asset or the level should show. Empty for other assets.
 Bounds boundsOf(const Scene &scene, const Asset &asset);
 
 } // namespace dryfire

@@ -61,7 +61,7 @@ void drawCurrentCell(const Scene &scene, const SquadReview &review, std::size_t 
                           fmt::format("Cell {}: {}", index + 1, describeCell(scene, review, run, cell))});
     if (cell.ground.hit && cell.verdict != CellVerdict::Placed)
         list.addCapsule(cell.centre, capsule, look.colour.faded(0.45));
-    if (const LevelObject *blocker = scene.level->find(assetIdOf(cell.object)); blocker && !blocker->file)
+    if (const LevelObject *blocker = scene.level->find(scene.assetOf(cell.object)); blocker && !blocker->file)
         list.addBoxOutline(blocker->ownBounds(), blocker->pose, look.colour);
 }
 

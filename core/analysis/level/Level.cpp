@@ -1,127 +1,137 @@
 #include "core/analysis/level/Level.h"
 
+#include "core/model/Names.h"
+#include "core/model/RecoilAssets.h"
+#include "core/model/ScenarioAssets.h"
+
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace dryfire {
 
 namespace {
 
-const MeshFile *fileOf(const Asset &asset, const MeshLibrary &library)
+/// Gives an asset's defaults where a reference is empty.
+template <typename Settings>
+const Settings &usedOrDefault(const Project &project, AssetId id)
 {
-    const auto *mesh = asset.as<LevelMesh>();
-    const auto found = mesh ? library.find(mesh->file) : library.end();
-    return found != library.end() && found->second ? &*found->second : nullptr;
+    static const Settings defaults;
+    const auto *used = project.find<Settings>(id);
+    return used ? *used : defaults;
 }
 
-double unitLengthOf(const LevelMesh &mesh, const MeshFile &file)
+QueryChannel queryChannelOf(const Scene &scene, const Asset &asker)
 {
-    switch (mesh.units) {
-    case LevelUnits::Metres:
-        return 100;
-    case LevelUnits::Centimetres:
-        return 1;
-    case LevelUnits::Custom:
-        return mesh.centimetresPerUnit;
-    case LevelUnits::FromFile:
-        break;
+    const ChannelNames &names = scene.level->channels();
+    QueryChannel query{names.find(channelNameOf(scene.project, asker)).value_or(channels::pawn)};
+    if (const auto *launcher = asker.as<Launcher>()) {
+        for (const std::string &name :
+             namesIn(usedOrDefault<Projectile>(scene.project, launcher->projectile).passesThrough))
+            query.stoppedBy &= ~names.find(name).value_or(0);
     }
-    return file.centimetresPerUnit;
+    return query;
 }
 
-Pose poseOf(const LevelMesh &mesh, const MeshFile &file)
+const Level::PartRange *partRangeOf(const Level &level, ObjectId object)
 {
-    // The stored (x, z, y) is right for Y up, and Z up wants (x, -y, z).
-    const Matrix upright =
-        mesh.up == UpAxis::FromFile ? file.upright : axesOf({0, 0, mesh.up == UpAxis::Z ? -90.0 : 0.0});
-    return {toVector(mesh.location), axesOf(mesh.rotation) * upright,
-            upright.cwiseAbs().transpose() * toVector(mesh.scale) * unitLengthOf(mesh, file)};
-}
-
-void addMesh(Level &level, const LevelMesh &mesh, const MeshFile &file)
-{
-    const Pose pose = poseOf(mesh, file);
-    level.objects.push_back({mesh.id, mesh, {}, file, pose});
-    if (mesh.collides)
-        level.collision.add(
-            std::make_shared<MeshCollider>(file.collision, pose.scale, mesh.isTwoSided ? Sides::Both : Sides::Front),
-            pose, objectIdOf(mesh.id));
-    if (mesh.isVisible)
-        level.visible.add(std::make_shared<MeshCollider>(file.drawn, pose.scale, Sides::Both), pose,
-                          objectIdOf(mesh.id));
+    const auto next = std::ranges::upper_bound(level.partRanges, object, {}, &Level::PartRange::first);
+    return next == level.partRanges.begin() ? nullptr : &*std::prev(next);
 }
 
 } // namespace
 
 Bounds LevelObject::ownBounds() const
 {
-    return file ? file->drawn->mesh().bounds() : Bounds::around({0, 0, shape.size.z() / 2}, shape.size / 2);
+    return file ? file->drawn->mesh().bounds() : boxOf(shape);
 }
 
-const LevelObject *Level::find(AssetId id) const
+const LevelObject *Level::find(AssetId asset) const
 {
-    const auto found = std::ranges::find(objects, id, &LevelObject::id);
-    return found == objects.end() ? nullptr : &*found;
+    const auto found = std::ranges::lower_bound(objects, asset, {}, &LevelObject::id);
+    return found == objects.end() || found->id != asset ? nullptr : &*found;
+}
+
+const ChannelNames &Level::channels() const
+{
+    static const ChannelNames ofEngine;
+    return map ? map->channels : ofEngine;
+}
+
+std::vector<PlayerStart> Level::playerStarts() const
+{
+    std::vector<PlayerStart> starts;
+    for (const MapLayer *layer : layers)
+        starts.insert(starts.end(), layer->playerStarts.begin(), layer->playerStarts.end());
+    return starts;
+}
+
+World Scene::worldFor(const Asset &asker) const
+{
+    return level->collision.on(queryChannelOf(*this, asker));
+}
+
+Scene Scene::seenBy(const Asset &asker) const
+{
+    return {project, level, queryChannelOf(*this, asker)};
+}
+
+double Scene::gravity() const
+{
+    const double ofProject = settingsOf(project).gravity;
+    return level->map ? level->map->ownGravity.value_or(ofProject) : ofProject;
 }
 
 std::string Scene::nameOf(ObjectId object) const
 {
-    const Asset *asset = project.find(assetIdOf(object));
+    if (const std::string *label = level->map ? level->map->labelOf(object) : nullptr)
+        return *label;
+    if (const Level::PartRange *range = partRangeOf(*level, object)) {
+        if (const std::string &name = range->parts->at(std::size_t(int(object) - int(range->first))).name;
+            !name.empty())
+            return name;
+    }
+    const Asset *asset = project.find(assetOf(object));
     return asset ? asset->name : "the level";
 }
 
-std::shared_ptr<const Level> LevelBuilder::build(const Project &project, const MeshLibrary &library)
+AssetId Scene::assetOf(ObjectId object) const
 {
-    std::vector<Source> sources;
-    for (const auto &asset : project.assets()) {
-        if (const MeshFile *file = fileOf(*asset, library); file || asset->as<Shape>())
-            sources.emplace_back(asset, file ? file->drawn : nullptr);
-    }
-    if (m_level && sources == m_sources)
-        return m_level;
-
-    const auto level = std::make_shared<Level>();
-    std::map<ShapeKey, Solids> earlier = std::exchange(m_solids, {});
-    for (const auto &[asset, tree] : sources) {
-        if (tree)
-            addMesh(*level, *asset->as<LevelMesh>(), *fileOf(*asset, library));
-        else
-            addShape(*level, *asset->as<Shape>(), earlier);
-    }
-    m_sources = std::move(sources);
-    m_level = level;
-    return level;
+    const Level::PartRange *range = partRangeOf(*level, object);
+    return range ? range->mesh : AssetId(std::max(0, int(object)));
 }
 
-void LevelBuilder::addShape(Level &level, const Shape &shape, std::map<ShapeKey, Solids> &earlier)
+std::vector<const Asset *> Scene::placed(AssetKind kind) const
 {
-    const ShapeGeometry geometry{shape.form, toVector(shape.size), shape.steps};
-    const Pose pose{toVector(shape.location), axesOf(shape.rotation)};
-    level.objects.push_back({shape.id, shape, geometry, {}, pose});
-
-    const ShapeKey key{shape.form, shape.size.x, shape.size.y, shape.size.z, shape.steps};
-    m_solids.insert(earlier.extract(key));
-    Solids &solids = m_solids[key];
-    if (solids.empty())
-        solids = solidsOf(geometry);
-    const ObjectClass objectClass = shape.form == ShapeForm::Pawn ? ObjectClass::Pawn : ObjectClass::Level;
-    for (const auto &solid : solids) {
-        if (shape.collides)
-            level.collision.add(solid, pose, objectIdOf(shape.id), objectClass);
-        if (shape.isVisible)
-            level.visible.add(solid, pose, objectIdOf(shape.id), objectClass);
-    }
+    std::vector<const Asset *> assets = project.all(kind);
+    std::erase_if(assets, [&](const Asset *asset) { return levelOf(*asset) != level->id; });
+    return assets;
 }
 
-std::string assumptionAbout(const LevelMeshData &mesh, const MeshFile &file)
+std::string channelNameOf(const Project &project, const Asset &asker)
 {
-    const bool assumesUnits = mesh.units == LevelUnits::FromFile;
-    const bool assumesUp = mesh.up == UpAxis::FromFile;
-    if (file.statesUnits || (!assumesUnits && !assumesUp))
+    if (const auto *launcher = asker.as<Launcher>())
+        return usedOrDefault<Projectile>(project, launcher->projectile).channel;
+    if (const auto *character = asker.as<Character>())
+        return usedOrDefault<ClimbProfile>(project, character->settings).channel;
+    return asker.as<Spawner>() ? asker.as<Spawner>()->channel : "Pawn";
+}
+
+Result<> checkChannel(const Scene &scene, const Asset &asker)
+{
+    const std::string name = channelNameOf(scene.project, asker);
+    if (!scene.level->map || scene.level->channels().find(name))
         return {};
-    return fmt::format("An OBJ states no units or up axis, so Dryfire assumes {}.",
-                       assumesUnits && assumesUp ? "metres and Y up"
-                           : assumesUnits        ? "metres"
-                                                 : "Y up");
+    return failure({{},
+                    {},
+                    fmt::format("The game has no collision channel named \"{}\".", name),
+                    fmt::format("Use one of: {}.", fmt::join(scene.level->channels().namesOf(), ", "))});
+}
+
+bool isSwitchedOff(const LevelData &level, const MapLayer &layer)
+{
+    return std::ranges::any_of(namesIn(level.sublevelsOff), [&](const std::string &name) {
+        return equalIgnoringCase(name, layer.name) || equalIgnoringCase(name, assetNameOf(layer.name));
+    });
 }
 
 } // namespace dryfire

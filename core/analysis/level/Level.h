@@ -1,20 +1,12 @@
 #pragma once
 
-#include "core/model/Error.h"
+#include "core/analysis/level/LevelFiles.h"
 #include "core/model/LevelAssets.h"
-#include "core/model/Project.h"
-#include "core/world/MeshFile.h"
-#include "core/world/Shapes.h"
 #include "core/world/World.h"
-
-#include <map>
 
 namespace dryfire {
 
-/// The files that a project's meshes name, by path, as far as they have been read.
-using MeshLibrary = std::map<std::string, Result<MeshFile>>;
-
-/// One shape or mesh, placed.
+/// One of the designer's shapes or meshes, placed. A stand-in is placed once for each instance that it replaces.
 struct LevelObject
 {
     AssetId id = AssetId::None;
@@ -25,30 +17,75 @@ struct LevelObject
     std::optional<MeshFile> file = {};
     Pose pose = {};
 
-    /// Before the pose.
+    /// The bounds before the pose is applied.
     Bounds ownBounds() const;
 };
 
-/// A project's shapes and meshes, ready to be traced. Objects have their assets' ids.
+/// One level, ready to be traced: the designer's shapes and meshes, and the game's map if it has one.
+///
+/// A hit reports the id of an asset, of a map's actor, or of a part of a mesh file. Scene gives the name of each.
 struct Level
 {
+    /// The ids of a mesh file's parts count up from `first`.
+    struct PartRange
+    {
+        ObjectId first = ObjectId::None;
+        AssetId mesh = AssetId::None;
+        std::shared_ptr<const MeshParts> parts;
+    };
+
+    /// It is None for the main level.
+    AssetId id = AssetId::None;
+    /// They are sorted by id.
     std::vector<LevelObject> objects;
+    std::vector<PartRange> partRanges;
+
+    std::shared_ptr<const GameMap> map;
+    /// The map's layers that are switched on, and what of them no stand-in replaces.
+    std::vector<const MapLayer *> layers;
+    std::vector<const BodyGroup *> groups;
+    std::vector<const UnresolvedPart *> unresolved;
+
+    /// This asks on the Pawn channel.
     World collision;
-    /// What is drawn, for picking.
+    /// This finds what is drawn, for picking.
     World visible;
 
-    const LevelObject *find(AssetId id) const;
+    const LevelObject *find(AssetId asset) const;
+    const ChannelNames &channels() const;
+    std::vector<PlayerStart> playerStarts() const;
 };
 
-/// What a preview is computed from. Immutable, so it can be handed to another thread.
+/// What a preview is computed from. It is immutable, so it can be handed to another thread.
 struct Scene
 {
     Project project;
     std::shared_ptr<const Level> level;
+    QueryChannel channel = {};
 
-    const World &world() const { return level->collision; }
-    /// For a sentence.
+    /// The level on the scene's channel.
+    World world() const { return level->collision.on(channel); }
+    /// The level on the channel of a launcher's projectile, a character's probes or a spawner.
+    World worldFor(const Asset &asker) const;
+    /// The same scene on that channel.
+    Scene seenBy(const Asset &asker) const;
+    /// It points down, in cm/s².
+    double gravity() const;
+
+    /// A name to use in a sentence.
     std::string nameOf(ObjectId object) const;
+    /// The shape or mesh that an object belongs to. A map's actor belongs to none.
+    AssetId assetOf(ObjectId object) const;
+
+    /// The assets of a kind that stand in this level, sorted by name.
+    std::vector<const Asset *> placed(AssetKind kind) const;
+    template <typename T>
+    std::vector<const T *> placed() const
+    {
+        std::vector<const T *> assets = project.all<T>();
+        std::erase_if(assets, [&](const T *asset) { return asset->level != level->id; });
+        return assets;
+    }
 };
 
 inline ObjectId objectIdOf(AssetId asset)
@@ -56,31 +93,11 @@ inline ObjectId objectIdOf(AssetId asset)
     return ObjectId(int(asset));
 }
 
-inline AssetId assetIdOf(ObjectId object)
-{
-    return AssetId(int(object));
-}
-
-/// Keeps what it can from one build to the next, and returns the same level while nothing in it has changed.
-class LevelBuilder
-{
-public:
-    /// A mesh whose file is not in the library is left out.
-    std::shared_ptr<const Level> build(const Project &project, const MeshLibrary &library);
-
-private:
-    using Solids = std::vector<std::shared_ptr<const Collider>>;
-    using ShapeKey = std::tuple<ShapeForm, double, double, double, int>;
-    using Source = std::pair<std::shared_ptr<const Asset>, std::shared_ptr<const MeshTree>>;
-
-    void addShape(Level &level, const Shape &shape, std::map<ShapeKey, Solids> &earlier);
-
-    std::vector<Source> m_sources;
-    std::map<ShapeKey, Solids> m_solids;
-    std::shared_ptr<const Level> m_level;
-};
-
-/// What had to be assumed about a mesh's file, as a sentence, or nothing.
-std::string assumptionAbout(const LevelMeshData &mesh, const MeshFile &file);
+/// The name of the channel that an asset asks on.
+std::string channelNameOf(const Project &project, const Asset &asker);
+/// Fails if the level has a map, and its game lacks the channel that the asset asks on. Pawn then stands in.
+Result<> checkChannel(const Scene &scene, const Asset &asker);
+/// Whether a level's list of sublevels that are switched off has this one.
+bool isSwitchedOff(const LevelData &level, const MapLayer &layer);
 
 } // namespace dryfire

@@ -10,10 +10,10 @@ constexpr double longestDrop = 100'000;
 /// Steeper than 60 degrees.
 constexpr double wallCosine = 0.5;
 
-std::optional<Hit> groundUnder(const Scene &scene, const Vector &point, AssetId ignored = AssetId::None)
+std::optional<Hit> groundUnder(const Scene &scene, const Vector &point, const Asset &asker)
 {
-    const std::optional<Hit> hit =
-        scene.world().traceLine(point, point - longestDrop * Vector::UnitZ(), {Pawns::Ignore, objectIdOf(ignored)});
+    const std::optional<Hit> hit = scene.worldFor(asker).traceLine(point, point - longestDrop * Vector::UnitZ(),
+                                                                   {Pawns::Ignore, objectIdOf(asker.id)});
     return hit && !hit->startsInside ? hit : std::nullopt;
 }
 
@@ -23,8 +23,8 @@ std::optional<Hit> footingOf(const Scene &scene, const Character &character)
         return {};
     // From the waist, so as to stay under ceilings, and failing that from the head, to get on top of a crate.
     const Vector halfUp = climbSettingsOf(scene.project, character).capsule.reach() * Vector::UnitZ();
-    const std::optional<Hit> ground = groundUnder(scene, toVector(character.location) + halfUp);
-    return ground ? ground : groundUnder(scene, toVector(character.location) + 2 * halfUp);
+    const std::optional<Hit> ground = groundUnder(scene, toVector(character.location) + halfUp, character);
+    return ground ? ground : groundUnder(scene, toVector(character.location) + 2 * halfUp, character);
 }
 
 double tidy(double value)
@@ -34,10 +34,10 @@ double tidy(double value)
 
 } // namespace
 
-ClimbSettings climbSettingsOf(const Project &project, const Character &character)
+ClimbProfileData climbSettingsOf(const Project &project, const Character &character)
 {
-    const ClimbSettings *settings = project.find<ClimbProfile>(character.settings);
-    return settings ? *settings : ClimbSettings();
+    const ClimbProfileData *settings = project.find<ClimbProfile>(character.settings);
+    return settings ? *settings : ClimbProfileData();
 }
 
 Climber climberOf(const Scene &scene, const Character &character)
@@ -72,7 +72,7 @@ double restingHeightOf(const Asset &asset)
 double hoverHeightOf(const Scene &scene, const Asset &asset)
 {
     const Vector location = toVector(placementOf(&asset)->location);
-    const std::optional<Hit> ground = restingHeightOf(asset) > 0 ? groundUnder(scene, location) : std::nullopt;
+    const std::optional<Hit> ground = restingHeightOf(asset) > 0 ? groundUnder(scene, location, asset) : std::nullopt;
     return ground ? location.z() - ground->impactPoint.z() : restingHeightOf(asset);
 }
 
@@ -82,16 +82,31 @@ void placeAtHit(const Scene &scene, Asset &asset, const Hit &hit, double height)
     const auto *character = asset.as<Character>();
     Vector spot = hit.impactPoint;
     if (std::abs(hit.impactNormal.z()) < wallCosine && !dynamic_cast<const LevelPart *>(&asset)) {
-        const ClimbSettings body = character ? climbSettingsOf(scene.project, *character) : ClimbSettings();
+        const ClimbSettings body = character ? climbSettingsOf(scene.project, *character) : ClimbProfileData();
         const Vector away = alongPlane(hit.impactNormal, Vector::UnitZ()).normalized();
         spot += (body.capsule.radius + body.floorGap) * away;
         if (character && character->stance == Stance::Clinging)
             placement.rotation = tidyRotation(rotatorFacing(-away));
-        else if (const std::optional<Hit> ground = groundUnder(scene, spot + Vector::UnitZ()))
+        else if (const std::optional<Hit> ground = groundUnder(scene, spot + Vector::UnitZ(), asset))
             spot = ground->impactPoint;
     }
     placement.location = tidyLocation(spot + height * Vector::UnitZ());
     settle(scene, asset);
+}
+
+void placeAtStart(const Scene &scene, Asset &asset, const PlayerStart &start)
+{
+    constexpr double startHalfHeight = 92;
+    constexpr double throwingPitch = 10;
+    const auto *projectile =
+        asset.as<Launcher>() ? scene.project.find<Projectile>(asset.as<Launcher>()->projectile) : nullptr;
+    const bool isLobbed = asset.as<Launcher>() && (!projectile || projectile->gravityScale > 0);
+    const std::optional<Hit> ground = groundUnder(scene, start.location, asset);
+    const Vector feet = ground ? ground->impactPoint : Vector(start.location - startHalfHeight * Vector::UnitZ());
+    Placement &placement = *placementOf(&asset);
+    placement.location = tidyLocation(feet + restingHeightOf(asset) * Vector::UnitZ());
+    placement.rotation = tidyRotation({isLobbed ? throwingPitch : 0, asset.as<Spawner>() ? 0 : start.yaw, 0});
+    placement.level = scene.level->id;
 }
 
 bool dropToFloor(const Scene &scene, Asset &asset)
@@ -101,7 +116,7 @@ bool dropToFloor(const Scene &scene, Asset &asset)
     const LevelObject *object = scene.level->find(asset.id);
     const Bounds bounds = object ? object->pose.apply(object->ownBounds()) : Bounds{location, location};
     // From the middle, so that what has sunk a little comes back up.
-    const std::optional<Hit> ground = groundUnder(scene, bounds.centre() + Vector::UnitZ(), asset.id);
+    const std::optional<Hit> ground = groundUnder(scene, bounds.centre() + Vector::UnitZ(), asset);
     if (ground)
         placement.location = tidyLocation(
             location + (ground->impactPoint.z() + restingHeightOf(asset) - bounds.low.z()) * Vector::UnitZ());

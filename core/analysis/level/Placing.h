@@ -8,7 +8,7 @@
 
 namespace dryfire {
 
-ClimbSettings climbSettingsOf(const Project &project, const Character &character);
+ClimbProfileData climbSettingsOf(const Project &project, const Character &character);
 /// A standing character is put on the ground under its location, if there is any.
 Climber climberOf(const Scene &scene, const Character &character);
 
@@ -25,6 +25,8 @@ double restingHeightOf(const Asset &asset);
 
 /// Puts an asset where a ray has hit. At a wall, a marker stands before it, and a clinging character faces it.
 void placeAtHit(const Scene &scene, Asset &asset, const Hit &hit, double height);
+/// Puts a marker on the ground under a player start, facing as the player does.
+void placeAtStart(const Scene &scene, Asset &asset, const PlayerStart &start);
 /// Lowers it onto whatever is under it. False if nothing is.
 bool dropToFloor(const Scene &scene, Asset &asset);
 

@@ -29,17 +29,30 @@ void cutMesh(const TriangleMesh &mesh, const Pose &pose, const SectionPlane &pla
 
 } // namespace
 
-std::vector<Segment> cutLevel(const Level &level, const SectionPlane &plane, double reach)
+std::vector<Segment> cutLevel(const Scene &scene, const SectionPlane &plane, double reach)
 {
     std::vector<Segment> cuts;
     const Bounds nearby = Bounds::around(plane.origin, Vector::Constant(reach));
-    for (const LevelObject &object : level.objects) {
-        if (!object.part.collides)
+    for (const LevelObject &object : scene.level->objects) {
+        const Bounds own = object.file ? object.file->collision->mesh().bounds() : object.ownBounds();
+        if (!object.part.collides || !object.pose.apply(own).overlaps(nearby))
             continue;
         if (object.file)
             cutMesh(object.file->collision->mesh(), object.pose, plane, reach, cuts);
-        else if (object.shape.form != ShapeForm::Pawn && object.pose.apply(object.ownBounds()).overlaps(nearby))
+        else if (object.shape.form != ShapeForm::Pawn)
             cutMesh(meshOf(object.shape), object.pose, plane, reach, cuts);
+    }
+    for (const BodyGroup *group : scene.level->groups) {
+        group->bodies->forCandidates({plane.origin, Vector::Zero(), reach}, [&](std::size_t index) {
+            const MapSolid &solid = group->solids[index];
+            if (!scene.channel.isBlockedBy(group->bodies->bodies()[index].blocking))
+                return 1.0;
+            if (solid.mesh)
+                cutMesh(*solid.mesh, solid.pose, plane, reach, cuts);
+            else
+                cutMesh(meshOf(solid.shape), solid.pose, plane, reach, cuts);
+            return 1.0;
+        });
     }
     return cuts;
 }

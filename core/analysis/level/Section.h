@@ -19,6 +19,6 @@ struct SectionPlane
 };
 
 /// Where the plane cuts the surfaces that probes can hit, for those that come within `reach` of its origin.
-std::vector<Segment> cutLevel(const Level &level, const SectionPlane &plane, double reach);
+std::vector<Segment> cutLevel(const Scene &scene, const SectionPlane &plane, double reach);
 
 } // namespace dryfire

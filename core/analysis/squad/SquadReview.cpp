@@ -9,8 +9,8 @@ SquadRun spawnSquad(const Scene &scene, const Spawner &spawner, SquadRules rules
     SquadSettings settings = spawner.search;
     settings.rules = rules;
     return {spawner.id, rules, standing.size(),
-            placeSquad(scene.world(), toVector(spawner.location), squadGroupsOf(scene.project, spawner), settings,
-                       standing)};
+            placeSquad(scene.worldFor(spawner), toVector(spawner.location), squadGroupsOf(scene.project, spawner),
+                       settings, standing)};
 }
 
 } // namespace
@@ -40,8 +40,10 @@ std::vector<SquadGroup> squadGroupsOf(const Project &project, const Spawner &spa
 std::vector<SquadRun> spawnSquads(const Scene &scene)
 {
     std::vector<SquadRun> runs;
-    for (const Spawner *spawner : spawnOrder(scene.project))
-        runs.push_back(spawnSquad(scene, *spawner, spawner->search.rules, membersOf(runs)));
+    for (const Spawner *spawner : spawnOrder(scene.project)) {
+        if (spawner->level == scene.level->id)
+            runs.push_back(spawnSquad(scene, *spawner, spawner->search.rules, membersOf(runs)));
+    }
     return runs;
 }
 

@@ -34,7 +34,7 @@ std::vector<const Spawner *> spawnOrder(const Project &project);
 /// A group without a unit type has the default one.
 UnitTypeData unitOf(const Project &project, const UnitGroup &group);
 std::vector<SquadGroup> squadGroupsOf(const Project &project, const Spawner &spawner);
-/// Every spawner under its own rules, in the order of spawning.
+/// Every spawner of the scene's level under its own rules, in the order of spawning.
 std::vector<SquadRun> spawnSquads(const Scene &scene);
 /// Who stands in the level once these have spawned.
 std::vector<SquadMember> membersOf(std::span<const SquadRun> runs);

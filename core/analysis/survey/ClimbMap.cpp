@@ -52,9 +52,9 @@ void paintHeadings(SurfacePaint &paint, const Hit &ground, const SpotVerdicts &v
 
 Result<SurveyReport> surveyClimbs(SurveyJob &job, const Character &character)
 {
-    ClimbSettings settings = climbSettingsOf(job.scene.project, character);
+    ClimbProfileData settings = climbSettingsOf(job.scene.project, character);
     settings.reachedLedge.isEnabled = false;
-    const Result<std::vector<WalkableSpot>> found = job.walkableSpots(settings.capsule);
+    const Result<std::vector<WalkableSpot>> found = job.walkableSpots(settings.capsule, settings.maxSlope);
     if (!found)
         return failure(found.error());
     const std::vector<WalkableSpot> &spots = *found;
@@ -65,8 +65,7 @@ Result<SurveyReport> surveyClimbs(SurveyJob &job, const Character &character)
     for (std::size_t heading = 0; heading < forwards.size(); ++heading)
         forwards[heading] = axesOf(facing(int(heading))).col(0);
     const auto reviewAt = [&](std::size_t spot, std::size_t heading) {
-        return reviewClimb(job.scene.world(), {standingCentre(spots[spot].ground, settings), forwards[heading]},
-                           settings);
+        return reviewClimb(job.world, {standingCentre(spots[spot].ground, settings), forwards[heading]}, settings);
     };
 
     std::vector<SpotVerdicts> verdicts(spots.size());

@@ -22,7 +22,7 @@ Result<SurveyReport> surveySpawns(SurveyJob &job, const Spawner &spawner)
 {
     const std::vector<SquadGroup> groups = squadGroupsOf(job.scene.project, spawner);
     const Result<std::vector<WalkableSpot>> found =
-        job.walkableSpots(groups.empty() ? Capsule() : groups.front().capsule);
+        job.walkableSpots(groups.empty() ? Capsule() : groups.front().capsule, SquadSettings().maxSlope);
     if (!found)
         return failure(found.error());
     const std::vector<WalkableSpot> &spots = *found;
@@ -35,8 +35,7 @@ Result<SurveyReport> surveySpawns(SurveyJob &job, const Spawner &spawner)
     std::vector<int> lost(spots.size());
     const auto locationOf = [&](std::size_t spot) { return tidyLocation(spots[spot].ground.location + lift); };
     if (!job.forEach(spots.size(), 1, [&](std::size_t spot) {
-            lost[spot] =
-                placeSquad(job.scene.world(), toVector(locationOf(spot)), groups, spawner.search, earlier).unplaced;
+            lost[spot] = placeSquad(job.world, toVector(locationOf(spot)), groups, spawner.search, earlier).unplaced;
         }))
         return SurveyJob::cancelled();
 

@@ -11,7 +11,8 @@ namespace dryfire {
 Result<SurveyReport> runSurvey(SurveyKind kind, const Scene &scene, const Asset &subject, const SurveyOptions &options,
                                const SurveyProgress &progress)
 {
-    SurveyJob job(scene, options, progress);
+    const Scene seen = scene.seenBy(subject);
+    SurveyJob job(seen, options, progress);
     Result<SurveyReport> report = kind == SurveyKind::ClimbMap ? surveyClimbs(job, *subject.as<Character>())
         : kind == SurveyKind::SpawnMap                         ? surveySpawns(job, *subject.as<Spawner>())
         : kind == SurveyKind::RicochetFan                      ? surveyFan(job, *subject.as<Launcher>())
@@ -35,9 +36,10 @@ bool isSameSurvey(SurveyKind kind, const Scene &scene, AssetId subject, const Sc
         || (kind == SurveyKind::SpawnMap
             && std::abs(hoverHeightOf(scene, *asset) - hoverHeightOf(otherScene, *other)) < 0.01))
         placement.location = placementOf(asset)->location;
+    const std::set<AssetId> used = referencesOf(*asset);
     // Spawners see one another's members and their unit types.
     return moved->equals(*asset) && std::ranges::all_of(scene.project.assets(), [&](const auto &part) {
-               const bool matters = referencesOf(*asset).contains(part->id)
+               const bool matters = used.contains(part->id) || part->id == Project::settingsId
                    || (kind == SurveyKind::SpawnMap && part->id != subject
                        && (part->kind() == AssetKind::UnitType || part->kind() == AssetKind::Spawner));
                return !matters || otherScene.project.find(part->id) == part.get();

@@ -28,9 +28,9 @@ bool SurveyJob::forEach(std::size_t count, double share, const std::function<voi
     return !isCancelled;
 }
 
-Result<std::vector<WalkableSpot>> SurveyJob::walkableSpots(const Capsule &capsule)
+Result<std::vector<WalkableSpot>> SurveyJob::walkableSpots(const Capsule &capsule, double maxSlope)
 {
-    const Bounds &bounds = scene.world().bounds();
+    const Bounds bounds = world.bounds();
     if (bounds.isEmpty())
         return {};
     const Vector first = (bounds.low / options.spacing - Vector::Constant(0.5)).array().ceil();
@@ -42,7 +42,7 @@ Result<std::vector<WalkableSpot>> SurveyJob::walkableSpots(const Capsule &capsul
                                     counts.x() * counts.y(), limits::surveyColumns),
                         "Raise the spacing."});
 
-    const double leastCosine = std::cos(radians(SquadSettings().maxSlope));
+    const double leastCosine = std::cos(radians(maxSlope));
     std::vector<std::vector<WalkableSpot>> lines(std::size_t(counts.y()));
     const bool isDone = forEach(lines.size(), 0.2, [&](std::size_t row) {
         for (int column = 0; column < int(counts.x()); ++column) {
@@ -51,12 +51,12 @@ Result<std::vector<WalkableSpot>> SurveyJob::walkableSpots(const Capsule &capsul
             from.z() = bounds.high.z() + 1;
             for (int storey = 0; storey < 1000 && from.z() >= bounds.low.z(); ++storey) {
                 const std::optional<Hit> hit =
-                    scene.world().traceLine(from, {from.x(), from.y(), bounds.low.z() - 1}, levelOnly);
+                    world.traceLine(from, {from.x(), from.y(), bounds.low.z() - 1}, levelOnly);
                 if (!hit)
                     break;
                 const double height = capsule.reach() + slopeLift(capsule.radius, hit->impactNormal) + 1;
                 if (!hit->startsInside && hit->impactNormal.z() >= leastCosine
-                    && !scene.world().overlapCapsule(hit->location + height * Vector::UnitZ(), capsule, levelOnly))
+                    && !world.overlapCapsule(hit->location + height * Vector::UnitZ(), capsule, levelOnly))
                     lines[row].push_back({column, int(row), *hit});
                 // Nobody could stand on a floor that is closer under this one.
                 from.z() = hit->location.z() - capsule.reach();

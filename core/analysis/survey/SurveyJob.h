@@ -19,6 +19,7 @@ class SurveyJob
 public:
     SurveyJob(const Scene &surveyed, const SurveyOptions &chosen, const SurveyProgress &progress)
         : scene(surveyed)
+        , world(surveyed.world())
         , options(chosen)
         , m_progress(progress)
     {
@@ -28,10 +29,11 @@ public:
     /// own result. False if it was cancelled.
     bool forEach(std::size_t count, double share, const std::function<void(std::size_t)> &work);
     /// On a grid over the level, on every floor: where the ground is walkable and the capsule fits.
-    Result<std::vector<WalkableSpot>> walkableSpots(const Capsule &capsule);
+    Result<std::vector<WalkableSpot>> walkableSpots(const Capsule &capsule, double maxSlope);
     static tl::unexpected<Error> cancelled() { return failure({{}, {}, "The survey was cancelled.", {}}); }
 
     const Scene &scene;
+    const World world;
     const SurveyOptions &options;
 
 private:

@@ -6,7 +6,8 @@ namespace dryfire {
 
 Thrower::Thrower(const Scene &scene, const Launcher &launcher)
     : m_scene(scene)
-    , m_launch(launchOf(launcher))
+    , m_world(scene.worldFor(launcher))
+    , m_launch(launchOf(scene, launcher))
     , m_settings(projectileOf(scene.project, launcher))
     , m_target(scene.level->find(launcher.target))
 {
@@ -16,7 +17,7 @@ Flight Thrower::flightAlong(const Vector &direction) const
 {
     Launch launch = m_launch;
     launch.velocity = direction * m_launch.velocity.norm();
-    return fly(m_scene.world(), m_settings, launch);
+    return fly(m_world, m_settings, launch);
 }
 
 double Thrower::distanceToTarget(const Vector &point) const
@@ -40,8 +41,8 @@ Thrower::Outcome Thrower::tryAim(const Vector &direction) const
             std::ranges::count_if(flight.hits, [](const ProjectileHit &hit) { return hit.contact.normal.z() < 0.7; }));
         return outcome;
     }
-    const auto hit = std::ranges::find(flight.hits, objectIdOf(m_target->id),
-                                       [](const ProjectileHit &each) { return each.contact.object; });
+    const auto hit = std::ranges::find(flight.hits, m_target->id,
+                                       [&](const ProjectileHit &each) { return m_scene.assetOf(each.contact.object); });
     outcome.reaches = hit != flight.hits.end();
     outcome.bounces = int(hit - flight.hits.begin());
     outcome.miss = outcome.reaches ? 0 : std::numeric_limits<double>::infinity();

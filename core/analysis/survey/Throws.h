@@ -31,6 +31,7 @@ private:
     double distanceToTarget(const Vector &point) const;
 
     const Scene &m_scene;
+    World m_world;
     Launch m_launch;
     ProjectileSettings m_settings;
     const LevelObject *m_target;

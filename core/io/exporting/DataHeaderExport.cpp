@@ -43,6 +43,13 @@ std::string braced(const Parts &...parts)
     return fmt::format("{{{}}}", fmt::join(std::array{fmt::format("{}", parts)...}, ", "));
 }
 
+/// A designated initialiser.
+template <typename Value>
+std::string member(std::string_view name, const Value &value)
+{
+    return fmt::format(".{} = {}", name, value);
+}
+
 template <typename Enum>
 std::string enumLiteral(std::string_view type, Enum value)
 {
@@ -79,12 +86,25 @@ std::string literalOf(const Curve &curve)
                  enumLiteral("Extrapolation", curve.before), enumLiteral("Extrapolation", curve.after));
 }
 
+// Each of these unpacks the whole struct, so that a new member stops the build until it is exported too.
+
+std::string literalOf(const EngineBounceSettings &settings)
+{
+    const auto &[maxSpeed, maxStep, iterations, extra, angleFriction, leastFriction] = settings;
+    return braced(member("maxSpeed", maxSpeed), member("maxStep", maxStep), member("iterations", iterations),
+                  member("extraBounceIterations", extra), member("angleAffectsFriction", angleFriction),
+                  member("minFrictionFraction", leastFriction));
+}
+
 std::string literalOf(const ProjectileSettings &settings)
 {
-    const auto &[radius, bounciness, friction, gravity, angle, bounces, stopSpeed, rules, engine] = settings;
-    const auto &[maxSpeed, maxStep, iterations, extra, angleFriction, leastFriction] = engine;
-    return braced(radius, bounciness, friction, gravity, angle, bounces, stopSpeed, enumLiteral("BounceRules", rules),
-                  braced(maxSpeed, maxStep, iterations, extra, angleFriction, leastFriction));
+    const auto &[radius, bounciness, friction, gravity, angle, bounces, stopSpeed, rules, engine, shouldBounce, speed,
+                 lifeSpan] = settings;
+    return braced(member("radius", radius), member("bounciness", bounciness), member("friction", friction),
+                  member("gravityScale", gravity), member("maxBounceAngle", angle), member("maxBounces", bounces),
+                  member("stopSpeed", stopSpeed), member("rules", enumLiteral("BounceRules", rules)),
+                  member("engine", literalOf(engine)), member("shouldBounce", shouldBounce),
+                  member("initialSpeed", speed), member("lifeSpan", lifeSpan));
 }
 
 std::string literalOf(const ClimbSettings &settings)
@@ -108,8 +128,8 @@ public:
 
     std::string write()
     {
-        m_text = fmt::format("{}\ninline constexpr Rotator inputScale{};\n", headerStart,
-                             literalOf(inputScaleOf(m_project)));
+        m_text = fmt::format("{}\ninline constexpr Rotator inputScale{};\ninline constexpr double gravity = {};\n",
+                             headerStart, literalOf(inputScaleOf(m_project)), settingsOf(m_project).gravity);
         for (std::size_t index = 0; index < m_curves.size(); ++index) {
             const auto &[x, y, z] = m_curves[index]->curve.channels;
             m_text += fmt::format("\ninline const VectorCurve curve{}{{{}}};\n", index,

@@ -62,8 +62,8 @@ struct UassetSource
 
 struct ExportOptions
 {
-    /// The project's meshes, for the expected values. Without all of them, those of the level are left out.
-    MeshLibrary meshes = {};
+    /// The files of the project's levels. A level that lacks one of them has no expected values.
+    LevelFiles levelFiles = {};
     std::optional<UassetSource> uassets = {};
     /// When there are any, only these weapons are exported, with their curves and sways.
     std::set<AssetId> weapons = {};

@@ -1,3 +1,4 @@
+#include "core/analysis/level/LevelBuilder.h"
 #include "core/analysis/level/Placing.h"
 #include "core/io/exporting/ExportParts.h"
 #include "core/io/project/ProjectFile.h"
@@ -20,6 +21,7 @@ Json neutralData(const Project &project)
         const AssetType &type = assetType(kind);
         Json section = saved.value(type.key, Json::array());
         const auto strip = [&](Json &asset) {
+            asset.erase("links");
             for (const Field &field : type.fields) {
                 if (field.isEditorOnly)
                     asset.erase(std::string(field.key));
@@ -34,35 +36,52 @@ Json neutralData(const Project &project)
     return data;
 }
 
+/// The first map or colliding mesh of a level whose file is not at hand, or null.
+const Asset *unreadAssetOf(const ExportJob &job, AssetId level)
+{
+    const LevelFiles &files = job.options.levelFiles;
+    for (const Asset *asset : assetsWithFiles(job.project, level)) {
+        const bool matters = !asset->as<LevelMesh>() || asset->as<LevelMesh>()->collides;
+        if (matters && (!files.has(*fileOf(*asset)) || files.errorOf(*fileOf(*asset))))
+            return asset;
+    }
+    return nullptr;
+}
+
 void addLevelResults(const Scene &scene, Json &expected)
 {
-    for (const Launcher *launcher : scene.project.all<Launcher>()) {
-        const Launch launch = launchOf(*launcher);
+    const Asset *owner = scene.project.find(scene.level->id);
+    const Json level = owner ? Json(owner->name) : Json();
+    for (const Launcher *launcher : scene.placed<Launcher>()) {
+        const Launch launch = launchOf(scene, *launcher);
         const Asset *projectile = scene.project.find(launcher->projectile);
         Json entry{{"name", launcher->name},
                    {"projectile", projectile ? Json(projectile->name) : Json()},
                    {"from", vectorToJson(launch.from)},
                    {"velocity", vectorToJson(launch.velocity)},
                    {"lifetime", launch.lifetime},
-                   {"fps", launch.frameRate}};
-        entry.update(flightToJson(scene, fly(scene.world(), projectileOf(scene.project, *launcher), launch)));
+                   {"fps", launch.frameRate},
+                   {"gravity", launch.gravity},
+                   {"level", level}};
+        entry.update(
+            flightToJson(scene, fly(scene.worldFor(*launcher), projectileOf(scene.project, *launcher), launch)));
         expected["launchers"].push_back(std::move(entry));
     }
-    for (const Character *character : scene.project.all<Character>()) {
+    for (const Character *character : scene.placed<Character>()) {
         const Climber climber = climberOf(scene, *character);
         const Asset *settings = scene.project.find(character->settings);
         Json entry{{"name", character->name},
                    {"settings", settings ? Json(settings->name) : Json()},
                    {"forward", vectorToJson(climber.forward)},
                    {"up", vectorToJson(climber.up)},
-                   {"velocity", vectorToJson(climber.velocity)}};
-        entry.update(
-            climbToJson(scene, reviewClimb(scene.world(), climber, climbSettingsOf(scene.project, *character))));
+                   {"velocity", vectorToJson(climber.velocity)},
+                   {"level", level}};
+        entry.update(climbToJson(scene.seenBy(*character), reviewClimb(scene, *character)));
         expected["characters"].push_back(std::move(entry));
     }
     for (const SquadRun &run : spawnSquads(scene)) {
         const Spawner &spawner = *scene.project.find<Spawner>(run.spawner);
-        Json entry{{"name", spawner.name}};
+        Json entry{{"name", spawner.name}, {"level", level}};
         entry.update(placementToJson(spawner, run.placement));
         expected["spawners"].push_back(std::move(entry));
     }
@@ -83,16 +102,14 @@ void exportNeutralJson(ExportJob &job)
                                         shotsToJson(fireWeapon(job.project, *weapon,
                                                                {.dueTimes = shotTimesOf(*weapon, weapon->magazine),
                                                                 .layers = {.randomness = true}}))}});
-    const Scene scene{job.project, LevelBuilder().build(job.project, job.options.meshes)};
-    const std::vector<const LevelMesh *> meshes = job.project.all<LevelMesh>();
-    if (const auto missing = std::ranges::find_if(
-            meshes, [&](const LevelMesh *mesh) { return mesh->collides && !scene.level->find(mesh->id); });
-        missing != meshes.end())
-        job.plan.warnings.push_back(fmt::format("{}: Its file could not be read, so expected.json has no results for "
-                                                "the level. Locate it and export again.",
-                                                (*missing)->name));
-    else
-        addLevelResults(scene, expected);
+    for (const AssetId level : levelsInUse(job.project)) {
+        if (const Asset *missing = unreadAssetOf(job, level))
+            job.plan.warnings.push_back(fmt::format("{}: Its file could not be read, so expected.json has no results "
+                                                    "for the level. Locate it and export again.",
+                                                    missing->name));
+        else
+            addLevelResults(sceneOf(job.project, job.options.levelFiles, level), expected);
+    }
     job.add("expected.json", formatJson(expected), ExportFormat::ExpectedJson);
 }
 

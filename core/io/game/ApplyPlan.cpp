@@ -9,6 +9,7 @@
 #include "core/io/unreal/assets/DataAssetWriter.h"
 #include "core/io/unreal/assets/NewCurvePackage.h"
 #include "core/model/AssetType.h"
+#include "core/model/LinkedSettings.h"
 #include "core/model/Names.h"
 
 #include <QFileInfo>
@@ -39,6 +40,7 @@ public:
             addTags(chosen);
             addCurves(chosen);
             addDataAssets(chosen);
+            addLinkedSettings(chosen);
             isSettled = chosen == m_scope.chosen();
         }
         if (m_scope.hasConflict()) {
@@ -68,7 +70,7 @@ private:
         std::set<std::string> added;
         for (const Comparison *item : chosen) {
             const std::string &tag = item->place.address.row;
-            if (item->isCurve() || item->theirs
+            if (!item->isRow() || item->theirs
                 || m_game.readRows(item->place.file)->rows.front().key != RowKey::GameplayTag
                 || (folder && isTagRegistered(*folder, tag)) || !added.insert(lowerCase(tag)).second)
                 continue;
@@ -172,32 +174,73 @@ private:
         return guardedRead(file.path, [&] { return unreal::rewriteRows(file.bytes, edits); });
     }
 
-    void addDataAsset(const GameFile &file, const Chosen &rows)
+    /// Where the changes to one file fail together, this holds up those that fail by themselves too.
+    template <typename Rewrite>
+    void refuseCulprits(const Chosen &items, const Error &ofAll, const Rewrite &rewrite)
     {
-        const Result<unreal::RewrittenRows> all = rewritten(file, rows);
-        if (all) {
-            PlannedFile &planned = m_plan.files.emplace_back(PlannedFile{file.path, file.bytes, all->bytes});
-            for (const Comparison *row : rows)
-                planned.assets.push_back(row->asset);
-            std::ranges::copy(all->notes, std::back_inserter(m_plan.leftToDo));
-            return;
-        }
         bool isExplained = false;
-        for (const Comparison *row : rows) {
-            if (const Result<unreal::RewrittenRows> alone = rewritten(file, {row}); !alone) {
-                refuse(*row, alone.error());
+        for (const Comparison *item : items) {
+            if (const auto alone = rewrite(Chosen{item}); !alone) {
+                refuse(*item, alone.error());
                 isExplained = true;
             }
         }
         if (!isExplained)
-            refuse(*rows.back(), all.error());
+            refuse(*items.back(), ofAll);
+    }
+
+    void addDataAsset(const GameFile &file, const Chosen &rows)
+    {
+        const Result<unreal::RewrittenRows> all = rewritten(file, rows);
+        if (!all)
+            return refuseCulprits(rows, all.error(), [&](const Chosen &some) { return rewritten(file, some); });
+        PlannedFile &planned = m_plan.files.emplace_back(PlannedFile{file.path, file.bytes, all->bytes});
+        for (const Comparison *row : rows)
+            planned.assets.push_back(row->asset);
+        std::ranges::copy(all->notes, std::back_inserter(m_plan.leftToDo));
+    }
+
+    /// The file may already be in the plan, for its rows.
+    void addSettingsTo(const QString &file, const Chosen &settings)
+    {
+        auto planned = std::ranges::find(m_plan.files, file, &PlannedFile::path);
+        const QByteArray before = planned == m_plan.files.end()
+            ? m_game.packages().load(settings.front()->stored.package)->package.file
+            : planned->after;
+        const auto rewrite = [&](const Chosen &some) {
+            std::vector<unreal::ValueEdit> edits;
+            for (const Comparison *item : some)
+                edits.push_back(editFor(*item->setting, item->stored));
+            return guardedRead(file, [&] { return unreal::rewriteValues(m_game.packages(), before, edits); });
+        };
+        const Result<QByteArray> after = rewrite(settings);
+        if (!after)
+            return refuseCulprits(settings, after.error(), rewrite);
+        if (planned == m_plan.files.end())
+            planned = m_plan.files.insert(planned, {file, before});
+        planned->after = *after;
+        for (const Comparison *item : settings) {
+            if (std::ranges::count(planned->assets, item->asset) == 0)
+                planned->assets.push_back(item->asset);
+        }
+    }
+
+    void addLinkedSettings(const Chosen &chosen)
+    {
+        std::map<QString, Chosen> byFile;
+        for (const Comparison *item : chosen) {
+            if (item->setting)
+                byFile[item->place.file].push_back(item);
+        }
+        for (const auto &[file, settings] : byFile)
+            addSettingsTo(file, settings);
     }
 
     void addDataAssets(const Chosen &chosen)
     {
         std::map<QString, Chosen> byFile;
         for (const Comparison *item : chosen) {
-            if (!item->isCurve())
+            if (item->isRow())
                 byFile[item->place.file].push_back(item);
         }
         for (const auto &[file, rows] : byFile)
@@ -218,6 +261,7 @@ private:
                                                     item.base ? &*item.base : nullptr)};
             if (agreement.after && agreement.after->values.empty())
                 continue;
+            agreement.isWritten = isWritten;
             if (item.isCurve())
                 agreement.fingerprint =
                     fingerprintOf(isWritten ? *m_curveBytes.at(&item) : m_game.readCurve(item.place.file)->bytes);
@@ -237,14 +281,14 @@ private:
         }
         for (const Comparison &item : m_items) {
             const auto *weapon = m_project.find<Weapon>(item.id);
-            if (!weapon || !(written.contains(item.id) || written.contains(weapon->pattern)))
+            if (!weapon || !item.isRow() || !(written.contains(item.id) || written.contains(weapon->pattern)))
                 continue;
             if (!item.theirs && written.contains(item.id))
                 m_plan.leftToDo.push_back(
                     fmt::format("{} has its recoil, but is not yet a gun. Make its weapon Blueprint, with {} rounds a "
                                 "minute and a magazine of {}, and add it to the game's list of weapons.",
                                 weapon->name, weapon->fireRate, weapon->magazine));
-            else if (item.theirs)
+            else if (item.theirs && isFireRateAGuess(m_project, *weapon))
                 m_plan.leftToDo.push_back(fmt::format("Check that {} fires {} rounds a minute. Its spray was tuned for "
                                                       "that, and recoil data does not hold the fire rate.",
                                                       weapon->name, weapon->fireRate));
@@ -255,7 +299,7 @@ private:
     {
         for (const Comparison &item : m_items) {
             const auto *weapon = m_project.find<Weapon>(item.id);
-            if (weapon && m_scope.covers(item) && weapon->random != RandomRange())
+            if (weapon && item.isRow() && m_scope.covers(item) && weapon->random != RandomRange())
                 m_plan.notApplied.push_back(
                     {item.asset, HoldUp::Unplayable,
                      "The game's recoil data has no randomness, so the game plays the middle of the cloud. Set the "
@@ -270,6 +314,16 @@ private:
     std::map<const Comparison *, Result<QByteArray>> m_curveBytes;
     ApplyPlan m_plan;
 };
+
+void recordStoredSetting(Project &project, const Agreement &agreement)
+{
+    project.updateAsset(agreement.id, [&](Asset &asset) {
+        for (auto &[key, link] : asset.links) {
+            if (agreement.isWritten && baseAddressOf(link) == agreement.place.address)
+                link.source = ValueSource::Stored;
+        }
+    });
+}
 
 void recordCurveFile(Project &project, const Agreement &agreement)
 {
@@ -308,7 +362,9 @@ void recordAgreements(Project &project, const std::vector<Agreement> &agreements
         const Asset *asset = project.find(agreement.id);
         if (!asset || !agreement.after || asset->kind() != agreement.after->kind)
             continue;
-        if (asset->kind() == AssetKind::Curve)
+        if (!agreement.place.address.property.empty())
+            recordStoredSetting(project, agreement);
+        else if (asset->kind() == AssetKind::Curve)
             recordCurveFile(project, agreement);
         else if (locationOf(*asset).dataAsset.empty())
             project.updateAsset(agreement.id,

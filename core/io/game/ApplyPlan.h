@@ -43,6 +43,8 @@ struct Agreement
     AssetId id = AssetId::None;
     /// For a curve, this is the fingerprint of its file.
     std::string fingerprint = {};
+    /// This apply writes it, and did not just find it agreed.
+    bool isWritten = false;
 };
 
 struct PlannedFile
@@ -51,7 +53,7 @@ struct PlannedFile
     /// There is none for a file that is added.
     std::optional<QByteArray> before;
     QByteArray after;
-    /// The curve that it holds, or the rows that it changes for.
+    /// The curve that it holds, or the assets whose rows or settings it changes for.
     std::vector<AssetName> assets;
 };
 

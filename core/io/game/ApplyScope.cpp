@@ -26,9 +26,10 @@ ApplyScope::ApplyScope(const Project &project, const std::vector<Comparison> &it
         findHoldUp(item);
     }
     for (const Comparison &item : items) {
-        if (!item.isCurve() && item.ours)
+        if (item.isRow() && item.ours)
             findNeeds(project, item);
     }
+    tieSettingsToAssets();
     // A weapon's new curve goes in only with the weapon, unless it is asked for by name.
     for (const Comparison &item : items) {
         if (request.only ? request.only->contains(item.asset) : !m_owners.contains(&item))
@@ -79,6 +80,20 @@ void ApplyScope::findNeeds(const Project &project, const Comparison &row)
     for (const auto &[key, path] : curvePathsIn(row.theirs.value_or(GameValues()))) {
         if (const auto found = m_curvesByPath.find({path}); found != m_curvesByPath.end())
             tieToRow(*found->second);
+    }
+}
+
+void ApplyScope::tieSettingsToAssets()
+{
+    std::map<AssetId, Items> byAsset;
+    for (const Comparison &item : m_items) {
+        // A link that leads nowhere changes nothing in the game, and so holds nothing else up.
+        if (item.setting ? isPending(item) && item.theirs : item.isRow() && item.ours)
+            byAsset[item.id].insert(&item);
+    }
+    for (const auto &[id, parts] : byAsset) {
+        for (const Comparison *part : parts.size() > 1 ? parts : Items())
+            m_needs[part].insert(parts.begin(), parts.end());
     }
 }
 

@@ -7,6 +7,7 @@ namespace dryfire {
 /// Decides which of the differences an apply takes, so that half an edit never reaches the game.
 ///
 /// A row needs its changed curves. A changed curve needs the game's rows that use it, and so their other curves.
+/// An asset and its linked settings go together.
 class ApplyScope
 {
 public:
@@ -25,6 +26,7 @@ private:
     using Items = std::set<const Comparison *>;
 
     void findNeeds(const Project &project, const Comparison &row);
+    void tieSettingsToAssets();
     void findHoldUp(const Comparison &item);
     Items withNeeds(const Items &items) const;
     /// The first of its needs that is held up, or null.

@@ -2,6 +2,7 @@
 
 #include "core/io/game/NewCurves.h"
 #include "core/model/AssetEdits.h"
+#include "core/model/LinkedSettings.h"
 #include "core/model/Names.h"
 
 #include <fmt/format.h>
@@ -45,15 +46,23 @@ public:
             compareRow(*row);
         for (const GamePlace &dataAsset : m_game.dataAssets(m_project))
             compareOtherRows(dataAsset);
-        for (const CurveAsset *curve : m_project.all<CurveAsset>())
-            compareCurve(*curve);
+        for (const CurveAsset *curve : m_project.all<CurveAsset>()) {
+            if (curve->links.empty())
+                compareCurve(*curve);
+        }
         refuseClashes();
+        for (const LinkedSetting &setting :
+             m_game.folder() ? linkedSettingsOf(m_project) : std::vector<LinkedSetting>())
+            compareSetting(setting);
+        refuseRivalSettings();
         return std::move(m_items);
     }
 
 private:
     std::string pathOf(const CurveAsset &curve) const
     {
+        if (!curve.links.empty())
+            return curve.name;
         return curve.gamePath.empty() ? m_newPaths.at(curve.id) : curve.gamePath;
     }
 
@@ -112,6 +121,15 @@ private:
             item.obstacle = "The data asset has a row of another kind under this tag. Rename it.";
         else if (!file)
             item.obstacle = whyNoDataAsset(*place);
+        for (const Field *field : gameFieldsOf(row.kind())) {
+            const auto *curve = field->type == FieldType::Reference
+                ? m_project.find<CurveAsset>(std::get<AssetId>(field->get(row)))
+                : nullptr;
+            if (curve && !curve->links.empty())
+                item.obstacle = fmt::format("It uses {}, which lies inside another asset, where a data asset cannot "
+                                            "refer to it. Duplicate the curve, and use the copy.",
+                                            curve->name);
+        }
         Comparison &added = add(std::move(item));
         if (const auto *weapon = row.as<Weapon>(); weapon && weapon->model == RecoilModel::KickAndRecover) {
             added.obstacle =
@@ -141,7 +159,7 @@ private:
         if (const auto bases = m_project.link().origins.find(dataAsset.origin);
             bases != m_project.link().origins.end()) {
             for (const auto &[address, base] : bases->second) {
-                if (!address.row.empty() && equalIgnoringCase(address.package, dataAsset.address.package))
+                if (address.isOfRow() && equalIgnoringCase(address.package, dataAsset.address.package))
                     compare(base.kind, address.row, std::nullopt);
             }
         }
@@ -179,6 +197,41 @@ private:
         else
             item.obstacle = whyNotReplaceable(item.place.file);
         add(std::move(item));
+    }
+
+    void compareSetting(const LinkedSetting &setting)
+    {
+        const unreal::StoredValue stored = readLinkedValue(m_game.packages(), setting);
+        Comparison item = begin({setting.asset->kind(), setting.asset->name}, setting.asset->id,
+                                {m_game.originOf(stored.file), baseAddressOf(setting.link), stored.file});
+        item.setting = setting;
+        item.stored = stored;
+        item.ours = ourValues(setting, stored, item.base ? &*item.base : nullptr);
+        item.theirs = theirValues(setting, stored);
+        if (!item.theirs)
+            item.obstacle = fmt::format("{} Link it to something else in Details, or remove the link.",
+                                        stored.problem.empty() ? fmt::format("The game no longer stores {}.",
+                                                                             describeAddress(setting.link.address))
+                                                               : stored.problem);
+        Comparison &added = add(std::move(item));
+        if (!added.theirs)
+            added.state = ChangeState::Missing;
+    }
+
+    /// Settings may share an address, but cannot write different values to it.
+    void refuseRivalSettings()
+    {
+        std::map<StoredAddress, Comparison *> writers;
+        for (Comparison &item : m_items) {
+            if (!item.setting || item.state != ChangeState::Ours)
+                continue;
+            Comparison &first = *writers.try_emplace(item.setting->link.address, &item).first->second;
+            if (!agree(*first.ours, *item.ours))
+                first.obstacle = item.obstacle =
+                    fmt::format("{} and {} are both linked to {}, and would write different values. Make them agree, "
+                                "or remove one link.",
+                                first.asset.name, item.asset.name, describeAddress(item.setting->link.address));
+        }
     }
 
     /// Two assets cannot have one address. The one that the game knows by its exact name keeps it.

@@ -16,7 +16,7 @@ enum class ChangeState {
     Missing
 };
 
-/// One curve or row, as the project and the game have it.
+/// One curve, row or linked setting, as the project and the game have it.
 struct Comparison
 {
     AssetName asset;
@@ -31,13 +31,19 @@ struct Comparison
     FieldChanges fields = {};
     /// Sentences that say why it cannot be applied, and what to do.
     std::string obstacle = {};
+    /// Only a setting or a curve that lies inside another asset has these. The setting points into the project.
+    std::optional<LinkedSetting> setting = {};
+    unreal::StoredValue stored = {};
 
-    bool isCurve() const { return asset.kind == AssetKind::Curve; }
+    /// A curve that has a file of its own.
+    bool isCurve() const { return asset.kind == AssetKind::Curve && !setting; }
+    bool isRow() const { return asset.kind != AssetKind::Curve && !setting; }
     /// The project has deleted a row that the game has.
     bool isRemoval() const { return !ours && state == ChangeState::Ours; }
 };
 
-/// Compares every curve and row, those that agree included. A row in which each side changed other fields is Ours.
+/// Compares every curve, row and linked setting, those that agree included. A row in which each side changed other
+/// fields is Ours.
 std::vector<Comparison> compareWithGame(const Project &project, const LinkedGame &game);
 
 } // namespace dryfire

@@ -51,9 +51,9 @@ QString ownerOf(const QString &folder)
 }
 
 /// What follows the mount in a package path, as the end of a file's path.
-QString tailOf(const std::string &package)
+QString tailOf(const std::string &package, const QString &suffix)
 {
-    return '/' + toQString(package).section(u'/', 2) + ".uasset";
+    return '/' + toQString(package).section(u'/', 2) + suffix;
 }
 
 } // namespace
@@ -114,7 +114,7 @@ QString GameFolder::around(const QString &file, const std::string &statedPackage
             nearest = ownerOf(above);
     }
     // A file's name alone would match wherever it lay.
-    const QString tail = tailOf(statedPackage);
+    const QString tail = tailOf(statedPackage, '.' + QFileInfo(path).suffix());
     if (nearest.isEmpty() && tail.count(u'/') > 1 && path.endsWith(tail, Qt::CaseInsensitive))
         return path.chopped(tail.size());
     return nearest;
@@ -133,7 +133,7 @@ bool GameFolder::hasConfig() const
     return m_kind == Kind::Project || (isBare() && QFileInfo(childOf(m_path, "Config")).isDir());
 }
 
-QString GameFolder::fileOf(const std::string &package) const
+QString GameFolder::fileOf(const std::string &package, const QString &suffix) const
 {
     static const QRegularExpression form(R"(\A(/[^/\\:*?"<>|.\x00-\x1f]+){2,}\z)");
     const QString path = toQString(package);
@@ -145,9 +145,9 @@ QString GameFolder::fileOf(const std::string &package) const
     if (mount == m_mounts.end() && !isBare())
         return {};
     QString file = mount == m_mounts.end() ? content() : mount->folder;
-    if (QFileInfo::exists(file + tailOf(package)))
-        return file + tailOf(package);
-    for (const QString &part : tailOf(package).split(u'/', Qt::SkipEmptyParts))
+    if (QFileInfo::exists(file + tailOf(package, suffix)))
+        return file + tailOf(package, suffix);
+    for (const QString &part : tailOf(package, suffix).split(u'/', Qt::SkipEmptyParts))
         file = childOf(file, part);
     return file;
 }

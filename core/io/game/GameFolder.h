@@ -29,7 +29,9 @@ public:
 
     /// The file that holds a package, whatever its letter case, or else the file that would hold it. It is empty for a
     /// path that leads nowhere in this game.
-    QString fileOf(const std::string &package) const;
+    QString fileOf(const std::string &package, const QString &suffix = ".uasset") const;
+    /// The package path of a file that lies in this game's content, or nothing.
+    std::string packageAt(const QString &file) const;
     /// Gives a .uasset that lies in this game its package path.
     void locate(GameFile &file) const;
 
@@ -44,7 +46,6 @@ private:
     };
 
     void mountPlugins(const QString &folder, int depth);
-    std::string packageAt(const QString &file) const;
 
     QString m_path;
     Kind m_kind = Kind::Bare;

@@ -6,6 +6,7 @@
 #include "core/io/text/Text.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/AssetType.h"
+#include "core/model/LinkedSettings.h"
 #include "core/model/Names.h"
 
 #include <fmt/format.h>
@@ -48,6 +49,9 @@ public:
 private:
     std::string absenceOf(const Comparison &item) const
     {
+        if (item.setting)
+            return fmt::format("It is linked to {}, which the game no longer has.",
+                               describeAddress(item.setting->link.address));
         const std::string label = lowerCase(assetType(item.asset.kind).label);
         const std::string &package = item.place.address.package;
         switch (item.state) {
@@ -70,9 +74,16 @@ private:
     std::string differenceOf(const Comparison &item, ChangeState state) const
     {
         const std::string_view where = state == ChangeState::Ours ? "Changed here" : "Changed in the game";
-        if (item.isCurve()) {
+        if (item.setting && state == ChangeState::Both)
+            return describeConflict(*item.setting, item.stored);
+        if (item.setting && item.setting->field)
+            return fmt::format("{}: {}, in {}.", where,
+                               state == ChangeState::Ours ? describeStep(*item.setting, *item.theirs, *item.ours)
+                                                          : describeStep(*item.setting, *item.ours, *item.theirs),
+                               assetNameOf(item.place.address.package));
+        if (item.asset.kind == AssetKind::Curve) {
             const CurveData &ours = *m_project.find<CurveAsset>(item.id);
-            const CurveData &theirs = *m_game.readCurve(item.place.file)->curve;
+            const CurveData &theirs = item.setting ? *item.stored.curve : *m_game.readCurve(item.place.file)->curve;
             if (state == ChangeState::Both)
                 return describeConflict(ours, theirs);
             return state == ChangeState::Ours ? fmt::format("Has {}.", describeKeys(theirs, ours))
@@ -170,6 +181,12 @@ ImportScan scanLinkedFiles(const Project &project, const LinkedGame &game)
                 add(scan.referencedCurves, game.readCurve(game.folder()->fileOf(path)));
         }
     }
+    if (game.folder()) {
+        scan.findings.game = game.folder()->path();
+        LinkedValues &values = scan.linkedValues.emplace();
+        for (const LinkedSetting &setting : linkedSettingsOf(project))
+            values.emplace(setting.link.address, readLinkedValue(game.packages(), setting));
+    }
     return scan;
 }
 
@@ -180,6 +197,10 @@ void revertToGame(Project &project, const LinkedGame &game, const std::set<Asset
     importInto(project, scanLinkedFiles(project, game), {Take::Theirs, assets});
     GameLink link = project.link();
     for (const Comparison &item : absent) {
+        if (item.setting) {
+            project.updateAsset(item.id, [&](Asset &asset) { asset.links.erase(item.setting->key); });
+            continue;
+        }
         deleteAsset(project, item.id);
         if (item.base)
             link.set(item.place.origin, item.place.address, std::nullopt);

@@ -37,7 +37,8 @@ GameStatus statusOf(const Project &project, const LinkedGame &game);
 /// The game's files of all that the project has. Importing them brings in the game's changes.
 ImportScan scanLinkedFiles(const Project &project, const LinkedGame &game);
 
-/// Gives these assets the game's version, and deletes those of them that the game does not have.
+/// Gives these assets the game's version, and deletes those of them that the game does not have. A link to
+/// something that it does not have is removed.
 void revertToGame(Project &project, const LinkedGame &game, const std::set<AssetName> &assets);
 
 } // namespace dryfire

@@ -37,9 +37,7 @@ Journal::File journalFileFrom(const JsonNode &node, const QDir &folder, const Li
             return entry.has(key) ? std::optional(baseFromJson(entry[key])) : std::nullopt;
         };
         file.agreements.push_back(
-            {{game.originOf(file.path), {entry["package"].text(), entry["row"].text()}, file.path},
-             baseAt("before"),
-             baseAt("after")});
+            {{game.originOf(file.path), addressFromJson(entry), file.path}, baseAt("before"), baseAt("after")});
     }
     return file;
 }
@@ -61,8 +59,8 @@ FileWrite Journal::write() const
     for (const File &file : files) {
         Json bases = Json::array();
         for (const Agreement &agreement : file.agreements) {
-            Json &entry = bases.emplace_back(
-                Json{{"package", agreement.place.address.package}, {"row", agreement.place.address.row}});
+            Json &entry = bases.emplace_back(Json::object());
+            addAddress(entry, agreement.place.address);
             if (agreement.before)
                 entry["before"] = baseToJson(*agreement.before);
             if (agreement.after)

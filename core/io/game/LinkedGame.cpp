@@ -1,6 +1,7 @@
 #include "core/io/game/LinkedGame.h"
 
 #include "core/io/text/Text.h"
+#include "core/model/LevelAssets.h"
 
 #include <QDir>
 
@@ -90,7 +91,7 @@ std::vector<GamePlace> LinkedGame::dataAssets(const Project &project) const
         packages.insert({addressOfRow(project, *row).package});
     for (const auto &[origin, bases] : project.link().origins) {
         for (const auto &[address, base] : bases) {
-            if (!address.row.empty() && (!m_folder || origin.empty() || origin == m_origin))
+            if (address.isOfRow() && (!m_folder || origin.empty() || origin == m_origin))
                 packages.insert({address.package});
         }
     }
@@ -128,9 +129,16 @@ const GameFile *LinkedGame::readRows(const QString &file) const
     return result && *result && !(*result)->rows.empty() ? &**result : nullptr;
 }
 
+unreal::PackageStore &LinkedGame::packages() const
+{
+    if (!m_packages)
+        m_packages = std::make_shared<unreal::PackageStore>(*m_folder, unreal::PackageStore::Lifetime::Lasting);
+    return *m_packages;
+}
+
 QStringList LinkedGame::filesRead() const
 {
-    QStringList files;
+    QStringList files = m_packages ? m_packages->filesRead() : QStringList();
     for (const auto &entry : m_files)
         files.push_back(entry.first);
     return files;
@@ -162,6 +170,10 @@ void adoptGame(Project &project, const GameFolder &folder)
     for (const CurveAsset *curve : project.all<CurveAsset>()) {
         if (const QString moved = counterpartOf(curve->sourceFile, project, folder); QFileInfo::exists(moved))
             project.update<CurveAsset>(curve->id, [&](CurveAsset &each) { each.sourceFile = moved.toStdString(); });
+    }
+    for (const LevelAsset *level : project.all<LevelAsset>()) {
+        if (const QString moved = counterpartOf(level->map, project, folder); QFileInfo::exists(moved))
+            project.update<LevelAsset>(level->id, [&](LevelAsset &each) { each.map = moved.toStdString(); });
     }
     GameLink link = project.link();
     if (const auto copy = link.origins.extract(folder.path().toStdString())) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/game/GameFolder.h"
+#include "core/io/game/LinkedValues.h"
 
 namespace dryfire {
 
@@ -38,6 +39,8 @@ public:
     /// These give null unless the file is sound and holds what is asked for.
     const GameFile *readCurve(const QString &file) const;
     const GameFile *readRows(const QString &file) const;
+    /// Only a game with a folder has these.
+    unreal::PackageStore &packages() const;
     /// Every file that has been asked for, whether or not it exists.
     QStringList filesRead() const;
 
@@ -47,6 +50,7 @@ private:
     std::optional<GameFolder> m_folder;
     Origin m_origin;
     mutable std::map<QString, std::optional<Result<GameFile>>> m_files;
+    mutable std::shared_ptr<unreal::PackageStore> m_packages;
 };
 
 /// Whether the project has a game, or came from single .uasset files.
@@ -54,7 +58,7 @@ bool isLinked(const Project &project);
 bool isOwnGame(const Project &project, const QString &folder);
 /// Whether any asset that the project has a base for is in this folder.
 bool holdsLinkedAssets(const GameFolder &folder, const Project &project);
-/// Makes a folder the project's own game, and points the curves at their files in it.
+/// Makes a folder the project's own game, and points the curves and the levels at their files in it.
 void adoptGame(Project &project, const GameFolder &folder);
 
 } // namespace dryfire

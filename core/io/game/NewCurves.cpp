@@ -90,7 +90,7 @@ std::map<AssetId, std::string> pathsForNewCurves(const Project &project, const L
     std::map<AssetId, std::string> paths;
     std::set<std::string> chosenNames;
     for (const CurveAsset *curve : project.all<CurveAsset>()) {
-        if (!curve->gamePath.empty())
+        if (!curve->gamePath.empty() || !curve->links.empty())
             continue;
         const CurveUse use = firstUseOf(project, curve->id);
         const QStringList siblings = game.folder() ? siblingsOf(project, game, use) : QStringList();

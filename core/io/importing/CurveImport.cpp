@@ -93,8 +93,9 @@ const CurveAsset *curveToUpdate(const ImportJob &job, const GameFile &file)
                                           : assetNameOf(curve.gamePath) == incoming.name && hasLeftItsPath(job, curve);
         }};
     for (const auto &test : tests) {
-        if (const auto *found = findCurve(
-                job.project, [&](const CurveAsset &curve) { return !job.claimed.contains(curve.id) && test(curve); }))
+        if (const auto *found = findCurve(job.project, [&](const CurveAsset &curve) {
+                return !job.claimed.contains(curve.id) && curve.links.empty() && test(curve);
+            }))
             return found;
     }
     return nullptr;

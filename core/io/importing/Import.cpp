@@ -1,5 +1,6 @@
 #include "core/io/importing/Import.h"
 
+#include "core/analysis/level/LevelBuilder.h"
 #include "core/io/importing/ImportJob.h"
 #include "core/io/text/Text.h"
 
@@ -33,9 +34,32 @@ void importLevel(ImportJob &job, const std::string &path)
     LevelMesh incoming;
     incoming.name = QFileInfo(toQString(path)).completeBaseName().toStdString();
     incoming.file = path;
+    incoming.level = job.choice.level;
     if (incoming.name.empty())
         incoming.name = "Level";
     job.add(incoming, toQString(path));
+}
+
+/// The project only names the map too. A level follows its map to another copy of the game.
+void importMap(ImportJob &job, const ScannedMap &map)
+{
+    const std::string path = map.file.toStdString();
+    const std::string inGame = path.substr(map.game.toStdString().size());
+    for (const LevelAsset *level : job.project.all<LevelAsset>()) {
+        if (level->map == path || (!map.game.isEmpty() && level->map.ends_with(inGame))) {
+            job.update(level->id, map.file, [&](Asset &asset) {
+                if (std::string &known = static_cast<LevelAsset &>(asset).map; !QFileInfo::exists(toQString(known)))
+                    known = path;
+            });
+            return;
+        }
+    }
+    LevelAsset incoming;
+    incoming.name = QFileInfo(map.file).completeBaseName().toStdString();
+    incoming.map = path;
+    if (incoming.name.empty())
+        incoming.name = "Level";
+    job.add(incoming, map.file);
 }
 
 } // namespace
@@ -91,7 +115,10 @@ ImportReport importInto(Project &project, const ImportScan &scan, const ImportCh
         if (!file.rows.empty())
             importRows(job, file);
     }
-    for (const auto &[path, file] : scan.levels)
+    importLinkedSettings(job);
+    for (const ScannedMap &map : scan.maps)
+        importMap(job, map);
+    for (const auto &[path, file] : scan.levels.meshes)
         importLevel(job, path);
     project.setLink(std::move(job.link));
     return std::move(job.report);
@@ -101,7 +128,7 @@ void noteAssumptions(const Project &project, const ImportScan &scan, ImportRepor
 {
     for (const ImportedAsset &item : report.imported) {
         const auto *mesh = project.find<LevelMesh>(item.id);
-        if (const std::string assumption = mesh ? assumptionAbout(*mesh, *scan.levels.at(mesh->file)) : "";
+        if (const std::string assumption = mesh ? assumptionAbout(*mesh, *scan.levels.meshes.at(mesh->file)) : "";
             !assumption.empty())
             report.warnings.push_back(fmt::format("{}: {}", mesh->name, assumption));
     }

@@ -48,6 +48,8 @@ struct ImportChoice
     Take take = Take::Changes;
     /// It limits the choice to these assets.
     std::optional<std::set<AssetName>> only = {};
+    /// The level that new meshes go into.
+    AssetId level = AssetId::None;
 };
 
 /// Adds what was scanned, and merges it into the assets that the project already has from the same place. A project

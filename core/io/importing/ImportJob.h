@@ -33,5 +33,7 @@ AssetId importCurve(ImportJob &job, const GameFile &file);
 AssetId resolveCurve(ImportJob &job, const std::string &path, const GameFile &referrer);
 
 void importRows(ImportJob &job, const GameFile &file);
+/// Adds and links what was recognised in the game, and then merges the values of all links.
+void importLinkedSettings(ImportJob &job);
 
 } // namespace dryfire

@@ -1,8 +1,12 @@
 #include "core/io/importing/ImportScan.h"
 
+#include "core/io/FileKinds.h"
 #include "core/io/Files.h"
+#include "core/io/ReadFailure.h"
+#include "core/io/importing/InputFiles.h"
 #include "core/io/level/MeshReader.h"
 #include "core/io/text/Text.h"
+#include "core/io/unreal/objects/PackageStore.h"
 
 #include <QDir>
 
@@ -10,69 +14,6 @@
 
 namespace dryfire {
 namespace {
-
-enum class InputOrigin { Named, InFolder };
-
-struct InputFile
-{
-    QString path;
-    InputOrigin origin;
-};
-
-/// Unreal keeps autosaves and cooked copies of a game's assets in these folders, and Dryfire keeps its backups there.
-bool holdsCopies(const QFileInfo &folder)
-{
-    if (!QStringList{"Saved", "Intermediate", "DerivedDataCache"}.contains(folder.fileName(), Qt::CaseInsensitive))
-        return false;
-    return QFileInfo(childOf(folder.path(), "Content")).isDir() || QDir(folder.filePath()).exists("Dryfire/Backups");
-}
-
-void listFolder(const QString &folder, QStringList &files, std::set<QString> &visited)
-{
-    if (!visited.insert(QFileInfo(folder).canonicalFilePath()).second)
-        return;
-    for (const QFileInfo &entry : QDir(folder).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
-        if (!entry.isDir())
-            files.push_back(entry.filePath());
-        else if (!holdsCopies(entry))
-            listFolder(entry.filePath(), files, visited);
-    }
-}
-
-QStringList assetFilesOf(const GameFolder &game)
-{
-    QStringList files;
-    std::set<QString> visited;
-    for (const QString &content : game.contentFolders())
-        listFolder(content, files, visited);
-    files.removeIf([](const QString &file) { return !isUassetFile(file); });
-    files.sort();
-    return files;
-}
-
-std::vector<InputFile> listInputs(const QStringList &inputs)
-{
-    std::vector<InputFile> files;
-    std::set<QString> seen;
-    const auto add = [&](const QString &path, InputOrigin origin) {
-        if (seen.insert(absolutePathOf(path)).second)
-            files.push_back({path, origin});
-    };
-    QStringList inFolders;
-    std::set<QString> visited;
-    for (const QString &input : inputs) {
-        if (QFileInfo(input).isDir())
-            listFolder(input, inFolders, visited);
-        else if (input.endsWith(".uproject", Qt::CaseInsensitive) && QFileInfo::exists(input))
-            inFolders += assetFilesOf(GameFolder(input));
-        else
-            add(input, InputOrigin::Named);
-    }
-    inFolders.sort();
-    for (const QString &path : inFolders)
-        add(path, InputOrigin::InFolder);
-    return files;
-}
 
 Result<> skipUnlessNamed(const InputFile &input, Error error, ImportScan &scan)
 {
@@ -94,29 +35,88 @@ Result<> scanLevel(const InputFile &input, const Progress &progress, ImportScan 
     const Result<MeshFile> file = readMeshFile(input.path, progress);
     if (!file)
         return skipUnlessNamed(input, file.error(), scan);
-    scan.levels.emplace(absolutePathOf(input.path).toStdString(), file);
+    scan.levels.meshes.emplace(absolutePathOf(input.path).toStdString(), file);
     return {};
 }
 
-Result<> scanFile(const InputFile &input, ImportScan &scan)
+/// Only its tables are read here. The rest is read when the level is shown.
+Result<> scanMap(const InputFile &input, ImportScan &scan)
 {
-    const bool isNamed = input.origin == InputOrigin::Named;
-    if (!isNamed && !hasGameFileSuffix(input.path)) {
-        scan.skipped.push_back({input.path, SkipCause::Unrelated, "It is not a .uasset, a curve file or a level."});
+    const QString path = absolutePathOf(input.path);
+    const QString game = GameFolder::around(path);
+    unreal::PackageStore store(GameFolder(game.isEmpty() ? QFileInfo(path).path() : game));
+    const Result<unreal::Object> world = store.open(path).and_then(
+        [&](const unreal::LoadedPackage *package) { return guardedRead(path, [&] { return package->mainObject(); }); });
+    if (!world)
+        return skipUnlessNamed(input, world.error(), scan);
+    if (!*world || world->className() != "World")
+        return skipUnlessNamed(input,
+                               {path.toStdString(),
+                                {},
+                                "It holds no level, or redirects to a map that is missing.",
+                                "Open one of the game's other maps."},
+                               scan);
+    if (world->package().file != path && input.origin == InputOrigin::InFolder)
+        scan.skipped.push_back({input.path, SkipCause::Unrelated, "It only redirects to another map."});
+    else if (std::ranges::count(scan.maps, world->package().file, &ScannedMap::file) == 0)
+        scan.maps.push_back({world->package().file, game, input.origin == InputOrigin::Named});
+    return {};
+}
+
+/// A file that holds no curve or rows. What is inside it can only be told together with the rest of its game.
+struct OtherFile
+{
+    InputFile input;
+    std::string whyUnrelated;
+    bool mayHoldSettings = false;
+};
+
+Result<> scanFile(const InputFile &input, ImportScan &scan, std::vector<OtherFile> &others)
+{
+    if (input.origin == InputOrigin::InFolder && !hasGameFileSuffix(input.path)) {
+        others.push_back({input, "It is not a .uasset, a curve file or a level."});
         return {};
     }
     Result<GameFile> file = readGameFile(input.path);
     if (!file)
         return skipUnlessNamed(input, file.error(), scan);
-    if (!file->isUnrelated())
-        scan.files.push_back(std::move(*file));
-    else if (isNamed)
-        return failure({input.path.toStdString(),
-                        {},
-                        file->whyUnrelated,
-                        "Import a curve, the recoil data asset, a level or the whole Content folder."});
+    if (file->isUnrelated())
+        others.push_back({input, file->whyUnrelated, file->mayHoldSettings});
     else
-        scan.skipped.push_back({input.path, SkipCause::Unrelated, file->whyUnrelated});
+        scan.files.push_back(std::move(*file));
+    return {};
+}
+
+Result<> scanOtherFiles(const std::vector<OtherFile> &others, const Progress &progress, ImportScan &scan)
+{
+    QString game = scan.firstGame();
+    QStringList candidates;
+    for (const OtherFile &other : others) {
+        if (other.mayHoldSettings && game.isEmpty())
+            game = GameFolder::around(other.input.path);
+        if (other.mayHoldSettings)
+            candidates.push_back(absolutePathOf(other.input.path));
+    }
+    if (!game.isEmpty() && (!candidates.isEmpty() || !scan.maps.empty())) {
+        for (const GameFile &file : scan.files)
+            candidates.push_back(file.path);
+        scan.findings = searchGame(GameFolder(game), candidates, progress);
+    }
+    for (const auto &[input, whyUnrelated, mayHoldSettings] : others) {
+        const QString path = absolutePathOf(input.path);
+        if (const auto damaged = scan.findings.damaged.find(path); damaged != scan.findings.damaged.end()) {
+            if (const Result<> skipped = skipUnlessNamed(input, damaged->second, scan); !skipped)
+                return skipped;
+        } else if (!scan.findings.usedFiles.contains(path)) {
+            if (input.origin == InputOrigin::Named)
+                return failure({input.path.toStdString(),
+                                {},
+                                whyUnrelated,
+                                "Import a curve, the recoil data asset, a level or the whole game."});
+            scan.skipped.push_back({input.path, SkipCause::Unrelated, whyUnrelated});
+        }
+    }
+    std::ranges::stable_sort(scan.skipped, {}, &SkippedFile::path);
     return {};
 }
 
@@ -149,32 +149,47 @@ void locateInGames(ImportScan &scan)
 QString ImportScan::firstGame() const
 {
     const auto inGame = std::ranges::find_if(files, [](const GameFile &file) { return !file.game.isEmpty(); });
-    return inGame == files.end() ? QString() : inGame->game;
+    if (inGame != files.end())
+        return inGame->game;
+    return findings.game.isEmpty() && !maps.empty() ? maps.front().game : findings.game;
 }
 
 Result<ImportScan> scanForImport(const QStringList &inputs, const Progress &progress)
 {
+    constexpr double shareOfFiles = 0.7;
+    const Error cancelled{{}, {}, "The import was cancelled.", {}};
+    const auto within = [&](double begin, double length) -> Progress {
+        return [=, &progress](double done) { return !progress || progress(begin + done * length); };
+    };
     const std::vector<InputFile> files = listInputs(inputs);
     ImportScan scan;
-    for (std::size_t i = 0; i < files.size(); ++i) {
-        const Progress ofFile = [&](double done) {
-            return !progress || progress((double(i) + done) / double(files.size()));
-        };
+    std::vector<OtherFile> others;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        const double share = shareOfFiles / double(files.size());
+        const Progress ofFile = within(double(index) * share, share);
         if (!ofFile(0))
-            return failure({{}, {}, "The import was cancelled.", {}});
-        if (const Result<> scanned =
-                hasMeshSuffix(files[i].path) ? scanLevel(files[i], ofFile, scan) : scanFile(files[i], scan);
+            return failure(cancelled);
+        const InputFile &file = files[index];
+        const FileKind kind = fileKindOf(file.path);
+        if (const Result<> scanned = kind == FileKind::Mesh ? scanLevel(file, ofFile, scan)
+                : kind == FileKind::Map                     ? scanMap(file, scan)
+                                                            : scanFile(file, scan, others);
             !scanned)
             return failure(scanned.error());
     }
     locateInGames(scan);
-    return scan;
+    const Progress ofSearch = within(shareOfFiles, 1 - shareOfFiles);
+    return scanOtherFiles(others, ofSearch, scan).and_then([&]() -> Result<ImportScan> {
+        if (!ofSearch(1))
+            return failure(cancelled);
+        return std::move(scan);
+    });
 }
 
 ImportScan scanGameAssets(const GameFolder &game)
 {
     ImportScan scan;
-    for (const QString &path : assetFilesOf(game)) {
+    for (const QString &path : packageFilesOf(game)) {
         if (Result<GameFile> file = readGameFile(path); file && !file->isUnrelated())
             game.locate(scan.files.emplace_back(std::move(*file)));
     }

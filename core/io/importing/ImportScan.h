@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/analysis/level/Level.h"
+#include "core/analysis/level/LevelFiles.h"
 #include "core/io/Progress.h"
-#include "core/io/game/GameFolder.h"
+#include "core/io/game/LinkedValues.h"
+#include "core/io/importing/GameSearch.h"
 
 #include <QStringList>
 
@@ -17,6 +18,15 @@ struct SkippedFile
     std::string reason;
 };
 
+struct ScannedMap
+{
+    QString file;
+    /// The folder of its game, if it lies in one.
+    QString game;
+    /// It was asked for by name, and did not just lie in a folder.
+    bool isNamed = false;
+};
+
 /// What was found in the files and folders given to an import, before it meets any project.
 struct ImportScan
 {
@@ -24,15 +34,19 @@ struct ImportScan
     /// Curves that a data asset refers to and that were not asked for, found in the same game.
     std::vector<GameFile> referencedCurves;
     /// By absolute path. Each was read.
-    MeshLibrary levels;
+    LevelFiles levels;
+    std::vector<ScannedMap> maps;
+    GameFindings findings;
+    /// What the game has at the addresses of a project's links. Only a scan that was made for a project has these.
+    std::optional<LinkedValues> linkedValues;
     std::vector<SkippedFile> skipped;
 
     /// The folder of the first game that a file lies in, or nothing.
     QString firstGame() const;
 };
 
-/// A file that is named and cannot be used is an error. Inside a folder it is skipped. A .uproject stands for the
-/// assets of its game and its plugins.
+/// A file that is named and cannot be used is an error. Inside a folder it is skipped. listInputs() says what
+/// each input stands for.
 Result<ImportScan> scanForImport(const QStringList &inputs, const Progress &progress = {});
 /// Reads every .uasset of a game and its plugins.
 ImportScan scanGameAssets(const GameFolder &game);

@@ -1,5 +1,6 @@
 #include "core/io/level/MeshReader.h"
 
+#include "core/io/FileKinds.h"
 #include "core/io/Files.h"
 #include "core/io/ReadFailure.h"
 #include "core/io/text/Text.h"
@@ -114,19 +115,39 @@ void addTriangles(const MeshInstance &instance, TriangleMesh &target)
     }
 }
 
-std::shared_ptr<const MeshTree> makeTree(const std::vector<MeshInstance> &instances,
-                                         const std::function<bool(const QString &)> &takesName)
+/// Assimp makes up names for what a file leaves unnamed, and they would tell a designer nothing.
+std::string partNameOf(const MeshInstance &instance)
+{
+    static const QRegularExpression madeUp(
+        R"(\A(defaultobject|default|\(null\)|ROOT|(nodes|meshes)[_\[]\d+\]?(-\d+)?)?\z)");
+    for (const QString &name : {instance.name, QString::fromUtf8(instance.mesh->mName.C_Str())}) {
+        if (!madeUp.match(name).hasMatch())
+            return name.toStdString();
+    }
+    return {};
+}
+
+struct PartedTree
+{
+    std::shared_ptr<const MeshTree> tree;
+    std::shared_ptr<const MeshParts> parts;
+};
+
+PartedTree makeTree(const std::vector<MeshInstance> &instances, const std::function<bool(const QString &)> &takesName)
 {
     TriangleMesh mesh;
     std::size_t faces = 0;
     for (const MeshInstance &instance : instances)
         faces += takesName(instance.name) ? instance.mesh->mNumFaces : 0;
     mesh.reserve(faces);
+    const auto parts = std::make_shared<MeshParts>();
     for (const MeshInstance &instance : instances) {
-        if (takesName(instance.name))
-            addTriangles(instance, mesh);
+        if (!takesName(instance.name))
+            continue;
+        addTriangles(instance, mesh);
+        parts->push_back({partNameOf(instance), std::uint32_t(mesh.triangles().size())});
     }
-    return std::make_shared<MeshTree>(std::move(mesh));
+    return {std::make_shared<MeshTree>(std::move(mesh)), parts};
 }
 
 /// A mesh named as in UCX_Wall or UCX_Wall_01 is not drawn, and collides in place of Wall.
@@ -150,12 +171,17 @@ void addGeometry(const std::vector<MeshInstance> &instances, MeshFile &file)
             owner.truncate(std::max(owner.lastIndexOf(u'_'), owner.lastIndexOf(u'.')));
         replacedNames.insert(owner);
     }
-    file.collision = makeTree(instances, [&](const QString &name) { return !replacedNames.contains(name.toLower()); });
-    file.drawn = collisionNames.empty()
-        ? file.collision
+    const PartedTree collision =
+        makeTree(instances, [&](const QString &name) { return !replacedNames.contains(name.toLower()); });
+    PartedTree drawn = collisionNames.empty()
+        ? collision
         : makeTree(instances, [&](const QString &name) { return !collisionNames.contains(name); });
-    if (file.drawn->mesh().triangles().empty())
-        file.drawn = file.collision;
+    if (drawn.tree->mesh().triangles().empty())
+        drawn = collision;
+    file.collision = collision.tree;
+    file.collisionParts = collision.parts;
+    file.drawn = drawn.tree;
+    file.drawnParts = drawn.parts;
     if (file.collision->mesh().triangles().empty())
         throw ReadFailure({}, "It holds no triangles.", "Export the level with its meshes.");
 }
@@ -218,17 +244,12 @@ MeshFile readWithAssimp(QFile &source, const Progress &progress)
 
 } // namespace
 
-bool hasMeshSuffix(const QString &path)
-{
-    return QStringList{"obj", "gltf", "glb", "fbx"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-}
-
 Result<MeshFile> readMeshFile(const QString &path, const Progress &progress)
 {
     QFile source(path);
     if (const Result<> opened = openForReading(source); !opened)
         return failure(opened.error());
-    if (!hasMeshSuffix(path))
+    if (fileKindOf(path) != FileKind::Mesh)
         return failure({path.toStdString(), {}, "It is not a level file.", "Use OBJ, glTF, GLB or FBX."});
     if (source.size() > limits::meshFileBytes)
         return failure({path.toStdString(),
@@ -239,24 +260,6 @@ Result<MeshFile> readMeshFile(const QString &path, const Progress &progress)
         return failure(
             {path.toStdString(), {}, "It is a Git LFS pointer and not the level itself.", "Run git lfs pull."});
     return guardedRead(path, [&] { return readWithAssimp(source, progress); });
-}
-
-std::vector<std::string> meshFilesOf(const Project &project)
-{
-    std::set<std::string> paths;
-    for (const auto &asset : project.assets()) {
-        if (const auto *mesh = asset->as<LevelMesh>())
-            paths.insert(mesh->file);
-    }
-    return {paths.begin(), paths.end()};
-}
-
-MeshLibrary readMeshesOf(const Project &project)
-{
-    MeshLibrary library;
-    for (const std::string &path : meshFilesOf(project))
-        library.emplace(path, readMeshFile(toQString(path)));
-    return library;
 }
 
 } // namespace dryfire

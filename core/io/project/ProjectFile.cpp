@@ -13,6 +13,8 @@
 
 #include <fmt/format.h>
 
+#include <unordered_set>
+
 namespace dryfire {
 namespace {
 
@@ -33,12 +35,16 @@ Json assetToJson(const Asset &asset, const FieldContext &context)
                     channelToJson(curve->curve.channels[channel], Dialect::Dryfire);
         }
     }
+    if (!asset.links.empty())
+        json["links"] = settingLinksToJson(asset);
     return json;
 }
 
 void readAsset(const JsonNode &node, const FieldContext &context, Asset &asset)
 {
-    std::vector<std::string_view> known;
+    std::vector<std::string_view> known{"links"};
+    if (node.has("links"))
+        settingLinksFromJson(node["links"], asset);
     for (const Field &field : assetType(asset.kind()).fields) {
         known.push_back(field.key);
         if (node.has(field.key))
@@ -66,13 +72,15 @@ void readSection(const JsonNode &section, const AssetType &type, const QDir &fol
     }
     if (const Result<> fits = checkAssetCount(project.assets().size() + section.value().size()); !fits)
         section.fail(fits.error().problem, fits.error().remedy);
+    std::unordered_set<std::string> names;
     for (const JsonNode &node : section.items()) {
-        const std::shared_ptr<Asset> asset = type.defaults->clone();
+        std::shared_ptr<Asset> asset = type.defaults->clone();
         asset->name = node["name"].text();
         readAsset(node, context, *asset);
-        if (asset->name.empty() || project.find(project.add(*asset))->name != asset->name)
+        if (asset->name.empty() || !names.insert(asset->name).second)
             node["name"].fail(fmt::format("The name \"{}\" is empty or taken.", asset->name),
                               "Give each its own name.");
+        project.addUnique(std::move(asset));
     }
 }
 

@@ -15,7 +15,7 @@ namespace {
 
 bool isSameKey(std::string_view a, std::string_view b)
 {
-    return a == b || (a.size() == b.size() && lowerCase(a) == lowerCase(b));
+    return a.size() == b.size() && (a == b || equalIgnoringCase(a, b));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/io/unreal/GameFile.h"
 
+#include "core/io/FileKinds.h"
 #include "core/io/Files.h"
 #include "core/io/ReadFailure.h"
 #include "core/io/unreal/CurveText.h"
@@ -33,11 +34,11 @@ Result<GameFile> readUassetFile(const QString &path)
 
 Result<GameFile> readBySuffix(const QString &path)
 {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix == "uasset")
+    if (isUassetFile(path))
         return readUassetFile(path);
     return readTextFile(path).and_then([&](const QString &text) {
-        return guardedRead(path, [&] { return suffix == "json" ? parseCurveJson(text) : parseCurveCsv(text); });
+        return guardedRead(
+            path, [&] { return fileKindOf(path) == FileKind::JsonText ? parseCurveJson(text) : parseCurveCsv(text); });
     });
 }
 
@@ -57,12 +58,13 @@ std::string GameFile::packageOrName() const
 
 bool isUassetFile(const QString &path)
 {
-    return path.endsWith(".uasset", Qt::CaseInsensitive);
+    return fileKindOf(path) == FileKind::Asset;
 }
 
 bool hasGameFileSuffix(const QString &path)
 {
-    return QStringList{"uasset", "json", "csv", "tsv"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    const FileKind kind = fileKindOf(path);
+    return kind == FileKind::Asset || kind == FileKind::JsonText || kind == FileKind::Table;
 }
 
 Result<GameFile> readGameFile(const QString &path)

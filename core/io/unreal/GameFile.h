@@ -23,6 +23,8 @@ struct GameFile
     QByteArray bytes;
     /// When it holds neither, this sentence says what it is instead.
     std::string whyUnrelated;
+    /// It is a Blueprint, a table or another data asset, and may therefore have numbers or curves inside it.
+    bool mayHoldSettings = false;
 
     bool isUnrelated() const { return !curve && rows.empty(); }
     /// Ignores letter case, and gives null where there is no such row.

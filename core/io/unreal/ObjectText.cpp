@@ -24,9 +24,9 @@ void addAssignment(TextFields &fields, QStringView assignment)
 }
 
 /// Separators inside quotes or brackets do not count.
-TextFields splitAssignments(QStringView text, QChar separator)
+std::vector<QStringView> splitItems(QStringView text, QChar separator)
 {
-    TextFields fields;
+    std::vector<QStringView> items;
     qsizetype start = 0;
     int depth = 0;
     bool isQuoted = false;
@@ -38,12 +38,27 @@ TextFields splitAssignments(QStringView text, QChar separator)
         } else if (!isQuoted) {
             depth += int(text[i] == u'(') - int(text[i] == u')');
             if (text[i] == separator && depth == 0) {
-                addAssignment(fields, text.mid(start, i - start));
+                items.push_back(text.mid(start, i - start));
                 start = i + 1;
             }
         }
     }
-    addAssignment(fields, text.mid(start));
+    items.push_back(text.mid(start));
+    return items;
+}
+
+/// It is empty unless the text is in brackets.
+std::vector<QStringView> itemsInBrackets(QStringView text)
+{
+    return text.startsWith(u'(') && text.endsWith(u')') ? splitItems(text.mid(1, text.size() - 2), u',')
+                                                        : std::vector<QStringView>();
+}
+
+TextFields fieldsOf(const std::vector<QStringView> &assignments)
+{
+    TextFields fields;
+    for (const QStringView assignment : assignments)
+        addAssignment(fields, assignment);
     return fields;
 }
 
@@ -63,7 +78,7 @@ TextBlock parseObjectText(const QString &text)
     for (const auto &[lineNumber, indented] : filledLines(text)) {
         const QStringView line = indented.trimmed();
         if (line.startsWith(u"Begin ", Qt::CaseInsensitive)) {
-            open.push_back({line.toString().section(u' ', 1, 1), lineNumber, splitAssignments(line, u' '), {}});
+            open.push_back({line.toString().section(u' ', 1, 1), lineNumber, fieldsOf(splitItems(line, u' ')), {}});
             if (open.size() > std::size_t(limits::nesting))
                 throw ReadFailure(open.back().place(), "The objects are nested too deeply.",
                                   "Copy them again in Unreal.");
@@ -83,8 +98,15 @@ TextBlock parseObjectText(const QString &text)
 
 TextFields parseStructText(const QString &text)
 {
-    const bool isStruct = text.startsWith(u'(') && text.endsWith(u')');
-    return isStruct ? splitAssignments(QStringView(text).mid(1, text.size() - 2), u',') : TextFields();
+    return fieldsOf(itemsInBrackets(text));
+}
+
+std::vector<TextFields> parseStructListText(const QString &text)
+{
+    std::vector<TextFields> structs;
+    for (const QStringView item : itemsInBrackets(text))
+        structs.push_back(fieldsOf(itemsInBrackets(item.trimmed())));
+    return structs;
 }
 
 double numberField(const TextFields &fields, const QString &name, double fallback, const std::string &place)

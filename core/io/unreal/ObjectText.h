@@ -29,6 +29,8 @@ TextBlock parseObjectText(const QString &text);
 /// Parses "(A=1,B=2)".
 TextFields parseStructText(const QString &text);
 
+/// Parses "((A=1),(A=2))".
+std::vector<TextFields> parseStructListText(const QString &text);
 /// Unreal leaves out what is at its default.
 double numberField(const TextFields &fields, const QString &name, double fallback, const std::string &place);
 

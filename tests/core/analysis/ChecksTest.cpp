@@ -13,7 +13,7 @@ class ChecksTest : public QObject
 
     static std::vector<Issue> issuesWith(const Project &project, std::string_view code)
     {
-        std::vector<Issue> issues = checkProject({project, LevelBuilder().build(project, {})}, {});
+        std::vector<Issue> issues = checkProject(project, {});
         std::erase_if(issues, [&](const Issue &issue) { return keyOf(issue.code) != code; });
         return issues;
     }

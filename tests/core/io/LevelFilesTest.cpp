@@ -19,7 +19,7 @@ class LevelFilesTest : public QObject
         mesh.name = "Level";
         mesh.file = path.toStdString();
         project.add(mesh);
-        return {project, LevelBuilder().build(project, {{mesh.file, readMeshFile(path)}})};
+        return {project, LevelBuilder().build(project, {.meshes = {{mesh.file, readMeshFile(path)}}})};
     }
 
     static QString actor(const QString &name, const QString &mesh, const QString &transform, const QString &more = {})

@@ -87,7 +87,7 @@ private slots:
     {
         const Tried tried = standIn(obstacle(50, 60, 110));
         VERIFY_CONTAINS(tried.verdict(ClimbCheck::Vault), "starts 50 cm ahead, and the probe comes down behind it");
-        const ApproachStrip strip = surveyApproach(tried.scene.world(), tried.review);
+        const ApproachStrip strip = surveyApproach(tried.scene.world(), tried.review, 45);
         QCOMPARE(strip.ranges.size(), 1U);
         QCOMPARE(describeApproach(strip, strip.ranges[0]), "Vault from 90 to 100 cm away");
     }
@@ -96,7 +96,7 @@ private slots:
     {
         const Tried deep = standIn(edge(300));
         QVERIFY(deep.review.downLedge.passes);
-        const ApproachStrip strip = surveyApproach(deep.scene.world(), deep.review);
+        const ApproachStrip strip = surveyApproach(deep.scene.world(), deep.review, 45);
         QCOMPARE(describeApproach(strip, strip.ranges.at(0)), "Down ledge from 100 to 150 cm away");
         VERIFY_CONTAINS(standIn(edge(150)).verdict(ClimbCheck::DownLedge),
                         "No down ledge: the drop 150 cm ahead is 150 cm, and must exceed 204");

@@ -154,7 +154,7 @@ private slots:
                                 .box({-100, -100, -10}, {0, 100, 0})
                                 .box({0, -100, -10}, {100, 100, 0})
                                 .scene(test::fetchBuilding());
-        const World &world = scene.world();
+        const World world = scene.world();
         QVERIFY(!world.sweepSphere({-90, 3, 5}, {90, -40, 5}, 5, {}));
         QVERIFY(!world.sweepSphere({0, 0, 5}, {0, 0, 50}, 5, {}));
         VERIFY_NEAR(world.sweepSphere({0, 0, 5}, {9, 0, 4}, 5, {})->time, 0, 1e-12);

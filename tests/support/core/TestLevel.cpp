@@ -103,10 +103,9 @@ Vector randomDirection(std::mt19937 &random)
 
 World worldOf(TriangleMesh mesh, Sides sides, const Pose &pose)
 {
-    World world;
-    world.add(std::make_shared<MeshCollider>(std::make_shared<MeshTree>(std::move(mesh)), pose.scale, sides), pose,
-              ObjectId::None);
-    return world;
+    const auto collider =
+        std::make_shared<MeshCollider>(std::make_shared<MeshTree>(std::move(mesh)), pose.scale, sides);
+    return World(std::vector<Body>{{collider, pose.location, pose.axes}});
 }
 
 double distanceTo(const Triangle &triangle, const Vector &point)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/level/Level.h"
+#include "core/analysis/level/LevelBuilder.h"
 #include "core/model/ScenarioAssets.h"
 
 #include <QByteArray>

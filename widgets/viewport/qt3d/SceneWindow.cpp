@@ -88,6 +88,14 @@ struct SceneWindow::Parts
 {
     using BatchKey = std::pair<std::shared_ptr<const TriangleMesh>, bool>;
 
+    /// One list of batches as the graphics card has it.
+    struct Uploaded
+    {
+        BatchList list;
+        Vector origin = Vector::Zero();
+        std::map<BatchKey, InstancedEntity *> entities;
+    };
+
     Qt3DExtras::Qt3DWindow *window = new Qt3DExtras::Qt3DWindow(nullptr, Qt3DRender::API::OpenGL);
     Qt3DCore::QEntity *root = new Qt3DCore::QEntity;
     Qt3DRender::QMaterial *opaque = makeMaterial("solid", {RenderStage::Opaque}, root);
@@ -98,7 +106,7 @@ struct SceneWindow::Parts
     OverlayImage *overlay = new OverlayImage;
     Qt3DRender::QTechniqueFilter *uniforms = new Qt3DRender::QTechniqueFilter;
     Qt3DRender::QRenderCapture *capture = nullptr;
-    std::map<BatchKey, InstancedEntity *> batches;
+    std::vector<Uploaded> uploaded;
     QHash<QString, Qt3DRender::QParameter *> parameters;
 
     void setUniform(const QString &name, const QVariant &value)
@@ -117,7 +125,22 @@ struct SceneWindow::Parts
         (new InstancedEntity(unitSquare(), {"area"}, material, root))->setInstances({-1, 1, 1, -1});
     }
 
-    void showBatches(const std::vector<MeshBatch> &shown, const Vector &origin)
+    void showBatches(const std::vector<BatchList> &lists, const Vector &origin)
+    {
+        static const BatchList nothing = std::make_shared<std::vector<MeshBatch>>();
+        uploaded.resize(std::max(uploaded.size(), lists.size()));
+        for (std::size_t index = 0; index < uploaded.size(); ++index) {
+            const BatchList &list = index < lists.size() ? lists[index] : nothing;
+            if (Uploaded &slot = uploaded[index]; slot.list != list || slot.origin != origin) {
+                slot.list = list;
+                slot.origin = origin;
+                upload(*list, origin, slot.entities);
+            }
+        }
+    }
+
+    void upload(const std::vector<MeshBatch> &shown, const Vector &origin,
+                std::map<BatchKey, InstancedEntity *> &batches) const
     {
         auto earlier = std::exchange(batches, {});
         for (const MeshBatch &batch : shown) {
@@ -176,7 +199,7 @@ QWindow *SceneWindow::window() const
 void SceneWindow::show(const Frame &frame)
 {
     // Floats are measured from a round point near the camera, so that a level far from the origin does not shake.
-    constexpr double originStep = 10'000;
+    constexpr double originStep = 100'000;
     const Camera &camera = frame.camera;
     const Vector origin = (camera.target / originStep).array().round() * originStep;
     const Eigen::Matrix<float, 4, 4, Eigen::RowMajor> viewProjection = camera.viewProjection().cast<float>();

@@ -21,7 +21,7 @@ public:
     {
         const Camera &camera;
         std::optional<double> cutHeight;
-        const std::vector<MeshBatch> &batches;
+        const std::vector<BatchList> &batches;
         const std::vector<DrawnLine> &lines;
         /// Paints in the camera's pixels.
         std::function<void(QPainter &)> paintOverlay;

@@ -4,6 +4,7 @@
 #include "core/io/unreal/assets/CurvePackage.h"
 #include "core/io/unreal/assets/DataAsset.h"
 #include "core/io/unreal/package/PackageFile.h"
+#include "core/io/unreal/values/StoredValues.h"
 
 #include <fmt/format.h>
 
@@ -33,7 +34,8 @@ GameFile parseUasset(const QByteArray &bytes)
         if (mainClass.empty())
             mainClass = className;
     }
-    file.whyUnrelated = fmt::format("It is not a curve, recoil data or aim punch data{}.",
+    file.mayHoldSettings = unreal::mayHoldSettings(package);
+    file.whyUnrelated = fmt::format("It is not a curve, recoil data, aim punch data, a projectile or a character{}.",
                                     mainClass.empty() ? "" : fmt::format(" (its class is {})", mainClass));
     return file;
 }

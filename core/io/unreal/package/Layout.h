@@ -16,7 +16,7 @@ void serializePackage(Archive &archive, Package &package);
 /// The parts whose names come first in the name table: soft paths, metadata and bodies.
 void serializeExportData(Archive &archive, Package &package);
 
-/// The export must have a body, which for reading says whether import data or metadata is to be expected.
+/// The export must have a body, which for reading says whether import data, metadata or rows are to be expected.
 void serializeBody(Archive &archive, Export &object);
 void serializeSoftPath(Archive &archive, SoftPath &path);
 void serializeProperties(Archive &archive, Properties &properties, int depth = 0);

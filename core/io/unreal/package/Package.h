@@ -42,6 +42,22 @@ struct Metadata
     std::vector<MetadataPair> root;
 };
 
+/// The rows of a DataTable or a CurveTable.
+struct Table
+{
+    struct Row
+    {
+        Name name;
+        Properties members;
+    };
+
+    static constexpr std::uint8_t simpleCurves = 1;
+
+    /// Only a CurveTable has this. It says whether its rows are simple or rich curves.
+    std::optional<std::uint8_t> curveMode = {};
+    std::vector<Row> rows = {};
+};
+
 /// An export's bytes, as far as they are understood.
 struct ObjectBody
 {
@@ -54,6 +70,7 @@ struct ObjectBody
     Guid guid = {};
     /// A MetaData ends with this.
     std::optional<Metadata> metadata = {};
+    std::optional<Table> table = {};
     /// Whatever the object's class writes after its properties.
     Opaque tail = {};
 };

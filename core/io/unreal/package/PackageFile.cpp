@@ -55,6 +55,8 @@ Export withBodyRead(const Package &package, Export object)
         object.body->importJson.emplace();
     if (className == "MetaData")
         object.body->metadata.emplace();
+    if (className == "DataTable" || className == "CurveTable")
+        object.body->table = {className == "CurveTable" ? std::optional<std::uint8_t>(0) : std::nullopt};
     ArchiveReader reader(package);
     reader.section(object.offset);
     reader.sized(object.size, [&] { serializeBody(reader, object); });

@@ -194,6 +194,18 @@ void serializeBodies(Archive &archive, Package &package)
     }
 }
 
+void serializeRows(Archive &archive, Table &table)
+{
+    auto count = std::int32_t(table.rows.size());
+    archive(count);
+    if (table.curveMode)
+        archive(*table.curveMode);
+    archive.items(table.rows, count, [&](Table::Row &row) {
+        archive(row.name);
+        serializeProperties(archive, row.members);
+    });
+}
+
 void serializeEndTag(Archive &archive)
 {
     std::uint32_t magic = packageMagic;
@@ -302,6 +314,8 @@ void serializeBody(Archive &archive, Export &object)
         });
         archive.list(body.metadata->root, serializePair);
     }
+    if (body.table)
+        serializeRows(archive, *body.table);
     body.tail.position = archive.position();
     archive.bytes(body.tail.bytes, archive.remaining());
 }

@@ -63,6 +63,10 @@ void visitValues(const Package &package, const ValueVisitor &visit)
             continue;
         for (const Property &property : object.body->properties)
             visitValue(property.name, property.value, visit);
+        for (std::size_t row = 0; object.body->table && row < object.body->table->rows.size(); ++row) {
+            for (const Property &member : object.body->table->rows[row].members)
+                visitValue(member.name, member.value, visit);
+        }
     }
 }
 
@@ -70,8 +74,10 @@ void visitValues(const Package &package, const ValueVisitor &visit)
 
 bool isFullyUnderstood(const Package &package)
 {
-    bool isUnderstood = std::ranges::all_of(
-        package.exports, [](const Export &object) { return object.body && object.body->tail.bytes.isEmpty(); });
+    // Unreal's way of ordering the names of a table's rows has not been confirmed, so a table counts as not understood.
+    bool isUnderstood = std::ranges::all_of(package.exports, [](const Export &object) {
+        return object.body && !object.body->table && object.body->tail.bytes.isEmpty();
+    });
     visitValues(package, [&](const Name &, const Value &value) { isUnderstood &= !value.as<Opaque>(); });
     return isUnderstood;
 }

@@ -1,0 +1,167 @@
+#include "app/cli/Command.h"
+#include "app/cli/GameOptions.h"
+#include "core/analysis/Wording.h"
+#include "core/io/game/SimilarLinks.h"
+#include "core/io/importing/GameSearch.h"
+#include "core/io/project/LinkJson.h"
+#include "core/io/text/Text.h"
+#include "core/model/AssetType.h"
+#include "core/model/LinkedSettings.h"
+#include "core/model/Names.h"
+
+#include <QFileInfo>
+#include <fmt/format.h>
+
+namespace dryfire {
+
+namespace {
+
+struct NumbersOptions
+{
+    std::string game;
+    std::string words;
+};
+
+Result<Report> runNumbers(const NumbersOptions &options)
+{
+    if (!QFileInfo::exists(toQString(options.game)))
+        return failure({options.game, {}, "There is no such game.", "Name its .uproject or its folder."});
+    Report report{.json = {{"numbers", Json::array()}}, .table = {{"Package", "Part", "Property", "Value", "Source"}}};
+    for (const unreal::ListedNumber &number : listGameNumbers(GameFolder(toQString(options.game)))) {
+        if (!hasAllWords(number.address, toQString(options.words)))
+            continue;
+        const auto &[package, part, property] = number.address;
+        report.json["numbers"].push_back({{"package", package},
+                                          {"part", part},
+                                          {"property", property},
+                                          {"value", jsonNumber(number.value)},
+                                          {"source", keyOf(number.source)}});
+        report.table.push_back(
+            {package, part, property, fmt::format("{}", number.value), std::string(labelOf(number.source))});
+    }
+    report.summary.push_back(fmt::format("Found {}.", counted(std::ssize(report.table) - 1, "number")));
+    return report;
+}
+
+struct LinkOptions
+{
+    GameOptions subject;
+    std::string asset;
+    std::string setting;
+    StoredAddress address;
+    std::optional<double> times;
+    std::optional<double> over;
+    bool linksAll = false;
+    bool removes = false;
+};
+
+/// A character's climb settings and its unit type have the same name, so there may be several.
+Result<std::vector<AssetId>> assetsToLink(const Project &project, const LinkOptions &options)
+{
+    std::vector<AssetId> assets;
+    for (const AssetType &type : assetTypes()) {
+        const Asset *asset = project.findTyped(type.kind, options.asset);
+        if (const Field *field = type.field(options.setting); asset && field && canBeLinked(*field))
+            assets.push_back(asset->id);
+    }
+    if (assets.empty())
+        return failure({options.subject.project,
+                        {},
+                        fmt::format("No asset named \"{}\" has a number \"{}\" that can be linked.", options.asset,
+                                    options.setting),
+                        "\"dryfire-cli settings\" lists the keys."});
+    return assets;
+}
+
+Result<> linkAsset(Project &project, const LinkedGame &game, AssetId asset, const LinkOptions &options)
+{
+    if (!game.folder() || options.address.package.empty() || options.address.property.empty()
+        || (options.times && options.over) || options.times == 0.0 || options.over == 0.0)
+        return failure(
+            {{},
+             {},
+             "A link needs a game's folder, --package and --property, and at most one factor, which is not 0.",
+             "\"dryfire-cli numbers\" lists what can be linked."});
+    const unreal::StoredValue stored = readStoredValue(game.packages(), options.address, unreal::StoredKind::Number);
+    if (!stored.number)
+        return failure({stored.file.toStdString(),
+                        {},
+                        stored.problem.empty()
+                            ? fmt::format("The game stores no number at {}.", describeAddress(options.address))
+                            : stored.problem,
+                        "\"dryfire-cli numbers\" lists what can be linked."});
+    const NumberChoice choice{asset, {options.address, *stored.number, stored.source}};
+    linkToChoices(project, *assetType(project.find(asset)->kind()).field(options.setting),
+                  options.over ? Conversion{Conversion::Form::Over, *options.over}
+                               : Conversion{Conversion::Form::Times, options.times.value_or(1)},
+                  options.linksAll ? choicesLike(project, choice, listGameNumbers(*game.folder()))
+                                   : std::vector{choice});
+    return {};
+}
+
+Report describeLinks(const Project &project, const std::string &key)
+{
+    Report report{.json = {{"links", Json::array()}}, .table = {{"Asset", "Value", "Link"}}};
+    for (const LinkedSetting &setting : linkedSettingsOf(project)) {
+        if (setting.key != key)
+            continue;
+        const double value = settingAsNumber(*setting.asset, *setting.field);
+        Json entry{{"asset", setting.asset->name}, {"setting", key}, {"value", jsonNumber(value)}};
+        entry.update(settingLinksToJson(*setting.asset)[key]);
+        report.json["links"].push_back(std::move(entry));
+        report.table.push_back({setting.asset->name, fmt::format("{}", value), describeLink(setting.link)});
+    }
+    return report;
+}
+
+Result<Report> runLink(const LinkOptions &options, ProjectAndGame subject)
+{
+    Project &project = subject.opened.project;
+    const Result<std::vector<AssetId>> assets = assetsToLink(project, options);
+    if (!assets)
+        return failure(assets.error());
+    for (const AssetId id : *assets) {
+        if (options.removes)
+            project.updateAsset(id, [&](Asset &asset) { asset.links.erase(options.setting); });
+        else if (const Result<> linked = linkAsset(project, subject.game, id, options); !linked)
+            return failure(linked.error());
+    }
+    return saveProject(project, subject.opened.source).map([&] { return describeLinks(project, options.setting); });
+}
+
+} // namespace
+
+Runner declareNumbers(CLI::App &command)
+{
+    const auto options = std::make_shared<NumbersOptions>();
+    addOption(command, "game", "GAME", options->game, "A .uproject, or the game's folder", Presence::Required);
+    addOption(command, "--find", "WORDS", options->words, "List only the numbers whose address has all of these words");
+    return [options] { return runNumbers(*options); };
+}
+
+Runner declareLink(CLI::App &command)
+{
+    constexpr double largestFactor = 1e9;
+    const auto options = std::make_shared<LinkOptions>();
+    addGameOptions(command, options->subject);
+    addOption(command, "--asset", "NAME", options->asset, "The asset whose setting is linked", Presence::Required);
+    addOption(command, "--setting", "KEY", options->setting, "The setting, such as fire_rate", Presence::Required);
+    addOption(command, "--package", "PATH", options->address.package,
+              "The game's asset, such as /Game/Weapons/BP_Rifle");
+    addOption(command, "--part", "NAME", options->address.part, "Its component or row, if the number lies in one");
+    addOption(command, "--property", "PATH", options->address.property, "The property, such as WeaponInfo/MagSize");
+    addNumberOption(command, "--times", options->times, -largestFactor, largestFactor,
+                    "The setting is the stored number times this");
+    addNumberOption(command, "--over", options->over, -largestFactor, largestFactor,
+                    "The setting is this divided by the stored number");
+    addSwitch(command, "--all", options->linksAll,
+              "Link the other assets of its kind the same way, going by their names");
+    addSwitch(command, "--remove", options->removes, "Remove the link, and keep the value");
+    return [options] {
+        return openWithGame(options->subject).and_then([&](const ProjectAndGame &subject) {
+            return runLink(*options, subject);
+        });
+    };
+}
+
+} // namespace dryfire

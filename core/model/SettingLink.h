@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace dryfire {
+
+/// Says where in a game's package a number or a curve is stored.
+struct StoredAddress
+{
+    /// A package path, such as /Game/Weapons/BP_Grenade.
+    std::string package;
+    /// A component of a Blueprint, a subobject of a data asset, or a row of a table. It is empty for the asset itself.
+    std::string part;
+    /// The names that lead to the value, as in WeaponInfo/MagSize. An item of a list is named by its index.
+    std::string property;
+
+    auto operator<=>(const StoredAddress &) const = default;
+};
+
+/// Turns a stored number into the unit of a setting.
+struct Conversion
+{
+    /// The setting is the factor times the stored number, or the factor over it.
+    enum class Form { Times, Over };
+
+    Form form = Form::Times;
+    double factor = 1;
+
+    double toSetting(double stored) const { return form == Form::Times ? factor * stored : factor / stored; }
+    double toStored(double setting) const { return form == Form::Times ? setting / factor : factor / setting; }
+    bool operator==(const Conversion &) const = default;
+};
+
+/// Where the game gets a value from.
+enum class ValueSource {
+    Stored,
+    /// A parent Blueprint stores it.
+    Inherited,
+    EngineDefault,
+    /// No asset stores it, and a class of the game may change the engine's default.
+    PossiblyCpp,
+    /// No asset stores it, and the game's source code appears to set it.
+    FoundInCpp,
+    /// It comes from the game's Config, which Dryfire only reads.
+    Config
+};
+
+/// What the game has where no asset stores a value.
+struct Fallback
+{
+    double value = 0;
+    ValueSource source = ValueSource::EngineDefault;
+
+    bool operator==(const Fallback &) const = default;
+};
+
+/// Ties one setting of an asset to a value in the game.
+struct SettingLink
+{
+    StoredAddress address;
+    Conversion conversion = {};
+    ValueSource source = ValueSource::Stored;
+    std::optional<Fallback> fallback = {};
+    /// Tells apart settings that are linked to one address, since each has a base of its own.
+    int instance = 0;
+
+    bool operator==(const SettingLink &) const = default;
+};
+
+/// A curve's keys are not a field, and are linked under this key.
+constexpr auto curveLinkKey = "keys";
+
+} // namespace dryfire

@@ -1,0 +1,87 @@
+#include "core/world/Polyhedron.h"
+
+#include <utility>
+
+namespace dryfire {
+
+Polyhedron::Polyhedron(std::shared_ptr<const ConvexHull> hull, const Vector &scale)
+    : m_hull(std::move(hull))
+    , m_scale(scale)
+    , m_perScale(scale.cwiseInverse())
+    , m_isEvenlyScaled(scale.minCoeff() == scale.maxCoeff())
+{
+}
+
+Bounds Polyhedron::bounds() const
+{
+    const Bounds &unscaled = m_hull->mesh().bounds();
+    return {unscaled.low.cwiseProduct(m_scale), unscaled.high.cwiseProduct(m_scale)};
+}
+
+Polyhedron::Plane Polyhedron::planeOf(const ConvexHull::Face &face) const
+{
+    if (m_isEvenlyScaled)
+        return {face.normal, face.offset * m_scale.x()};
+    const Vector normal = face.normal.cwiseProduct(m_perScale);
+    const double perLength = 1 / normal.norm();
+    return {normal * perLength, face.offset * perLength};
+}
+
+Nearness Polyhedron::nearest(const Vector &point) const
+{
+    Nearness overFace{point, Vector::UnitZ(), -std::numeric_limits<double>::infinity()};
+    for (const ConvexHull::Face &face : m_hull->faces()) {
+        const Plane plane = planeOf(face);
+        if (const double height = plane.heightOf(point); height > overFace.distance)
+            overFace = {point - height * plane.normal, plane.normal, height};
+    }
+    if (overFace.distance <= 1e-9)
+        return overFace;
+
+    Nearness best{point, Vector::UnitZ(), std::numeric_limits<double>::infinity()};
+    std::size_t nextTriangle = 0;
+    for (const ConvexHull::Face &face : m_hull->faces()) {
+        const std::size_t begin = std::exchange(nextTriangle, face.triangleEnd);
+        if (planeOf(face).heightOf(point) <= 0)
+            continue;
+        for (std::size_t index = begin; index < face.triangleEnd; ++index) {
+            const Vector candidate = nearestOnTriangle(m_hull->mesh().triangles()[index].scaled(m_scale), point);
+            if (const double distance = (point - candidate).norm(); distance < best.distance)
+                best = {candidate, (point - candidate) / distance, distance};
+        }
+        // No point of the solid is nearer than its highest plane.
+        if (best.distance - overFace.distance < 1e-11)
+            return overFace;
+    }
+    return std::isfinite(best.distance) ? best : overFace;
+}
+
+std::optional<double> Polyhedron::earliestApproach(const Sweep &sweep, double reach) const
+{
+    Span span;
+    for (const ConvexHull::Face &face : m_hull->faces()) {
+        const Plane plane = planeOf(face);
+        const double height = plane.heightOf(sweep.start) - reach;
+        const double descent = -plane.normal.dot(sweep.move);
+        if (height > 0 && height > descent)
+            return std::nullopt;
+        if (height > 0)
+            span.begin = std::max(span.begin, height / descent);
+        else if (height > descent)
+            span.end = std::min(span.end, height / descent);
+    }
+    return span.begin <= span.end ? std::optional(span.begin) : std::nullopt;
+}
+
+Vector Polyhedron::faceNormalAt(const Nearness &surface, const Vector &direction) const
+{
+    Vector best = -direction;
+    for (const ConvexHull::Face &face : m_hull->faces()) {
+        const Plane plane = planeOf(face);
+        if (std::abs(plane.heightOf(surface.point)) <= lineSlack && plane.normal.dot(direction) > best.dot(direction))
+            best = plane.normal;
+    }
+    return best;
+}
+
+} // namespace dryfire
