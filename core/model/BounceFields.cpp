@@ -69,7 +69,7 @@ auto unlessProjectileHas(double ProjectileSettings::*own, std::string_view unit)
         const Launcher &launcher = *asset.as<Launcher>();
         const auto *projectile = project.find<Projectile>(launcher.projectile);
         return projectile && projectile->*own > 0 && !launcher.overridesProjectile
-            ? fmt::format("The projectile's {:g} {} counts.", projectile->*own, unit)
+            ? fmt::format("{:g} {}, from the projectile", projectile->*own, unit)
             : std::string();
     };
 }

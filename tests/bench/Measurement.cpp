@@ -30,4 +30,12 @@ double secondsOf(const std::function<void()> &work)
     return double(clock.nsecsElapsed()) / 1e9;
 }
 
+double bestSeconds(const std::function<void()> &work, int rounds)
+{
+    double best = std::numeric_limits<double>::infinity();
+    for (int round = 0; round < rounds; ++round)
+        best = std::min(best, secondsOf(work));
+    return best;
+}
+
 } // namespace dryfire::bench

@@ -29,8 +29,11 @@ Measurements measureSweeps(const Level &level);
 Measurements measureSurveys(const MeshFile &file);
 Measurements measureMillionTriangles();
 Measurements measureApply();
+/// The path of the real map may be empty.
+Measurements measureMaps(const QString &realMap);
 
 double secondsOf(const std::function<void()> &work);
+double bestSeconds(const std::function<void()> &work, int rounds = 3);
 /// Hills in steps of a crate's height, with two triangles to a cell.
 MeshFile makeTerraces(int cells);
 /// Has one mesh, whose file's path is empty.

@@ -11,14 +11,6 @@ namespace dryfire::bench {
 
 namespace {
 
-double bestSeconds(const std::function<void()> &work, int rounds = 3)
-{
-    double best = std::numeric_limits<double>::infinity();
-    for (int round = 0; round < rounds; ++round)
-        best = std::min(best, secondsOf(work));
-    return best;
-}
-
 Scene sceneWith(const MeshFile &file, AssetKind kind, const Point &location = {})
 {
     Project project = meshProject();

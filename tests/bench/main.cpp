@@ -22,7 +22,8 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape)
     parser.addHelpOption();
     parser.addOptions({{"json", "Print one JSON object."},
                        {"level", "Sweep and survey this level, and not generated terraces.", "FILE"},
-                       {"only", "Measure one of: sweeps, surveys, million, apply, drags.", "PART"}});
+                       {"map", "Also time opening this .umap.", "FILE"},
+                       {"only", "Measure one of: maps, sweeps, surveys, million, apply, drags.", "PART"}});
     parser.process(application);
     const QTemporaryDir settings;
     test::prepareApplication(application, settings.path());
@@ -34,6 +35,7 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape)
     }
 
     const std::vector<std::pair<QString, std::function<bench::Measurements()>>> parts{
+        {"maps", [&] { return bench::measureMaps(parser.value("map")); }},
         {"sweeps",
          [&] { return bench::measureSweeps(*LevelBuilder().build(bench::meshProject(), {.meshes = {{"", file}}})); }},
         {"surveys", [&] { return bench::measureSurveys(*file); }},

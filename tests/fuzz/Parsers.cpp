@@ -1,6 +1,7 @@
 #include "tests/fuzz/Parsers.h"
 
 #include "core/io/ReadFailure.h"
+#include "core/io/importing/BlueprintAssets.h"
 #include "core/io/level/ActorClipboard.h"
 #include "core/io/project/ProjectFile.h"
 #include "core/io/spray/SprayTable.h"
@@ -10,6 +11,11 @@
 #include "core/io/unreal/assets/CurvePackage.h"
 #include "core/io/unreal/assets/DataAssetWriter.h"
 #include "core/io/unreal/assets/Uasset.h"
+#include "core/io/unreal/config/CollisionProfiles.h"
+#include "core/io/unreal/map/MapReader.h"
+#include "core/io/unreal/map/MeshTriangles.h"
+#include "core/io/unreal/values/ValueWriter.h"
+#include "core/world/World.h"
 
 namespace dryfire::fuzz {
 
@@ -27,6 +33,40 @@ QByteArray editedUasset(const QByteArray &bytes)
     return unreal::rewriteCurve(bytes, *file.curve);
 }
 
+void traceThrough(const GameMap &map)
+{
+    for (const MapLayer &layer : map.layers) {
+        for (const BodyGroup &group : layer.groups)
+            World(World::Trees{group.bodies}).sweepSphere({0, 0, 500}, {700, 10, -500}, 5, {});
+    }
+}
+
+/// Takes the bytes for a map, a static mesh, a Blueprint or a table, in a game that has no other files.
+bool acceptsGamePackage(const QByteArray &bytes)
+{
+    const GameFolder game("/no/game");
+    unreal::PackageStore store(game);
+    const Result<const unreal::LoadedPackage *> loaded = store.substitute("/Game/Fuzzed", bytes);
+    if (!loaded)
+        return false;
+    const unreal::LoadedPackage &package = **loaded;
+    return readMapIn(package).map([](const auto &map) { traceThrough(*map); }).has_value()
+        || guardedRead({}, [&] {
+               const unreal::Object asset = package.mainObject();
+               if (!asset || asset.className() == "StaticMesh")
+                   return asset && readMeshTriangles(asset).has_value();
+               BlueprintAssets(game, {}).assetsOf(asset);
+               std::vector<unreal::ValueEdit> edits;
+               for (const unreal::ListedNumber &number : listNumbers(package))
+                   edits.push_back({number.address, 1.0});
+               for (const unreal::ListedCurve &curve : listCurves(package))
+                   edits.push_back(
+                       {curve.address,
+                        readStoredValue(store, curve.address, unreal::StoredKind::Curve).curve.value_or(CurveData())});
+               return !edits.empty() && !rewriteValues(store, bytes, edits).isEmpty();
+           }).value_or(false);
+}
+
 bool acceptsProject(const QString &text)
 {
     const Result<Project> project = parseProject(text, "p.dryfire");
@@ -39,14 +79,20 @@ bool acceptsProject(const QString &text)
 
 QStringList parserNames()
 {
-    return {"uasset", "project", "table", "viewkick", "pasted"};
+    return {"uasset", "package", "config", "project", "table", "viewkick", "pasted"};
 }
 
 bool accepts(const QString &parser, const QByteArray &bytes)
 {
     if (parser == "uasset")
         return guardedRead({}, [&] { return editedUasset(bytes); }).has_value();
+    if (parser == "package")
+        return acceptsGamePackage(bytes);
     const QString text = decodeText(bytes);
+    if (parser == "config")
+        return guardedRead(
+                   {}, [&] { return unreal::CollisionProfiles(unreal::IniFile(text)).findPreset("Glass") != nullptr; })
+            .value_or(false);
     if (parser == "project")
         return acceptsProject(text);
     if (parser == "pasted")

@@ -145,7 +145,7 @@ void AssetForm::addField(const Field &field, const Asset &defaults)
     if (isWide)
         addWide(editor.widget);
     else
-        m_grid->addWidget(editor.widget, row, 1);
+        m_grid->addWidget(editor.widget, row, 1, 1, field.type == FieldType::Reference ? 3 : 1);
     m_refreshers.emplace_back([=, &field](const Asset &asset) { editor.show(field.get(asset)); });
     if (canBeLinked(field))
         addLinkButton(field, row);

@@ -56,6 +56,8 @@ AssetTree::AssetTree(Document &document, QWidget *parent)
 void AssetTree::setKinds(const std::vector<AssetKind> &kinds)
 {
     m_kinds = kinds;
+    // The levels come first, so that they stay under the mouse when choosing one changes what else is listed.
+    std::ranges::stable_partition(m_kinds, [](AssetKind kind) { return kind == AssetKind::Level; });
     refresh();
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/panels/ImportPanel.h"
 
 #include "core/io/text/Text.h"
+#include "core/model/AssetType.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/ResultTable.h"
 
@@ -48,8 +49,11 @@ void ImportPanel::showReport(const ImportReport &report, const Project &project)
         m_rows.push_back(
             {tr("Kept"), toQString(asset.name), tr("Your edits stay, since the file does not have them yet.")});
     const std::array outcomes{tr("Added"), tr("Updated"), tr("Unchanged")};
-    for (const ImportedAsset &asset : report.imported)
-        m_rows.push_back({outcomes[std::size_t(asset.outcome)], toQString(project.find(asset.id)->name), asset.file});
+    for (const auto &[id, file, outcome] : report.imported) {
+        const Asset &asset = *project.find(id);
+        m_rows.push_back({outcomes[std::size_t(outcome)], toQString(asset.name),
+                          toQString(assetType(asset.kind()).label) + ": " + file});
+    }
     addSkipped(SkipCause::Unrelated, tr("Skipped"));
 
     m_table->setRowCount(int(m_rows.size()));

@@ -5,6 +5,7 @@
 #include "widgets/common/Pictures.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/ScenePreview.h"
+#include "widgets/viewport/ClearView.h"
 #include "widgets/viewport/Overlay.h"
 
 #include <QMenu>
@@ -103,7 +104,27 @@ void Viewport::frameSelection()
 
 void Viewport::frame(const Bounds &bounds)
 {
-    changeView([&](ViewState &view) { view.camera.frame(bounds); });
+    changeView([&](ViewState &view) { frameInClearSight(view, level(), bounds, pointsOfInterest(bounds)); });
+}
+
+std::vector<Vector> Viewport::pointsOfInterest(const Bounds &bounds) const
+{
+    constexpr std::size_t mostSamples = 40;
+    std::vector<Vector> points;
+    // The designer's own blockout is left as the designer looks at it.
+    if (!m_preview || !level().map)
+        return points;
+    const bool isOverview =
+        m_preview->subject() == AssetId::None || m_level.document().selection().current() == level().id;
+    const std::vector<DrawnLine> lines = isOverview ? std::vector<DrawnLine>() : m_preview->draw().lines;
+    for (std::size_t index = 0; index < lines.size(); index += 1 + lines.size() / mostSamples) {
+        for (const double share : {0.2, 0.5, 0.8})
+            points.emplace_back(lines[index].from + share * (lines[index].to - lines[index].from) + Vector::UnitZ());
+    }
+    for (const PlayerStart &start : isOverview ? level().playerStarts() : std::vector<PlayerStart>())
+        points.insert(points.end(), {start.location, start.location + Capsule().halfHeight * Vector::UnitZ()});
+    std::erase_if(points, [&](const Vector &point) { return !bounds.overlaps({point, point}); });
+    return points;
 }
 
 DrawList Viewport::compose()
@@ -130,6 +151,9 @@ DrawList Viewport::compose()
                                  tr("The level is empty. Drop a .umap, an OBJ, a glTF or an FBX file here, paste "
                                     "actors from Unreal, or add shapes.")
                                      .toStdString()});
+    } else if (level().map && level().visible.bounds().isEmpty()) {
+        list.append(drawEmptyFloor());
+        list.findings.push_back({Glyph::None, {}, tr("Nothing in this map collides.").toStdString()});
     } else if (const LevelObject *mesh = level().find(selection.current()); mesh && mesh->file) {
         const Bounds bounds = mesh->pose.apply(mesh->ownBounds());
         const std::optional<Hit> ground = m_view.pick(level(), QRectF(rect()).center());

@@ -60,6 +60,8 @@ private:
     void followSelection();
     void applyFraming();
     void frame(const Bounds &bounds);
+    /// What should be in sight once the bounds are framed.
+    std::vector<Vector> pointsOfInterest(const Bounds &bounds) const;
     void redrawSoon() { m_redraw.start(); }
     void redraw();
     DrawList compose();

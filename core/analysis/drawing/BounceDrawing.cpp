@@ -59,6 +59,7 @@ Finding endingOf(const Flight &flight)
     case FlightEnd::Pawn:
         return {Glyph::Check, ink::pass};
     case FlightEnd::Lifetime:
+    case FlightEnd::Impact:
         return {Glyph::Diamond, ink::plain};
     default:
         return {Glyph::Cross, ink::fail};

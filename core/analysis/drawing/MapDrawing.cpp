@@ -53,6 +53,12 @@ DrawList describeMap(const Level &level)
     DrawList list;
     if (!level.collision.on({channels::drawnAsInvisibleWall}).bounds().isEmpty())
         list.legend.push_back({{ink::invisibleWall}, "Invisible wall", Stroke::Dashed});
+    for (const PlayerStart &start : level.playerStarts()) {
+        list.marks.push_back({start.location, Glyph::Ring, ink::dim});
+        list.addArrow(start.location, start.location + 80 * axesOf({0, start.yaw, 0}).col(0), ink::dim);
+    }
+    if (!list.marks.empty())
+        list.legend.push_back({{ink::dim}, "Player start"});
     if (!level.unresolved.empty()) {
         list.legend.push_back({{ink::unresolved}, "Collision not read"});
         list.findings.push_back(

@@ -15,7 +15,7 @@ constexpr Colour unresolved = warning;
 FixedSolids drawBodies(const BodyGroup &group, double opacity);
 /// An outline wherever collision is missing: of the part's bounds or, if those are not known, a small one at its pivot.
 FixedSolids drawUnresolved(const Level &level);
-/// The legend of a level's map, and a warning if parts of it are missing.
+/// The player starts and the legend of a level's map, and a warning if parts of it are missing.
 DrawList describeMap(const Level &level);
 
 /// What framing the part should show. It is empty if nobody knows where the part is.

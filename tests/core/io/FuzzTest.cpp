@@ -16,6 +16,8 @@ class FuzzTest : public QObject
         if (parser == "uasset")
             return {test::UassetBuilder({}, "/Game/Kick").dataAsset({{"Weapon.A", {}}}),
                     test::UassetBuilder({-9, 522, 1017}, "/Game/Kick").curveVector(test::triangleKick())};
+        if (parser == "package")
+            return {test::arenaMap().bytes(), test::grenadeBlueprint().bytes(), test::curveTable().bytes()};
         QList<QByteArray> seeds;
         for (const QFileInfo &file :
              QDir(test::sourcePath(parser == "project" ? "tests/fixtures" : "tests/fuzz/seeds/" + parser))
@@ -52,3 +54,4 @@ REGISTER_TEST(FuzzTest)
 } // namespace dryfire
 
 #include "FuzzTest.moc"
+#include "tests/support/core/ShooterGame.h"

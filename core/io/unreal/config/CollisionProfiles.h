@@ -20,8 +20,12 @@ struct CollisionSetup
 class CollisionProfiles
 {
 public:
+    CollisionProfiles()
+        : CollisionProfiles(IniFile())
+    {
+    }
     /// Takes the game's DefaultEngine.ini.
-    explicit CollisionProfiles(const IniFile &engine = IniFile());
+    explicit CollisionProfiles(const IniFile &engine);
 
     const ChannelNames &channels() const { return m_channels; }
     /// The name must be that of one of the engine's presets.

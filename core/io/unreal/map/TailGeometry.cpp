@@ -58,7 +58,7 @@ enum class ComponentPrefix { None, Records };
 struct LandscapeSamples
 {
     QByteArray heights;
-    /// A landscape that was retopologised also moves each sample along X and Y.
+    /// A landscape that was retopologised also moves each sample along X and Y. These come last.
     QByteArray offsets = {};
 };
 
@@ -72,9 +72,13 @@ LandscapeSamples readSamples(const Object &component, ComponentPrefix prefix, st
     LandscapeSamples samples{tail.readBulkData(package)};
     if (samples.heights.size() < 2 * count)
         tail.fail("The landscape's heights are missing.");
-    // The offsets follow the paint layers, which take one byte for each sample.
-    while (component.className() == "LandscapeMeshCollisionComponent" && samples.offsets.size() != 4 * count)
+    if (component.className() == "LandscapeMeshCollisionComponent") {
+        constexpr int bulkHeaderSize = 20;
+        tail.moveTo(component.body().tail.bytes.size() - bulkHeaderSize);
         samples.offsets = tail.readBulkData(package);
+        if (samples.offsets.size() != 4 * count)
+            tail.fail("The offsets of the retopologised landscape are missing.");
+    }
     return samples;
 }
 

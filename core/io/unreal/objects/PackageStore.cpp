@@ -180,7 +180,7 @@ const PackageStore::Entry &PackageStore::entryOf(const std::string &path)
     }
     m_filesRead.push_back(asset);
     return m_packages[key] =
-               failure({{}, {}, fmt::format("The file of {} is missing.", path), "Get it from version control."});
+               failure({{}, {}, fmt::format("A file is missing: {}.", path), "Get it from version control."});
 }
 
 const LoadedPackage *PackageStore::load(const std::string &path)

@@ -125,9 +125,12 @@ void listTimelineCurves(const Object &blueprint, std::vector<ListedCurve> &curve
         for (const auto &[tracks, reference, property] :
              {std::tuple("FloatTracks", "CurveFloat", "FloatCurve"), {"VectorTracks", "CurveVector", "FloatCurves"}}) {
             for (const Member &track : timeline.member(tracks).items()) {
-                if (const Object curve = track[reference].object(); curve && curve.outer() == blueprint)
-                    curves.push_back({{package, curve.name(), property},
-                                      assetNameOf(package) + '.' + track["TrackName"].text().value_or(curve.name())});
+                const Object curve = track[reference].object();
+                const std::string name = fmt::format("{}.{}.{}", assetNameOf(package),
+                                                     timeline.name().substr(0, timeline.name().rfind("_Template")),
+                                                     track["TrackName"].text().value_or("Track"));
+                if (curve && curve.outer() == blueprint)
+                    curves.push_back({{package, curve.name(), property}, name});
             }
         }
     }
