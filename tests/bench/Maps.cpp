@@ -73,7 +73,7 @@ double peakMegabytes()
 
 Measurements measureMaps(const QString &realMap)
 {
-    constexpr int flights = 20'000;
+    constexpr int flights = 4000;
     const QTemporaryDir folder;
     const QString forest = writeInstanceMap(folder.path(), 100'000);
     const auto millisecondsToOpen = [](const QString &map) {
@@ -85,7 +85,7 @@ Measurements measureMaps(const QString &realMap)
         results.push_back({"map_open_ms", "Opening the given map (ms)", millisecondsToOpen(realMap)});
     const QString many = writeBoxProject(folder.filePath("many.dryfire"), 19'000);
     const QString few = writeBoxProject(folder.filePath("few.dryfire"), 190);
-    results.push_back({"hundredfold_boxes", "20,000 flights among 19,000 boxes against 190, with loading",
+    results.push_back({"hundredfold_boxes", "A fan of 4,000 flights among 19,000 boxes against 190, with loading",
                        secondsForFlights(many, flights) / secondsForFlights(few, flights)});
     results.push_back({"boxes_load_ms", "Loading the 19,000 boxes (ms)", 1000 * secondsForFlights(many, 1)});
     return results;

@@ -70,6 +70,12 @@ public:
         }
     }
 
+    void reserve(std::size_t objects)
+    {
+        m_level->objects.reserve(objects);
+        m_bodies.reserve(objects);
+    }
+
     void addShape(const Shape &shape, const std::vector<std::shared_ptr<const Collider>> &solids)
     {
         const Pose pose{toVector(shape.location), axesOf(shape.rotation)};
@@ -166,6 +172,7 @@ std::shared_ptr<const Level> LevelBuilder::build(const Project &project, const L
         return m_level;
 
     LevelDraft draft(level, owner, map);
+    draft.reserve(sources.size());
     std::map<ShapeKey, Solids> earlier = std::exchange(m_solids, {});
     for (const auto &[asset, content] : sources) {
         if (const auto *mesh = asset->as<LevelMesh>())

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
+#include <span>
 
 namespace dryfire {
 namespace {
@@ -52,6 +52,8 @@ void appendJson(std::string &out, const Json &json, std::size_t depth, Layout la
 /// A number that was pasted from a document may have a typographic minus. Quoted text stays as it is.
 QString withPlainMinusSigns(QString text)
 {
+    if (!text.contains(u'−') && !text.contains(u'–'))
+        return text;
     bool isQuoted = false;
     for (qsizetype i = 0; i < text.size(); ++i) {
         const QChar c = text.at(i);
@@ -65,32 +67,50 @@ QString withPlainMinusSigns(QString text)
     return text;
 }
 
-/// Finds what the parser lets pass but we cannot keep, before any of it is built.
-class JsonChecker : public Json::json_sax_t
+/// Builds the values as the parser finds them, and stops at the first thing that the parser lets pass but we cannot
+/// keep.
+class CheckedBuilder : public Json::json_sax_t
 {
 public:
-    explicit JsonChecker(std::string_view text)
+    explicit CheckedBuilder(std::string_view text)
         : m_text(text)
     {
     }
 
-    bool null() override { return count(); }
-    bool boolean(bool) override { return count(); }
-    bool number_integer(number_integer_t) override { return count(); }
-    bool number_unsigned(number_unsigned_t) override { return count(); }
-    bool number_float(number_float_t, const string_t &) override { return count(); }
-    bool binary(binary_t &) override { return count(); }
+    Json takeResult() { return std::move(m_values.back()); }
+
+    bool null() override { return add(nullptr); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(number_integer_t value) override { return add(value); }
+    bool number_unsigned(number_unsigned_t value) override { return add(value); }
+    bool number_float(number_float_t value, const string_t &) override { return add(value); }
+    bool binary(binary_t &) override { return false; }
     bool start_object(std::size_t) override { return enter(); }
     bool start_array(std::size_t) override { return enter(); }
-    bool end_object() override { return leave(); }
-    bool end_array() override { return leave(); }
+
+    bool end_object() override
+    {
+        // The keys are known to differ, so they are appended without the search that inserting would make.
+        const auto [firstValue, firstKey] = m_open.back();
+        Json::object_t members;
+        members.reserve(m_keys.size() - firstKey);
+        for (std::size_t index = firstKey; index < m_keys.size(); ++index)
+            members.emplace_back(std::move(m_keys[index].text), std::move(m_values[firstValue + index - firstKey]));
+        return leave(std::move(members));
+    }
+
+    bool end_array() override
+    {
+        const auto first = m_values.begin() + std::ptrdiff_t(m_open.back().firstValue);
+        return leave(Json::array_t(std::make_move_iterator(first), std::make_move_iterator(m_values.end())));
+    }
 
     bool string(string_t &text) override
     {
         if (text.size() > limits::textBytes)
             throw ReadFailure(m_latestKey, fmt::format("A text is longer than {} bytes.", limits::textBytes),
                               "Shorten it.");
-        return count();
+        return add(text);
     }
 
     bool key(string_t &name) override
@@ -100,10 +120,15 @@ public:
         if (name.size() > longestKey)
             throw ReadFailure(m_latestKey, "The next member's name is too long.", "Check that it is the right file.");
         m_latestKey = name;
-        if (!m_members.back().insert(lowerCase(name)).second)
+        const Key added{name, std::hash<std::string>()(lowerCase(name))};
+        const std::span siblings = std::span(m_keys).subspan(m_open.back().firstKey);
+        if (std::ranges::any_of(siblings, [&](const Key &other) {
+                return other.hash == added.hash && equalIgnoringCase(other.text, name);
+            }))
             throw ReadFailure(name, "This is given twice.", "Delete one of the two.");
-        if (m_members.back().size() > mostMembers)
+        if (siblings.size() >= mostMembers)
             throw ReadFailure(name, "An object has too many members.", "Check that it is the right file.");
+        m_keys.push_back(added);
         return true;
     }
 
@@ -120,9 +145,24 @@ public:
     }
 
 private:
-    bool count()
+    struct Key
     {
-        if (++m_values > limits::jsonValues)
+        std::string text;
+        /// This ignores letter case.
+        std::size_t hash = 0;
+    };
+
+    /// Where the contents of an object or an array that is not closed yet start.
+    struct Container
+    {
+        std::size_t firstValue = 0;
+        std::size_t firstKey = 0;
+    };
+
+    bool add(Json value)
+    {
+        m_values.push_back(std::move(value));
+        if (++m_count > limits::jsonValues)
             throw ReadFailure(m_latestKey, fmt::format("The JSON has more than {} values.", limits::jsonValues),
                               "Check that it is the right file, or split it.");
         return true;
@@ -130,23 +170,27 @@ private:
 
     bool enter()
     {
-        if (m_members.size() >= std::size_t(limits::nesting))
+        if (m_open.size() >= std::size_t(limits::nesting))
             throw ReadFailure({}, fmt::format("The JSON is nested more than {} deep.", limits::nesting),
                               "Check that it is the right file.");
-        m_members.emplace_back();
-        return count();
-    }
-
-    bool leave()
-    {
-        m_members.pop_back();
+        m_open.push_back({m_values.size(), m_keys.size()});
         return true;
     }
 
+    bool leave(Json container)
+    {
+        m_values.resize(m_open.back().firstValue);
+        m_keys.resize(m_open.back().firstKey);
+        m_open.pop_back();
+        return add(std::move(container));
+    }
+
     std::string_view m_text;
-    std::vector<std::set<std::string>> m_members;
+    std::vector<Container> m_open;
+    std::vector<Json> m_values;
+    std::vector<Key> m_keys;
     std::string m_latestKey;
-    std::int64_t m_values = 0;
+    std::int64_t m_count = 0;
 };
 
 } // namespace
@@ -154,9 +198,9 @@ private:
 Json parseJson(const QString &text)
 {
     const std::string utf8 = withPlainMinusSigns(text).toStdString();
-    JsonChecker checker(utf8);
-    Json::sax_parse(utf8, &checker);
-    return Json::parse(utf8);
+    CheckedBuilder builder(utf8);
+    Json::sax_parse(utf8, &builder);
+    return builder.takeResult();
 }
 
 QByteArray formatJson(const Json &json)

@@ -30,16 +30,16 @@ const Json *JsonNode::member(std::string_view key) const
 {
     if (!m_value->is_object())
         fail("This is not an object.", "Write it between { and }.");
-    for (auto item = m_value->begin(); item != m_value->end(); ++item) {
-        if (isSameKey(item.key(), key))
-            return &*item;
+    for (const auto &[name, value] : m_value->get_ref<const Json::object_t &>()) {
+        if (isSameKey(name, key))
+            return &value;
     }
     return nullptr;
 }
 
 std::string JsonNode::placeOf(std::string_view key) const
 {
-    return fmt::format("{}{}{}", m_place, m_place.empty() ? "" : ".", key);
+    return m_place.empty() ? std::string(key) : (m_place + '.').append(key);
 }
 
 bool JsonNode::has(std::string_view key) const
@@ -60,8 +60,9 @@ std::vector<JsonNode> JsonNode::items() const
     if (!m_value->is_array())
         fail("This is not a list.", "Write it between [ and ].");
     std::vector<JsonNode> nodes;
+    nodes.reserve(m_value->size());
     for (const Json &item : *m_value)
-        nodes.emplace_back(item, fmt::format("{}[{}]", m_place, nodes.size()));
+        nodes.emplace_back(item, m_place + '[' + std::to_string(nodes.size()) + ']');
     return nodes;
 }
 

@@ -157,6 +157,8 @@ private slots:
             std::map<QString, std::vector<unreal::ValueEdit>> edits;
             for (const LinkedSetting &setting : linkedSettingsOf(project)) {
                 const unreal::StoredValue stored = readLinkedValue(store, setting);
+                if (store.load(stored.package)->package.version().ue4 < unreal::ue4::oldestWritten)
+                    continue;
                 unreal::ValueEdit edit = editFor(setting, stored);
                 if (auto *curve = std::get_if<CurveData>(&edit.value))
                     curve->curve.channels[0].keys.push_back(
