@@ -221,7 +221,7 @@ void AssetForm::addSharingNote(const Field &reference)
                         [&](EditState &state) { makeReferenceUnique(state.project, m_id, reference); });
     });
     m_grid->addWidget(note, m_grid->rowCount(), 1, 1, 3);
-    m_grid->addWidget(split, m_grid->rowCount(), 1);
+    m_grid->addWidget(split, m_grid->rowCount(), 1, 1, 3);
     m_refreshers.emplace_back([=, this, &reference](const Asset &asset) {
         const QStringList others = otherUsers(m_document.project(), std::get<AssetId>(reference.get(asset)), m_id);
         note->setText(others.size() > 2 ? tr("Shared with %1 others").arg(others.size())
