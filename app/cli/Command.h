@@ -24,6 +24,7 @@ Runner declareLink(CLI::App &command);
 Runner declareCurve(CLI::App &command);
 Runner declareRecoil(CLI::App &command);
 Runner declareSolve(CLI::App &command);
+Runner declareBalance(CLI::App &command);
 Runner declareBounce(CLI::App &command);
 Runner declareClimb(CLI::App &command);
 Runner declareSquad(CLI::App &command);

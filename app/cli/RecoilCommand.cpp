@@ -24,6 +24,7 @@ struct FiringOptions
     std::optional<double> frameRate;
     std::optional<std::int64_t> seed;
     std::string script;
+    std::string stance;
     bool hasSway = false;
 };
 
@@ -56,13 +57,14 @@ Report describeSpray(const Spray &spray, const Weapon &weapon)
 {
     Report report;
     report.json = {{"weapon", weapon.name}, {"shots", shotsToJson(spray)}};
-    report.table = {{"Shot", "Time (s)", "Pitch (deg)", "Yaw (deg)", "Key", ""}};
+    report.table = {{"Shot", "Time (s)", "Pitch (deg)", "Yaw (deg)", "Spread (deg)", "Key", ""}};
     for (const Shot &shot : spray.shots) {
         const PatternStep step = shot.kick.step;
         report.table.push_back({std::to_string(report.table.size()), fixed(shot.time, 4), fixed(shot.aim.pitch, 4),
-                                fixed(shot.aim.yaw, 4), std::to_string(step.time), step.isLooped ? "looped" : ""});
+                                fixed(shot.aim.yaw, 4), fixed(shot.spread, 4), std::to_string(step.time),
+                                step.isLooped ? "looped" : ""});
     }
-    for (const RecoilWarning &warning : recoilWarnings(spray.project, weapon))
+    for (const Issue &warning : recoilWarnings(spray.project, weapon))
         report.notes.push_back("warning: " + warning.message);
     return report;
 }
@@ -75,12 +77,14 @@ Result<Report> runRecoil(const FiringOptions &options)
     const Project &project = loaded->project;
     Weapon weapon = loaded->weapon();
     weapon.seed = int(options.seed.value_or(weapon.seed));
-    for (const AssetId reference : {weapon.pattern, weapon.kick}) {
-        if (const auto *curve = project.find<CurveAsset>(reference); curve && curve->isPlaceholder())
-            return failure({options.subject.project, weapon.name, recoilWarnings(project, *curve).front().message, {}});
-    }
+    const Result<Stance> stance =
+        checkCanFire(project, options.subject.project, weapon).and_then([&] { return parseStance(options.stance); });
+    if (!stance)
+        return failure(stance.error());
+
     return planFiring(options, project, weapon).map([&](FiringPlan plan) {
         plan.frameRate = options.frameRate;
+        plan.stance = *stance;
         plan.layers = {.randomness = true, .sway = options.hasSway};
         Report report = describeSpray(fireWeapon(project, weapon, plan), weapon);
         if (isFireRateAGuess(project, weapon) && !options.subject.fireRate && options.times.empty())
@@ -101,10 +105,11 @@ Runner declareRecoil(CLI::App &command)
     addNumbersOption(command, "--times", "T,T,...", options->times, 0,
                      "When the shots are due, in seconds, in place of a fire rate");
     addNumberOption(command, "--fps", options->frameRate, 1, limits::frameRate,
-                    "Fire on frames; by default time is continuous");
+                    "Fire on frames; by default time is continuous, or 60 for recoil that is added per frame");
     addIntegerOption(command, "--seed", options->seed, 0, std::numeric_limits<std::uint32_t>::max(),
                      "For a weapon with randomness; by default the weapon's");
     addOption(command, "--script", "NAME", options->script, "A trigger script, in place of --shots and --times");
+    addStanceOption(command, options->stance);
     addSwitch(command, "--sway", options->hasSway, "Add the weapon's sway");
     return [options] { return runRecoil(*options); };
 }

@@ -2,10 +2,12 @@
 #include "app/cli/Command.h"
 #include "app/cli/WeaponOptions.h"
 #include "core/analysis/spray/Solver.h"
+#include "core/analysis/spray/models/RecoilModel.h"
 #include "core/io/Files.h"
 #include "core/io/project/ProjectFile.h"
 #include "core/io/spray/SprayTable.h"
 #include "core/io/text/Text.h"
+#include "core/model/Variants.h"
 
 #include <QFileInfo>
 #include <fmt/format.h>
@@ -61,6 +63,11 @@ Report describeSolution(const Project &project, const SolveReport &solved, std::
         const Shot &shot = spray.shots[index];
         largestKey =
             std::max({largestKey, std::abs(shot.kick.shake.magnitude.pitch), std::abs(shot.kick.shake.magnitude.yaw)});
+        for (const CurveRead &read : shot.kick.curve &&index > 0 ? modelOf(weapon).readsOfHole(spray, weapon, index)
+                                                                 : std::vector<CurveRead>()) {
+            if (const VectorCurve *curve = curveOf(project, read.curve))
+                largestKey = std::max(largestKey, std::abs(curve->channels[read.channel].evaluate(read.time)));
+        }
         report.table.push_back({std::to_string(index + 1), fixed(shot.time, 4), fixed(shot.aim.pitch, 4),
                                 fixed(shot.aim.yaw, 4), fixed(solved.misses[index], 4)});
     }
@@ -85,6 +92,7 @@ Result<Report> runSolve(const SolveOptions &options)
     if (options.subject.fireRate && !std::exchange(table->spray.times, {}).empty())
         table->notes.emplace_back("--rpm is used in place of the table's own times.");
     const SolveReport solved = solveForReference(loaded->project, loaded->id, table->spray);
+    followBases(loaded->project);
     const QString output = toQString(options.output);
     const bool isInPlace = QFileInfo(output) == QFileInfo(loaded->source.path);
     return saveProject(loaded->project, isInPlace ? loaded->source : ProjectSource{output}).map([&] {

@@ -1,10 +1,14 @@
 #include "app/cli/WeaponOptions.h"
 
 #include "app/cli/AssetLookup.h"
+#include "core/analysis/checks/RecoilWarnings.h"
 #include "core/io/game/FirstUse.h"
 #include "core/io/project/Overrides.h"
 #include "core/io/text/Text.h"
 #include "core/model/AssetType.h"
+#include "core/model/WeaponCurves.h"
+
+#include <fmt/format.h>
 
 namespace dryfire {
 
@@ -15,6 +19,46 @@ void addWeaponOptions(CLI::App &command, WeaponOptions &options, const std::stri
     addOption(command, "--weapon", "NAME", options.weapon, "The weapon's tag", Presence::Required);
     addNumberOption(command, "--rpm", options.fireRate, fireRate.minimum, fireRate.maximum, fireRateHelp);
     addSetOption(command, options.overrides);
+}
+
+void addStanceOption(CLI::App &command, std::string &words)
+{
+    addOption(command, "--stance", "WORDS", words,
+              "Any of aiming,still,crouching,airborne; by default the player moves upright and fires from the hip");
+}
+
+Result<Stance> parseStance(const std::string &words)
+{
+    const std::map<QString, bool Stance::*> known{{"aiming", &Stance::isAiming},
+                                                  {"still", &Stance::isStill},
+                                                  {"crouching", &Stance::isCrouching},
+                                                  {"airborne", &Stance::isAirborne}};
+    Stance stance;
+    for (const QString &word : toQString(words).toLower().remove(u' ').split(u',', Qt::SkipEmptyParts)) {
+        if (!known.contains(word))
+            return failure({{},
+                            "--stance",
+                            fmt::format("There is no stance \"{}\".", word.toStdString()),
+                            "List any of aiming, still, crouching and airborne, with commas between them."});
+        stance.*known.at(word) = true;
+    }
+    return stance;
+}
+
+Result<> checkCanFire(const Project &project, const std::string &projectPath, const Weapon &weapon)
+{
+    for (const CurveSlot &slot : curveSlots()) {
+        Weapon asBase = weapon;
+        asBase.base = AssetId::None;
+        if (const auto *curve = project.find<CurveAsset>(weapon.*slot.member);
+            curve && curve->isPlaceholder() && slot.field().isShownFor(asBase))
+            return failure({projectPath, weapon.name, recoilWarnings(project, *curve).front().message, {}});
+    }
+    for (const Issue &warning : recoilWarnings(project, weapon)) {
+        if (warning.code == IssueCode::UnreadableCurve)
+            return failure({projectPath, weapon.name, warning.message, {}});
+    }
+    return {};
 }
 
 Result<LoadedWeapon> loadWeapon(const WeaponOptions &options)

@@ -17,6 +17,13 @@ struct WeaponOptions
 
 void addWeaponOptions(CLI::App &command, WeaponOptions &options, const std::string &fireRateHelp);
 
+void addStanceOption(CLI::App &command, std::string &words);
+/// Takes words such as "aiming,still".
+Result<Stance> parseStance(const std::string &words);
+
+/// Fails for a weapon whose results would mean nothing: one whose curves have not been imported or cannot be read.
+Result<> checkCanFire(const Project &project, const std::string &projectPath, const Weapon &weapon);
+
 struct LoadedWeapon
 {
     Project project;

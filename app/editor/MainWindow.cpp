@@ -5,6 +5,7 @@
 #include "app/editor/Menus.h"
 #include "app/editor/ProjectFiles.h"
 #include "widgets/common/Controls.h"
+#include "widgets/document/BalanceSession.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/GameSession.h"
 #include "widgets/document/LevelSession.h"
@@ -62,8 +63,10 @@ MainWindow::MainWindow(Document &document)
     , m_exchange(new GameExchange(*m_level, *m_files, this))
     , m_game(new GameActions(*new GameSession(document, this), this))
     , m_assets(new AssetsPanel(document))
-    , m_workspaces{makeRecoilWorkspace(document, this), makeBounceWorkspace(*m_level, *m_levelPanel),
-                   makeClimbWorkspace(*m_level, *m_levelPanel), makeSquadWorkspace(*m_level, *m_levelPanel)}
+    , m_balance(new BalanceSession(document, this))
+    , m_workspaces{makeRecoilWorkspace(*m_balance, this), makeBounceWorkspace(*m_level, *m_levelPanel),
+                   makeClimbWorkspace(*m_level, *m_levelPanel), makeSquadWorkspace(*m_level, *m_levelPanel),
+                   makeBalanceWorkspace(*m_balance, this)}
     , m_views(new QStackedWidget)
 
     , m_tabs(new QTabWidget)
@@ -202,8 +205,10 @@ void MainWindow::addViewMenu(QToolBar *toolBar)
     }
     menu->addActions(m_workspaceActions);
     menu->addSeparator();
-    menu->addAction(makeAction(this, {tr("Play or pause"), {}, Qt::Key_Space},
-                               [this] { m_workspaces[m_current].playback->togglePlaying(); }));
+    menu->addAction(makeAction(this, {tr("Play or pause"), {}, Qt::Key_Space}, [this] {
+        if (Playback *playback = m_workspaces[m_current].playback)
+            playback->togglePlaying();
+    }));
     menu->addSeparator();
     for (const QDockWidget *dock : findChildren<QDockWidget *>())
         menu->addAction(dock->toggleViewAction());
@@ -307,6 +312,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
     event->setAccepted(m_files->confirmDiscard());
     if (!event->isAccepted())
         return;
+    // A workspace may have hidden panels for the time being, which must not be remembered.
+    m_workspaces[m_current].leave();
     QSettings settings;
     settings.setValue("layout/geometry", saveGeometry());
     settings.setValue("layout/docks", saveState());

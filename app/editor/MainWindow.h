@@ -29,6 +29,7 @@ public:
     ProjectFiles &files() const { return *m_files; }
     GameExchange &exchange() const { return *m_exchange; }
     GameActions &game() const { return *m_game; }
+    BalanceSession &balance() const { return *m_balance; }
     LevelSession &level() const { return *m_level; }
     /// False if there is none with that key.
     bool showWorkspace(const QString &key);
@@ -64,6 +65,7 @@ private:
     GameExchange *m_exchange;
     GameActions *m_game;
     AssetsPanel *m_assets;
+    BalanceSession *m_balance;
     std::vector<Workspace> m_workspaces;
     std::size_t m_current = 0;
     QList<QAction *> m_workspaceActions;

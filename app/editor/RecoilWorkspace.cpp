@@ -1,6 +1,11 @@
+#include "app/editor/RangeFill.h"
 #include "app/editor/SprayReferences.h"
+#include "app/editor/WeaponCurveViews.h"
 #include "app/editor/Workspace.h"
+#include "widgets/balance/BalancePanel.h"
 #include "widgets/curve/CurveEditor.h"
+#include "widgets/document/BalanceSession.h"
+#include "widgets/document/RecoilPreview.h"
 #include "widgets/spray/JudgingTables.h"
 #include "widgets/spray/KickTimeline.h"
 #include "widgets/spray/ShotTable.h"
@@ -11,25 +16,27 @@
 
 namespace dryfire {
 
-Workspace makeRecoilWorkspace(Document &document, QWidget *window)
+Workspace makeRecoilWorkspace(BalanceSession &balance, QWidget *window)
 {
+    Document &document = balance.document();
     auto *preview = new RecoilPreview(document, window);
-    auto *pattern = new CurveEditor(*preview, CurveRole::Pattern);
+    auto *pattern = new CurveEditor(document);
     pattern->setObjectName("patternEditor");
-    auto *kick = new CurveEditor(*preview, CurveRole::Shake);
+    auto *kick = new CurveEditor(document);
     kick->setObjectName("kickEditor");
-    QObject::connect(preview, &RecoilPreview::changed, pattern,
-                     [=] { pattern->setVisible(preview->weapon() || preview->subject().asset == AssetId::None); });
-
     auto *curves = new QSplitter(Qt::Vertical);
     curves->setObjectName("recoilCurves");
     curves->addWidget(pattern);
     curves->addWidget(kick);
     curves->setSizes({5400, 4600});
+    followPreview(*preview, *pattern, *kick);
     auto *view = new QSplitter;
     view->setObjectName("recoilView");
     auto *references = new SprayReferences(*preview, window);
-    view->addWidget(new SprayPanel(*preview, makeFiringRangePanel(*preview), references->actions()));
+    auto *fill = new RangeFill(window, curves);
+    QWidget *range = makeFiringRangePanel(*preview, fill->actions());
+    fill->watch(range);
+    view->addWidget(new SprayPanel(*preview, range, references->actions()));
     view->addWidget(curves);
     view->setSizes({4600, 5400});
 
@@ -38,16 +45,20 @@ Workspace makeRecoilWorkspace(Document &document, QWidget *window)
             .view = view,
             .tabs = {{QObject::tr("Timeline"), makeKickTimelinePanel(*preview)},
                      {QObject::tr("Results"), makeShotTable(*preview)},
+                     {QObject::tr("Time to kill"), makeBalanceTab(balance, *preview)},
                      {QObject::tr("Ranges"), makeRangeTable(*preview)},
                      {QObject::tr("Frame rates"), makeFrameRateTable(*preview)}},
             .playback = &preview->playback(),
-            .kinds = {AssetKind::Weapon, AssetKind::AimPunch, AssetKind::Sway, AssetKind::TriggerScript,
-                      AssetKind::ReferenceSpray, AssetKind::Backdrop, AssetKind::Curve, AssetKind::Settings},
+            .kinds = {AssetKind::Weapon, AssetKind::Modifier, AssetKind::AimPunch, AssetKind::Sway,
+                      AssetKind::TriggerScript, AssetKind::ReferenceSpray, AssetKind::Backdrop, AssetKind::Curve,
+                      AssetKind::Settings},
             .addActions = {makeAddAction(document, window, AssetKind::Weapon),
+                           makeAddAction(document, window, AssetKind::Modifier),
                            makeAddAction(document, window, AssetKind::AimPunch),
                            makeAddAction(document, window, AssetKind::Sway),
                            makeAddAction(document, window, AssetKind::TriggerScript),
                            makeAddAction(document, window, AssetKind::Curve)},
+            .leave = [fill] { fill->restore(); },
             .wantsFile = SprayReferences::takes,
             .takeFile = [references](const QString &path) { references->importFile(path); }};
 }

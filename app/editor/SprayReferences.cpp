@@ -127,7 +127,7 @@ void SprayReferences::importPicture(const QString &path)
     });
     showHint(
         m_window,
-        tr("Set its width and point of aim under Details, then press T over the wall and click each hole in turn."));
+        tr("Set its width under Details. Then press T over the wall, and click each hole in turn from the first."));
 }
 
 } // namespace dryfire

@@ -14,6 +14,7 @@ class QWidget;
 
 namespace dryfire {
 
+class BalanceSession;
 class Document;
 class LevelPanel;
 class LevelSession;
@@ -33,6 +34,7 @@ struct Workspace
     QString title;
     QWidget *view = nullptr;
     std::vector<Tab> tabs;
+    /// It is null where there is nothing to play.
     Playback *playback = nullptr;
     /// What the Assets panel lists. The first asset of the first kind is selected on entering.
     std::vector<AssetKind> kinds;
@@ -46,7 +48,8 @@ struct Workspace
 };
 
 /// Whatever is made belongs to `window`.
-Workspace makeRecoilWorkspace(Document &document, QWidget *window);
+Workspace makeRecoilWorkspace(BalanceSession &balance, QWidget *window);
+Workspace makeBalanceWorkspace(BalanceSession &balance, QWidget *window);
 Workspace makeBounceWorkspace(LevelSession &level, LevelPanel &panel);
 Workspace makeClimbWorkspace(LevelSession &level, LevelPanel &panel);
 Workspace makeSquadWorkspace(LevelSession &level, LevelPanel &panel);

@@ -5,6 +5,7 @@
 #include "core/io/importing/ImportScan.h"
 #include "widgets/common/Pictures.h"
 #include "widgets/common/Theme.h"
+#include "widgets/document/BalanceSession.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/LevelSession.h"
 
@@ -29,6 +30,7 @@ int saveScreenshot(MainWindow &window, const QString &path)
 {
     window.level().readMissingFiles();
     QTimer::singleShot(0, &window, [&] {
+        window.balance().finish();
         const Result<> saved = savePicture(window.picture(), path);
         QApplication::exit(saved ? 0 : refuse(saved.error().message()));
     });
@@ -41,8 +43,8 @@ int runEditor()
     parser.setApplicationDescription("Tune a shooter's mechanics without launching the game.");
     parser.addPositionalArgument(
         "project", "A .dryfire file, or a game's .uproject or .umap; by default the built-in example.", "[PROJECT]");
-    const QCommandLineOption workspace("workspace", "Start in this workspace: recoil, bounce, climb or squad.", "NAME",
-                                       "recoil");
+    const QCommandLineOption workspace("workspace", "Start in this workspace: recoil, bounce, climb, squad or balance.",
+                                       "NAME", "recoil");
     const QCommandLineOption screenshot("screenshot", "Save a picture of the whole window and exit.", "FILE");
     parser.addOptions({workspace, screenshot});
     const QCommandLineOption help = parser.addHelpOption();

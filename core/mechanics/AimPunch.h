@@ -21,6 +21,8 @@ struct HitDirection
 {
     double forward = 0;
     double right = 0;
+
+    bool operator==(const HitDirection &) const = default;
 };
 
 /// The magnitude is shared between pitch and yaw by direction. A hit from straight above or below has none.

@@ -3,7 +3,9 @@
 #include "core/mechanics/AimDisturbance.h"
 #include "core/mechanics/AimPunch.h"
 #include "core/mechanics/Climb.h"
+#include "core/mechanics/Damage.h"
 #include "core/mechanics/Projectile.h"
+#include "core/mechanics/Spread.h"
 #include "core/mechanics/Squad.h"
 
 #include <string_view>
@@ -43,6 +45,13 @@ struct GameWeapon
     int magazine = 30;
     std::vector<double> shotTimes;
     std::uint32_t seed = 0;
+    SpreadData spread = {};
+    DamageData damage = {};
+    /// It is the recoil's strength while the player is aiming.
+    double aimingRecoil = 1;
+    /// Above 0, so many shots are fired at the fire rate, and the next follows `burstPause` seconds after the last.
+    int burstShots = 0;
+    double burstPause = 0.3;
 };
 
 struct GameAimPunch

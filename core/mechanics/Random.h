@@ -4,6 +4,10 @@
 
 namespace dryfire {
 
+/// Each use of a seed's sequence starts at an index of its own, so that none disturbs another. Recoil starts at 0.
+constexpr std::uint64_t playerStream = std::uint64_t{1} << 30U;
+constexpr std::uint64_t spreadStream = std::uint64_t{1} << 31U;
+
 /// The `index`th number of a seed's sequence, evenly spread from -1 up to 1. Whole-number arithmetic alone, so it is
 /// the same on every platform. The mixing is SplitMix64's.
 constexpr double randomSigned(std::uint32_t seed, std::uint64_t index)

@@ -52,11 +52,20 @@ Kick RecoilState::fire(const RecoilData &weapon, double time)
 
     Kick kick;
     kick.index = m_nextIndex++;
-    if (weapon.pattern) {
+    if (kick.index == 0)
+        m_burstStart = time;
+    kick.step.time = weapon.curves ? kick.index : 0;
+    if (weapon.pattern && !weapon.curves)
         kick.step = patternStep(patternRange(*weapon.pattern), weapon.settings, kick.index);
+    const Rotator random = randomRangeAt(weapon, kick.step.time) * randomDraw(m_seed, m_fired);
+    if (weapon.curves) {
+        CurveRecoilData curves = *weapon.curves;
+        const Rotator scale{curves.settings.pitch.scale *= weapon.strength,
+                            curves.settings.yaw.scale *= weapon.strength};
+        kick.curve = {curves, kick.index, time - m_burstStart, weapon.settings.resetTime, random * scale};
+    } else if (weapon.pattern) {
         kick.shake = {weapon.kick, weapon.settings.kickDuration,
-                      evaluateRotator(*weapon.pattern, kick.step.time)
-                          + randomRangeAt(weapon, kick.step.time) * randomDraw(m_seed, m_fired)};
+                      (evaluateRotator(*weapon.pattern, kick.step.time) + random) * weapon.strength};
         kick.recovery = weapon.recovery;
     }
     ++m_fired;

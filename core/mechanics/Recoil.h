@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mechanics/ControlShake.h"
+#include "core/mechanics/CurveRecoil.h"
 #include "core/mechanics/KickRecovery.h"
 
 #include <cstdint>
@@ -43,6 +44,10 @@ struct RecoilData
     RandomRange random = {};
     /// Multiplies the range, and is read like the pattern. Without one the range is the same for every shot.
     const VectorCurve *randomScale = nullptr;
+    /// When set, the recoil is read from these curves, and the pattern and the kick are not used.
+    std::optional<CurveRecoilData> curves = {};
+    /// Multiplies all of the recoil. Lower it while the player is aiming, for instance.
+    double strength = 1;
 };
 
 /// A pattern's time range in whole shots.
@@ -72,6 +77,8 @@ struct Kick
     PatternStep step;
     ControlShake shake;
     std::optional<RecoverySettings> recovery = {};
+    /// It takes the place of the shake, for a weapon with curve recoil.
+    std::optional<CurveKick> curve = {};
 };
 
 Rotator randomRangeAt(const RecoilData &weapon, int patternTime);
@@ -95,6 +102,7 @@ private:
     std::uint64_t m_fired = 0;
     int m_nextIndex = 0;
     double m_lastShotTime = 0;
+    double m_burstStart = 0;
 };
 
 } // namespace dryfire

@@ -28,4 +28,16 @@ constexpr Rotator operator*(const Rotator &a, const Rotator &b)
     return {a.pitch * b.pitch, a.yaw * b.yaw, a.roll * b.roll};
 }
 
+constexpr Rotator operator*(const Rotator &rotator, double factor)
+{
+    return {rotator.pitch * factor, rotator.yaw * factor, rotator.roll * factor};
+}
+
+/// Axis by axis. An axis that is divided by 0 gives 0.
+constexpr Rotator dividedBy(const Rotator &a, const Rotator &b)
+{
+    const auto divide = [](double value, double divisor) { return divisor != 0 ? value / divisor : 0; };
+    return {divide(a.pitch, b.pitch), divide(a.yaw, b.yaw), divide(a.roll, b.roll)};
+}
+
 } // namespace dryfire

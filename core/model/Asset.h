@@ -14,6 +14,7 @@ enum class AssetId : int { None = 0 };
 enum class AssetKind {
     Settings,
     Weapon,
+    Modifier,
     AimPunch,
     Sway,
     Curve,

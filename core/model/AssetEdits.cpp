@@ -2,9 +2,11 @@
 
 #include "core/model/AssetType.h"
 #include "core/model/KickShapes.h"
+#include "core/model/Limits.h"
 #include "core/model/Names.h"
 #include "core/model/RecoilAssets.h"
 #include "core/model/ScenarioAssets.h"
+#include "core/model/WeaponCurves.h"
 
 #include <fmt/format.h>
 
@@ -22,6 +24,9 @@ void visitReferences(FieldValue &value, const Visit &visit)
     } else if (auto *groups = std::get_if<UnitGroups>(&value)) {
         for (UnitGroup &group : *groups)
             visit(group.unit);
+    } else if (auto *ids = std::get_if<std::vector<AssetId>>(&value)) {
+        std::ranges::for_each(*ids, visit);
+        std::erase(*ids, AssetId::None);
     }
 }
 
@@ -57,25 +62,41 @@ AssetId addCurve(Project &project, const std::string &name, const VectorCurve &c
     return project.add(asset);
 }
 
-VectorCurve startingPattern()
-{
-    constexpr int lastKey = 10;
-    VectorCurve pattern;
-    for (int shot = 0; shot <= lastKey; ++shot) {
-        pattern.channels[0].keys.push_back({float(shot), float(30 + 3 * shot) / 100});
-        pattern.channels[1].keys.push_back({float(shot), 0});
-    }
-    return pattern;
-}
-
 AssetId createWeapon(Project &project)
 {
     Weapon weapon;
     weapon.name = "Weapon.New";
-    weapon.pattern = addCurve(project, "Pattern_New", startingPattern());
-    weapon.kick = addCurve(project, "Kick_New", kickCurve(KickShape::Snap, inputScaleOf(project)));
     weapon.recoil = {.kickDuration = 0.5, .resetTime = 0.3, .loopStart = 8, .loopEnd = 10};
-    return project.add(weapon);
+    const AssetId id = project.add(weapon);
+    for (const auto slot : {&WeaponData::pattern, &WeaponData::kick})
+        addStartingCurve(project, id, slotOf(slot));
+    return id;
+}
+
+AssetId createModifier(Project &project)
+{
+    Modifier grip;
+    grip.name = "Grip";
+    grip.pitchRecoil = grip.yawRecoil = 0.7;
+    return project.add(grip);
+}
+
+/// A curve that Dryfire named after its only user takes that user's new name, until the game has it.
+void renameOwnCurves(Project &project, const Asset &owner, const std::string &name)
+{
+    for (const AssetId id : referencesOf(owner)) {
+        const auto *curve = project.find<CurveAsset>(id);
+        const std::string prefix = curve ? automaticPrefixOf(curve->name, owner.name) : std::string();
+        const bool isOwn = curve
+            && (curve->followsVariant || !isSharedWithOthers(project, owner.id, id)
+                || usersOf(project, id).size() == 1);
+        if (prefix.empty() || !isOwn || !curve->gamePath.empty() || !curve->links.empty())
+            continue;
+        const std::string renamed = numberedName(fmt::format("{}_{}", prefix, name), [&](const std::string &taken) {
+            return taken != curve->name && project.find(AssetKind::Curve, taken);
+        });
+        project.updateAsset(id, [&](Asset &asset) { asset.name = renamed; });
+    }
 }
 
 AssetId createAimPunch(Project &project)
@@ -125,6 +146,8 @@ AssetId createAsset(Project &project, AssetKind kind)
     switch (kind) {
     case AssetKind::Weapon:
         return createWeapon(project);
+    case AssetKind::Modifier:
+        return createModifier(project);
     case AssetKind::AimPunch:
         return createAimPunch(project);
     case AssetKind::Sway:
@@ -160,6 +183,7 @@ AssetId duplicateAsset(Project &project, AssetId id)
         curve.gamePath.clear();
         curve.sourceFile.clear();
         curve.sourceHash.clear();
+        curve.followsVariant = false;
     });
     project.update<Weapon>(copy, [](Weapon &weapon) { weapon.location.tag.clear(); });
     project.update<AimPunch>(copy, [](AimPunch &punch) { punch.location.tag.clear(); });
@@ -184,6 +208,7 @@ Result<> renameAsset(Project &project, AssetId id, const std::string &name)
         return failure({{}, {}, "A name cannot be empty.", "Type a name."});
     if (const Asset *other = project.find(asset->kind(), name); other && other != asset)
         return failure({{}, {}, fmt::format("The name \"{}\" is taken.", name), "Choose another."});
+    renameOwnCurves(project, *asset, name);
     project.updateAsset(id, [&](Asset &renamed) { renamed.name = name; });
     return {};
 }
@@ -198,7 +223,8 @@ std::set<AssetId> referencesOf(const Asset &asset)
 {
     std::set<AssetId> targets;
     for (const Field &field : assetType(asset.kind()).fields) {
-        if (field.type != FieldType::Reference && field.type != FieldType::Groups)
+        if (field.type != FieldType::Reference && field.type != FieldType::Groups
+            && field.type != FieldType::References)
             continue;
         FieldValue value = field.get(asset);
         visitReferences(value, [&](AssetId target) { targets.insert(target); });
@@ -218,6 +244,16 @@ std::vector<const Asset *> usersOf(const Project &project, AssetId id)
         return a->kind() != b->kind() ? a->kind() < b->kind() : isNameBefore(a->name, b->name);
     });
     return users;
+}
+
+void editValue(Asset &asset, const Field &field, const FieldValue &value)
+{
+    if (asset.kind() == AssetKind::Weapon && field.key == "fire_rate") {
+        auto &weapon = static_cast<Weapon &>(asset);
+        for (double &time : weapon.shotTimes)
+            time = std::min(time * (weapon.fireRate / std::get<double>(value)), limits::firingTime);
+    }
+    field.set(asset, value);
 }
 
 } // namespace dryfire

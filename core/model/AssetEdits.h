@@ -15,11 +15,14 @@ AssetId firstOrNew(Project &project, AssetKind kind);
 AssetId duplicateAsset(Project &project, AssetId id);
 /// Clears every reference to it. A level takes along all that is placed in it.
 void deleteAsset(Project &project, AssetId id);
-/// Fails for an empty name and for one that is taken.
+/// Fails for an empty name and for one that is taken. Curves that were named after the asset are renamed with it.
 Result<> renameAsset(Project &project, AssetId id, const std::string &name);
 
 /// Points a reference at a new copy of its target, so that editing that leaves other users alone.
 void makeReferenceUnique(Project &project, AssetId id, const Field &reference);
+
+/// Sets a field as a designer means it: a new fire rate also scales the weapon's shot times.
+void editValue(Asset &asset, const Field &field, const FieldValue &value);
 
 /// What an asset refers to, each once.
 std::set<AssetId> referencesOf(const Asset &asset);

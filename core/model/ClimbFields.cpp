@@ -154,7 +154,7 @@ AssetType characterType()
              .minimum = -limits::speed,
              .maximum = limits::speed,
              .step = 0.5,
-             .appliesTo = [](const Asset &asset) { return asset.as<Character>()->stance == Stance::Clinging; },
+             .appliesTo = [](const Asset &asset) { return asset.as<Character>()->stance == Posture::Clinging; },
              .help = "Along its own up, while it clings."}),
         bindField<Character, &Character::settings>(
             {.key = "settings",

@@ -58,6 +58,8 @@ std::string Field::describeValues() const
     }
     case FieldType::Reference:
         return "the name of an asset";
+    case FieldType::References:
+        return "a list of names";
     case FieldType::File:
         return "a file's path";
     case FieldType::List:

@@ -32,10 +32,11 @@ enum class FieldType {
     Colour, ///< Colour
     Groups, ///< UnitGroups
     List, ///< std::vector<double>
+    References, ///< std::vector<AssetId>
 };
 
-using FieldValue =
-    std::variant<bool, int, double, Triple, AssetId, std::string, Colour, UnitGroups, std::vector<double>>;
+using FieldValue = std::variant<bool, int, double, Triple, AssetId, std::string, Colour, UnitGroups,
+                                std::vector<double>, std::vector<AssetId>>;
 
 struct Choice
 {
@@ -60,6 +61,8 @@ struct Field
     std::vector<Choice> choices = {};
     /// What a reference or a group points at.
     AssetKind target = AssetKind::Curve;
+    /// The curve that is referred to may be a CurveFloat as well as a CurveVector.
+    bool takesAnyCurve = false;
     /// No number of the list is below the one before it.
     bool isRising = false;
     /// The text is the name of a collision channel, so the inspector offers those of the level.
@@ -70,6 +73,8 @@ struct Field
     std::function<bool(const Asset &)> appliesTo = {};
     /// When this gives a sentence, another asset's setting counts instead, and the inspector says so.
     std::function<std::string(const Project &, const Asset &)> whyUnused = {};
+    /// What this gives is shown under the field, such as what its value comes to in degrees.
+    std::function<std::string(const Project &, const Asset &)> remark = {};
     std::string_view help;
 
     // Filled in by bindField().
@@ -77,6 +82,9 @@ struct Field
     TripleParts parts = TripleParts::Axes;
     std::function<FieldValue(const Asset &)> get = {};
     std::function<void(Asset &, const FieldValue &)> set = {};
+
+    bool isShownFor(const Asset &asset) const { return !appliesTo || appliesTo(asset); }
+    bool refersToCurve() const { return type == FieldType::Reference && target == AssetKind::Curve; }
 
     /// Fails for a number that is not finite or is out of range. The error's place is the key.
     Result<> validate(const FieldValue &value) const;

@@ -26,6 +26,8 @@ constexpr FieldType fieldTypeOf()
         return FieldType::Groups;
     else if constexpr (std::is_same_v<Member, std::vector<double>>)
         return FieldType::List;
+    else if constexpr (std::is_same_v<Member, std::vector<AssetId>>)
+        return FieldType::References;
     else if constexpr (std::is_enum_v<Member>)
         return FieldType::Choice;
     else

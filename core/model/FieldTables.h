@@ -7,6 +7,7 @@ namespace dryfire {
 
 AssetType settingsType();
 AssetType curveType();
+AssetType modifierType();
 AssetType weaponType();
 AssetType aimPunchType();
 AssetType swayType();
@@ -22,5 +23,11 @@ AssetType climbProfileType();
 AssetType characterType();
 AssetType unitTypeType();
 AssetType spawnerType();
+
+// Parts of the weapon's table.
+std::vector<Field> curveRecoilFields();
+std::vector<Field> spreadFields();
+std::vector<Field> damageFields();
+std::vector<Field> variantFields();
 
 } // namespace dryfire

@@ -172,6 +172,18 @@ KeySet transformKeys(VectorCurve &curve, const KeySet &keys, const KeyTransform 
     return insertKeys(curve, moved);
 }
 
+VectorCurve scaledValues(VectorCurve curve, const std::array<double, channelCount> &factors)
+{
+    for (std::size_t index = 0; index < channelCount; ++index) {
+        Curve &channel = curve.channels[index];
+        for (CurveKey &key : channel.keys)
+            transformKey(key, {.scale = {1, factors[index]}});
+        if (channel.defaultValue)
+            *channel.defaultValue *= float(factors[index]);
+    }
+    return curve;
+}
+
 KeyBounds boundsOf(const VectorCurve &curve, const KeySet &keys)
 {
     const CurveKey &first = keyAt(curve, *keys.begin());

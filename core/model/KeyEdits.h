@@ -52,6 +52,9 @@ struct KeyTransform
 /// Handles scale with their keys. A key that lands on another replaces it. Returns where the keys are now.
 KeySet transformKeys(VectorCurve &curve, const KeySet &keys, const KeyTransform &transform);
 
+/// Multiplies each channel's values. Tangents are scaled as they are stored, so the curve keeps its exact shape.
+VectorCurve scaledValues(VectorCurve curve, const std::array<double, channelCount> &factors);
+
 struct KeyBounds
 {
     CurvePoint minimum;

@@ -40,10 +40,13 @@ VectorCurve kickCurve(KickShape shape, const Rotator &inputScale)
         rise = {{0, 0, 2.5F}, {1, 1, 0}};
     std::vector<ShapeKey> side = rise;
     if (shape == KickShape::Circle) {
-        // From the top, yaw is a cosine and pitch one less a sine. Both peak early: an axis that is still rising at the
-        // next shot can only be solved with keys that swing ever wider.
-        rise = {{0, 0, 24}, {0.08F, 1, 0}, {0.56F, 0.29F, -1.26F}, {1, 0, 0}};
-        side = {{0, 0, 0}, {0.12F, 1, 0}, {0.56F, 0.71F, -1.26F}, {1, 0, -1.78F}};
+        // The aim goes round a circle of radius 0.5 about (0.5, 0.5): quickly up one side, and slowly down the other.
+        // Both axes peak early, since one that is still rising at the next shot needs keys that swing ever wider.
+        rise = {{0, 0, 0},    {0.03F, 0, 0},         {0.08F, 0.5F, 10},
+                {0.2F, 1, 0}, {0.42F, 0.85F, -1.2F}, {0.68F, 0.5F, -1.5F},
+                {1, 0, -1.5F}};
+        side = {{0, 0, 17},    {0.03F, 0.5F, 17}, {0.08F, 1, 0}, {0.2F, 0.5F, -3}, {0.42F, 0.15F, -1.2F},
+                {0.68F, 0, 0}, {1, 0, 0}};
     }
     const std::vector<ShapeKey> twist{{0, 0, 8}, {0.2F, 1, 0}, {0.6F, -0.2F, 0}, {1, 0, 0}};
     return {

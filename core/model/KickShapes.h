@@ -8,7 +8,7 @@ namespace dryfire {
 enum class KickShape {
     Snap, ///< Up at once, and most of the way down soon after.
     Heavy, ///< A slower rise that hangs at the top.
-    Circle, ///< Up and out, then down along a quarter circle.
+    Circle, ///< Up around one side of a circle, and down around the other.
     Rise, ///< Up, and there it stays: for kick and recover.
 };
 

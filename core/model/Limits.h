@@ -22,6 +22,10 @@ constexpr std::int64_t members = 10'000;
 constexpr std::size_t keysPerChannel = 100'000;
 constexpr int shots = 10'000;
 constexpr int solvedShots = 2000;
+/// These bound one comparison of weapons. A step is about the work of testing one pellet at one distance.
+constexpr int balanceRuns = 1'000'000;
+constexpr std::size_t balanceDistances = 1000;
+constexpr double balanceSteps = 1e10;
 /// Degrees from the point of aim, in a spray table.
 constexpr double sprayAngle = 1000;
 /// Seconds from the first shot to the last.

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/mechanics/AimPunch.h"
+#include "core/mechanics/Damage.h"
 #include "core/mechanics/ProjectileSettings.h"
 #include "core/mechanics/Recoil.h"
+#include "core/mechanics/Spread.h"
 #include "core/model/Project.h"
 
 namespace dryfire {
@@ -17,6 +19,8 @@ struct ProjectSettingsData
     /// The packages of the data assets that take new weapons and new aim punches.
     std::string recoilDataPath;
     std::string punchDataPath;
+    /// The health, with any shield, of the target in Balance and on the firing range.
+    double health = 100;
 
     bool operator==(const ProjectSettingsData &) const = default;
 };
@@ -44,6 +48,8 @@ struct CurveData
     std::string sourceFile;
     /// The SHA-256 of the .uasset, as it was when last imported or applied.
     std::string sourceHash;
+    /// It is a variant's scaled copy of a curve of its base, and is made afresh after every edit.
+    bool followsVariant = false;
 
     std::size_t usedChannels() const { return curveClass == CurveClass::CurveFloat ? 1 : channelCount; }
     /// Stands in for a curve that an imported data asset refers to, until that curve is imported too.
@@ -51,6 +57,13 @@ struct CurveData
     bool operator==(const CurveData &) const = default;
 };
 using CurveAsset = AssetOf<CurveData, AssetKind::Curve>;
+
+/// The result points into the project. It is null where there is no such curve.
+inline const VectorCurve *curveOf(const Project &project, AssetId id)
+{
+    const auto *asset = project.find<CurveAsset>(id);
+    return asset ? &asset->curve : nullptr;
+}
 
 /// Where the game keeps a weapon or an aim punch.
 struct RowLocation
@@ -63,7 +76,8 @@ struct RowLocation
     bool operator==(const RowLocation &) const = default;
 };
 
-enum class RecoilModel { ControlShake, KickAndRecover };
+/// Each has a file in core/analysis/spray/models.
+enum class RecoilModelId { ControlShake, KickAndRecover, Curve, None };
 /// What stays the same when a weapon's timing or kick changes.
 enum class Keeping { Keys, Holes };
 
@@ -78,8 +92,21 @@ struct WeaponData
     int magazine = 30;
     /// Seconds, for the first shots of a weapon that does not fire evenly.
     std::vector<double> shotTimes;
-    RecoilModel model = RecoilModel::ControlShake;
+    int burstShots = 0;
+    double burstPause = 0.3;
+    RecoilModelId model = RecoilModelId::ControlShake;
     RecoverySettings recovery;
+    AssetId pitchCurve = AssetId::None;
+    AssetId yawCurve = AssetId::None;
+    AssetId recoveryCurve = AssetId::None;
+    CurveRecoilSettings curves;
+    double aimingRecoil = 1;
+    SpreadSettings spread;
+    AssetId spreadAngle = AssetId::None;
+    AssetId heatPerShot = AssetId::None;
+    AssetId cooling = AssetId::None;
+    DamageSettings damage;
+    AssetId falloff = AssetId::None;
     RandomRange random;
     AssetId randomScale = AssetId::None;
     int seed = 0;
@@ -89,11 +116,33 @@ struct WeaponData
     AssetId reference = AssetId::None;
     AssetId backdrop = AssetId::None;
     RowLocation location;
+    /// A weapon that has a base is a variant. Nearly all of its settings are then written by followBases().
+    AssetId base = AssetId::None;
+    std::vector<AssetId> modifiers;
 
     double shotInterval() const { return 60 / fireRate; }
+    double recoilStrength(const Stance &stance) const { return stance.isAiming ? aimingRecoil : 1; }
+    bool isVariant() const { return base != AssetId::None; }
+    bool playsPattern() const { return model == RecoilModelId::ControlShake || model == RecoilModelId::KickAndRecover; }
     bool operator==(const WeaponData &) const = default;
 };
 using Weapon = AssetOf<WeaponData, AssetKind::Weapon>;
+
+/// A set of multipliers, such as a grip or a magazine, that makes a variant of a weapon.
+struct ModifierData
+{
+    double pitchRecoil = 1;
+    double yawRecoil = 1;
+    double randomRange = 1;
+    double spread = 1;
+    double fireRate = 1;
+    double magazine = 1;
+    double damage = 1;
+
+    bool operator==(const ModifierData &) const = default;
+};
+
+using Modifier = AssetOf<ModifierData, AssetKind::Modifier>;
 
 /// Named by its damage tag.
 struct AimPunchData

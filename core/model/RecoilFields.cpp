@@ -2,8 +2,23 @@
 #include "core/model/FieldTables.h"
 #include "core/model/Limits.h"
 #include "core/model/RowFields.h"
+#include "core/model/ShakeReach.h"
+
+#include <fmt/format.h>
 
 namespace dryfire {
+
+namespace {
+
+template <double AimPunchSettings::*magnitude>
+std::string punchInDegrees(const Project &project, const Asset &asset)
+{
+    const AimPunch &hit = *asset.as<AimPunch>();
+    return fmt::format("{:.2g}° from the front",
+                       std::abs(hit.punch.*magnitude) * reachOfShake(project, hit.curve).pitch);
+}
+
+} // namespace
 
 AssetType settingsType()
 {
@@ -26,6 +41,16 @@ AssetType settingsType()
              .maximum = limits::gravity,
              .step = 1,
              .help = "It pulls projectiles down, unless a map has a gravity of its own."}),
+        bindField<ProjectSettings, &ProjectSettings::health>(
+            {.key = "health",
+             .label = "Health",
+             .group = "Target",
+             .unit = "HP",
+             .minimum = 0.001,
+             .maximum = 1e9,
+             .step = 0.5,
+             .isEditorOnly = true,
+             .help = "The health, with any shield, of the target in Balance and on the firing range."}),
         bindField<ProjectSettings, &ProjectSettings::gameFolder>(
             {.key = "game_folder",
              .label = "Game folder",
@@ -87,6 +112,14 @@ AssetType curveType()
              .isEditorOnly = true,
              .appliesTo = [](const Asset &) { return false; },
              .help = "The SHA-256 of its .uasset when that was last imported or applied."}),
+        bindField<CurveAsset, &CurveAsset::followsVariant>(
+            {.key = "follows_variant",
+             .label = "Follows a variant",
+             .group = "In the game",
+             .isEditorOnly = true,
+             .appliesTo = [](const Asset &) { return false; },
+             .help =
+                 "It is a variant's scaled copy of a curve of its base, and is made afresh whenever that changes."}),
     };
     return {AssetKind::Curve, "curves", "Curve", "Curves", std::make_shared<CurveAsset>(), std::move(fields)};
 }
@@ -116,6 +149,7 @@ AssetType aimPunchType()
              .minimum = -1e6,
              .maximum = 1e6,
              .gameName = "BaseMagnitude",
+             .remark = punchInDegrees<&AimPunchSettings::baseMagnitude>,
              .help = "Multiplies the curve. The hit's direction shares it between pitch and yaw."}),
         bindField<AimPunch, &AimPunch::punch, &AimPunchSettings::criticalMagnitude>(
             {.key = "critical_magnitude",
@@ -125,6 +159,7 @@ AssetType aimPunchType()
              .minimum = -1e6,
              .maximum = 1e6,
              .gameName = "CriticalMagnitude",
+             .remark = punchInDegrees<&AimPunchSettings::criticalMagnitude>,
              .help = "Takes the place of the normal magnitude on a critical hit."}),
     };
     addLocationFields<AimPunch>(fields);

@@ -50,13 +50,13 @@ struct LauncherData : Placement
     bool operator==(const LauncherData &) const = default;
 };
 
-enum class Stance { Standing, Clinging };
+enum class Posture { Standing, Clinging };
 
 /// Its location is at its feet.
 struct CharacterData : Placement
 {
     AssetId settings = AssetId::None;
-    Stance stance = Stance::Standing;
+    Posture stance = Posture::Standing;
     /// Along its own up, while it clings.
     double climbSpeed = 50;
 

@@ -2,12 +2,19 @@
 #include "core/model/FieldTables.h"
 #include "core/model/Limits.h"
 #include "core/model/RecoilAssets.h"
+#include "core/model/ShakeReach.h"
 #include "core/model/SprayAssets.h"
+
+#include <fmt/format.h>
 
 namespace dryfire {
 
 AssetType swayType()
 {
+    const auto inDegrees = [](const Project &project, const Asset &asset) {
+        const Rotator reach = asset.as<Sway>()->magnitude * reachOfShake(project, asset.as<Sway>()->curve);
+        return fmt::format("{:.2g}° in pitch, {:.2g}° in yaw", std::abs(reach.pitch), std::abs(reach.yaw));
+    };
     std::vector<Field> fields{
         bindField<Sway, &Sway::curve>({.key = "curve",
                                        .label = "Curve",
@@ -22,6 +29,7 @@ AssetType swayType()
                                            .maximum = 1e6,
                                            .step = 0.002,
                                            .gameName = "Magnitude",
+                                           .remark = inDegrees,
                                            .help = "Multiplies the curve's pitch, yaw and roll."}),
     };
     return {AssetKind::Sway, "sways", "Sway", "Sways", std::make_shared<Sway>(), std::move(fields)};
@@ -101,7 +109,7 @@ AssetType triggerScriptType()
              .label = "Steps",
              .group = "Script",
              .help = "With commas between them: fire 5, or just fire for the magazine; wait 0.3; hit or crit, now or "
-                     "as in hit at 1.2; swap."}),
+                     "as in hit at 1.2 from left; swap; repeat 3, for the steps since the last repeat."}),
         bindField<TriggerScript, &TriggerScript::punch>({.key = "punch",
                                                          .label = "Hit by",
                                                          .group = "Script",

@@ -2,9 +2,22 @@
 #include "core/model/FieldTables.h"
 #include "core/model/Limits.h"
 #include "core/model/RowFields.h"
+#include "core/model/ShakeReach.h"
+
+#include <fmt/format.h>
 
 namespace dryfire {
 namespace {
+
+bool hasRecoil(const Asset &asset)
+{
+    return asset.as<Weapon>()->model != RecoilModelId::None;
+}
+
+std::string remarkOnShotTimes(const Project &, const Asset &asset)
+{
+    return asset.as<Weapon>()->shotTimes.empty() ? "" : "Editing the fire rate scales these";
+}
 
 std::vector<Field> firingFields()
 {
@@ -36,14 +49,78 @@ std::vector<Field> firingFields()
              .minimum = 0,
              .maximum = limits::firingTime,
              .isRising = true,
+             .remark = remarkOnShotTimes,
              .help = "For a weapon that does not fire evenly. The fire rate takes over after the last."}),
-        bindField<Weapon, &Weapon::keeps>({.key = "keep",
-                                           .label = "Retiming",
-                                           .group = "Firing",
-                                           .choices = {{"keys", "Keeps the keys"}, {"holes", "Keeps the holes"}},
-                                           .isEditorOnly = true,
-                                           .help = "What stays when the fire rate, the kick or its duration changes. "
-                                                   "Keeping the holes solves the pattern again."}),
+        bindField<Weapon, &Weapon::burstShots>(
+            {.key = "burst_shots",
+             .label = "Burst",
+             .group = "Firing",
+             .unit = "shots",
+             .minimum = 0,
+             .maximum = limits::shots,
+             .step = 0.05,
+             .help = "The weapon fires so many shots and then pauses. At 0 it does not pause."}),
+        bindField<Weapon, &Weapon::burstPause>(
+            {.key = "burst_pause",
+             .label = "Pause",
+             .group = "Firing",
+             .unit = "s",
+             .minimum = 0.001,
+             .maximum = 10,
+             .step = 0.002,
+             .appliesTo = [](const Asset &asset) { return asset.as<Weapon>()->burstShots > 0; },
+             .help = "The time from the last shot of one burst to the first of the next."}),
+        bindField<Weapon, &Weapon::recoil, &RecoilSettings::resetTime>(
+            {.key = "reset_time",
+             .label = "Reset time",
+             .group = "Firing",
+             .unit = "s",
+             .minimum = -1e6,
+             .maximum = 1e6,
+             .step = 0.005,
+             .gameName = "RecoilOffsetResetTime",
+             .help = "A longer pause after a shot ends the burst and restarts the pattern. Kicks under way carry on."}),
+    };
+}
+
+std::vector<Field> modelFields()
+{
+    return {
+        bindField<Weapon, &Weapon::model>(
+            {.key = "model",
+             .label = "Model",
+             .group = "Recoil",
+             .choices = {{"control_shake", "Control shake"},
+                         {"kick_and_recover", "Kick and recover"},
+                         {"curve", "Curve"},
+                         {"none", "None"}},
+             .help =
+                 "A control shake returns by its kick curve. In kick and recover that curve only rises, and the total "
+                 "comes back after a delay. Curve recoil reads the aim straight from curves."}),
+        bindField<Weapon, &Weapon::aimingRecoil>({.key = "aiming_recoil",
+                                                  .label = "Aiming",
+                                                  .group = "Recoil",
+                                                  .unit = "×",
+                                                  .minimum = 0,
+                                                  .maximum = 100,
+                                                  .step = 0.005,
+                                                  .appliesTo = hasRecoil,
+                                                  .help = "Multiplies the recoil while the player is aiming."}),
+        bindField<Weapon, &Weapon::keeps>(
+            {.key = "keep",
+             .label = "Retiming",
+             .group = "Recoil",
+             .choices = {{"keys", "Keeps the keys"}, {"holes", "Keeps the holes"}},
+             .isEditorOnly = true,
+             .appliesTo = hasRecoil,
+             .help = "What stays when the fire rate, the model, the kick or its duration changes. "
+                     "Keeping the holes solves the keys again."}),
+    };
+}
+
+std::vector<Field> patternFields()
+{
+    std::vector<Field> fields{
         bindField<Weapon, &Weapon::pattern>({.key = "pattern",
                                              .label = "Curve",
                                              .group = "Pattern",
@@ -70,16 +147,6 @@ std::vector<Field> firingFields()
              .gameName = "LoopEndOffset",
              .help = "The loop returns to its start before this shot. If it is not past the start, that one shot "
                      "repeats."}),
-        bindField<Weapon, &Weapon::recoil, &RecoilSettings::resetTime>(
-            {.key = "reset_time",
-             .label = "Reset time",
-             .group = "Pattern",
-             .unit = "s",
-             .minimum = -1e6,
-             .maximum = 1e6,
-             .step = 0.005,
-             .gameName = "RecoilOffsetResetTime",
-             .help = "A longer pause after a shot restarts the pattern. Kicks under way carry on."}),
         bindField<Weapon, &Weapon::kick>({.key = "kick",
                                           .label = "Curve",
                                           .group = "Kick",
@@ -96,26 +163,22 @@ std::vector<Field> firingFields()
              .gameName = "SingleRecoilDuration",
              .help = "How long one kick lasts. Longer kicks overlap more, so the aim climbs higher."}),
     };
+    for (Field &field : fields)
+        field.appliesTo = [](const Asset &asset) { return asset.as<Weapon>()->playsPattern(); };
+    return fields;
 }
 
 template <auto member>
 Field bindRecoveryField(Field field)
 {
     field.group = "Kick";
-    field.appliesTo = [](const Asset &asset) { return asset.as<Weapon>()->model == RecoilModel::KickAndRecover; };
+    field.appliesTo = [](const Asset &asset) { return asset.as<Weapon>()->model == RecoilModelId::KickAndRecover; };
     return bindField<Weapon, &Weapon::recovery, member>(std::move(field));
 }
 
 std::vector<Field> recoveryFields()
 {
     return {
-        bindField<Weapon, &Weapon::model>(
-            {.key = "model",
-             .label = "Model",
-             .group = "Kick",
-             .choices = {{"control_shake", "Control shake"}, {"kick_and_recover", "Kick and recover"}},
-             .help = "A control shake returns by its curve. In kick and recover the curve only rises, and the total "
-                     "comes back after a delay."}),
         bindRecoveryField<&RecoverySettings::delay>(
             {.key = "recovery_delay",
              .label = "Delay",
@@ -146,33 +209,55 @@ std::vector<Field> recoveryFields()
     };
 }
 
-std::vector<Field> layerFields()
+template <double RandomRange::*range, double Rotator::*part>
+Field bindRandomField(std::string_view key, std::string_view label)
 {
-    const auto range = [](std::string_view key, std::string_view label) {
-        return Field{.key = key,
-                     .label = label,
-                     .group = "Randomness",
-                     .unit = "±",
-                     .minimum = 0,
-                     .maximum = 1000,
-                     .step = 0.002,
-                     .help = "Up to this much is added to or taken from each shot's key."};
+    const auto inDegrees = [](const Project &project, const Asset &asset) {
+        const Weapon &weapon = *asset.as<Weapon>();
+        const Rotator perKey = weapon.playsPattern() ? reachOfShake(project, weapon.kick)
+                                                     : Rotator{weapon.curves.pitch.scale, weapon.curves.yaw.scale};
+        return weapon.random.*range == 0
+            ? ""
+            : fmt::format("Up to {:.2g}° a shot, either way", std::abs(weapon.random.*range * perKey.*part));
     };
+    return bindField<Weapon, &Weapon::random, range>(
+        {.key = key,
+         .label = label,
+         .group = "Randomness",
+         .unit = "± key",
+         .minimum = 0,
+         .maximum = 1000,
+         .step = 0.002,
+         .appliesTo = hasRecoil,
+         .remark = inDegrees,
+         .help = "Up to this much is added to or taken from each shot's key."});
+}
+
+std::vector<Field> randomFields()
+{
     return {
-        bindField<Weapon, &Weapon::random, &RandomRange::pitch>(range("random_pitch", "Pitch")),
-        bindField<Weapon, &Weapon::random, &RandomRange::yaw>(range("random_yaw", "Yaw")),
+        bindRandomField<&RandomRange::pitch, &Rotator::pitch>("random_pitch", "Pitch"),
+        bindRandomField<&RandomRange::yaw, &Rotator::yaw>("random_yaw", "Yaw"),
         bindField<Weapon, &Weapon::randomScale>(
             {.key = "random_scale",
              .label = "By shot",
              .group = "Randomness",
+             .appliesTo = hasRecoil,
              .help = "A curve over the shot index that multiplies the two ranges."}),
-        bindField<Weapon, &Weapon::seed>({.key = "seed",
-                                          .label = "Seed",
-                                          .group = "Randomness",
-                                          .minimum = 0,
-                                          .maximum = 2'147'483'647,
-                                          .step = 0.1,
-                                          .help = "The same seed gives the same spray on every platform."}),
+        bindField<Weapon, &Weapon::seed>(
+            {.key = "seed",
+             .label = "Seed",
+             .group = "Randomness",
+             .minimum = 0,
+             .maximum = 2'147'483'647,
+             .step = 0.1,
+             .help = "The same seed gives the same spray and the same pellets on every platform."}),
+    };
+}
+
+std::vector<Field> swayAndSolvingFields()
+{
+    return {
         bindField<Weapon, &Weapon::sway>({.key = "sway",
                                           .label = "Sway",
                                           .group = "Breathing",
@@ -187,6 +272,7 @@ std::vector<Field> layerFields()
              .maximum = 1e6,
              .step = 0.05,
              .isEditorOnly = true,
+             .appliesTo = [](const Asset &asset) { return asset.as<Weapon>()->playsPattern(); },
              .help = "Solved keys stay within this. Higher meets more sprays, with wilder motion between shots."}),
         bindField<Weapon, &Weapon::reference>({.key = "reference",
                                                .label = "Reference",
@@ -207,9 +293,17 @@ std::vector<Field> layerFields()
 
 AssetType weaponType()
 {
-    std::vector<Field> fields = firingFields();
-    for (const std::vector<Field> &more : {recoveryFields(), layerFields()})
-        fields.insert(fields.end(), more.begin(), more.end());
+    std::vector<Field> fields;
+    for (const std::vector<Field> &part :
+         {firingFields(), modelFields(), patternFields(), recoveryFields(), curveRecoilFields(), randomFields(),
+          spreadFields(), damageFields(), swayAndSolvingFields()})
+        fields.insert(fields.end(), part.begin(), part.end());
+    // A variant takes all of those from its base.
+    for (Field &field : fields)
+        field.appliesTo = [own = field.appliesTo](const Asset &asset) {
+            return !asset.as<Weapon>()->isVariant() && (!own || own(asset));
+        };
+    std::ranges::copy(variantFields(), std::back_inserter(fields));
     addLocationFields<Weapon>(fields);
     return {AssetKind::Weapon, "weapons", "Weapon", "Weapons", std::make_shared<Weapon>(), std::move(fields)};
 }

@@ -29,6 +29,7 @@ Measurements measureSweeps(const Level &level);
 Measurements measureSurveys(const MeshFile &file);
 Measurements measureMillionTriangles();
 Measurements measureApply();
+Measurements measureBalance();
 /// The path of the real map may be empty.
 Measurements measureMaps(const QString &realMap);
 

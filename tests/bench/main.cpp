@@ -23,7 +23,7 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape)
     parser.addOptions({{"json", "Print one JSON object."},
                        {"level", "Sweep and survey this level, and not generated terraces.", "FILE"},
                        {"map", "Also time opening this .umap.", "FILE"},
-                       {"only", "Measure one of: maps, sweeps, surveys, million, apply, drags.", "PART"}});
+                       {"only", "Measure one of: maps, sweeps, surveys, million, apply, balance, drags.", "PART"}});
     parser.process(application);
     const QTemporaryDir settings;
     test::prepareApplication(application, settings.path());
@@ -41,6 +41,7 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape)
         {"surveys", [&] { return bench::measureSurveys(*file); }},
         {"million", bench::measureMillionTriangles},
         {"apply", bench::measureApply},
+        {"balance", bench::measureBalance},
         {"drags", bench::measureKeyDrag},
         {"drags", bench::measureHoleDrag}};
     QJsonObject json;

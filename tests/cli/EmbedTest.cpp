@@ -53,8 +53,10 @@ private slots:
         const nlohmann::json expected =
             nlohmann::json::parse(test::readBytes(m_export + "/expected.json").toStdString());
         for (const nlohmann::json &weapon : expected.at("weapons")) {
-            for (const nlohmann::json &shot : weapon.at("shots"))
+            for (const nlohmann::json &shot : weapon.at("shots")) {
                 verifyLine("shot", {shot.at("time"), shot.at("pitch"), shot.at("yaw")});
+                verifyLine("spread", {shot.at("spread"), 0, 0});
+            }
         }
         for (const nlohmann::json &hit : expected.at("launchers").at(0).at("hits"))
             verifyLine("hit", hit.at("position"));

@@ -57,9 +57,9 @@ private slots:
         const test::ProgramRun done = run();
         QCOMPARE(done.errors, "");
         VERIFY_CONTAINS(done.output, "Saved /Game/DA_Recoil (TagName=\"Weapon.Old\") (TagName=");
-        VERIFY_CONTAINS(
-            done.output,
-            "(TagName=\"Wild\")(PatternSequence=\"/Script/Engine.CurveVector'/Game/Dryfire/Pattern.Pattern'\",");
+        VERIFY_CONTAINS(done.output,
+                        "(TagName=\"Wild\")(RecoilOffsetResetTime=0.5,PatternSequence=\"/Script/Engine.CurveVector'/"
+                        "Game/Dryfire/Pattern.Pattern'\",");
         VERIFY_CONTAINS(done.output, "(TagName=\"'); import os #\")");
         VERIFY_CONTAINS(done.output, "LoopStartOffset=1,LoopEndOffset=4");
         VERIFY_CONTAINS(done.output, "Saved /Game/Dryfire/DT_Weapons");

@@ -32,8 +32,9 @@ private slots:
         addRow("app/cli", qt + "|CLI/|tbb/");
         addLayer("widgets/document", qt);
         addLayer("widgets/common", qt);
-        for (const char *folder : {"widgets/curve", "widgets/spray", "widgets/inspector", "widgets/panels",
-                                   "widgets/game", "widgets/bounce", "widgets/climb", "widgets/squad"})
+        for (const char *folder :
+             {"widgets/curve", "widgets/spray", "widgets/inspector", "widgets/panels", "widgets/game", "widgets/bounce",
+              "widgets/climb", "widgets/squad", "widgets/balance"})
             addRow(folder, qt);
         addRow("widgets/viewport", qt + "|Qt3D");
         addRow("app/editor", qt + "|widgets/");

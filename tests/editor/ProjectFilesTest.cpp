@@ -30,7 +30,7 @@ private slots:
         QTRY_VERIFY(editor.project().findNamed<Weapon>("Weapon.Rifle"));
         QCOMPARE(editor.project().all<Weapon>().size(), 2U);
 
-        editor.clickAsset(editor.project().findNamed<Weapon>("Weapon.Rifle")->id);
+        editor.clickAsset(editor.project().findNamed<CurveAsset>("CV_Test")->id);
         CurveGraph *graph = editor.patternGraph();
         test::drag(graph, test::pixelOf(graph, 1, 0.5), test::pixelOf(graph, 1, 0.2));
         VERIFY_NEAR(editor.curve("CV_Test").channels[0].keys[1].value, 0.2, 0.01);

@@ -67,6 +67,10 @@ private slots:
         editor.clickAsset(editor.weapon().id);
         editor.press(Qt::Key_D, Qt::ControlModifier);
         const AssetId copy = editor.project().findNamed<Weapon>("Weapon.Test_2")->id;
+        QVERIFY(editor.project().find<Weapon>(copy)->pattern != editor.weapon().pattern);
+        editor.document.edit({}, [&](EditState &state) {
+            state.project.update<Weapon>(copy, [&](Weapon &weapon) { weapon.pattern = editor.weapon().pattern; });
+        });
         auto *split = editor.find<QPushButton>({"split_pattern"});
         QTRY_VERIFY(split->isVisible());
         test::click(split, split->rect().center());

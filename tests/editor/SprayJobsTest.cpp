@@ -94,10 +94,10 @@ private slots:
         editor.verifyHoles(before);
         QVERIFY(editor.find<RecoilPreview>()->spray().aimAt(0.04).pitch > 1.5 * between.pitch);
         editor.find<QMenu>({"shapes"})->actions().at(2)->trigger();
-        for (const double time : {0.3, 0.5, 0.7, 0.9}) {
-            // The pitch of this kick is negative, so the circle of radius 1 lies about pitch -1 and yaw 0.
+        for (const double time : {0.03, 0.08, 0.2, 0.3, 0.5, 0.68}) {
+            // The pitch of this kick is negative, so the circle of radius 0.5 lies about pitch -0.5 and yaw 0.5.
             const Rotator point = evaluateRotator(editor.curve("Kick"), time);
-            VERIFY_NEAR(std::hypot(point.pitch + 1, point.yaw), 1, 0.04);
+            VERIFY_NEAR(std::hypot(point.pitch + 0.5, point.yaw - 0.5), 0.5, 0.04);
         }
         editor.verifyHoles(before);
         for (const CurveKey &key : editor.curve("Pattern").channels[1].keys)

@@ -28,6 +28,7 @@ int fire(const GameWeapon &weapon)
 {
     AimDisturbance disturbance;
     RecoilState state(weapon.seed);
+    SpreadState heat;
     Rotator aim;
     const int before = allocations;
     for (int frame = 0, fired = 0; fired < weapon.magazine; ++frame) {
@@ -35,7 +36,9 @@ int fire(const GameWeapon &weapon)
         aim = aim + disturbance.advance(1 / 60.0) * exported::inputScale;
         if (time + timeTolerance >= fired * 60 / weapon.fireRate) {
             print("shot", {time, aim.pitch, aim.yaw});
-            disturbance.start(state.fire(weapon.recoil, time));
+            const Kick kick = state.fire(weapon.recoil, time);
+            print("spread", {heat.fire(weapon.spread, {}, time, kick.index), 0, 0});
+            disturbance.start(kick);
             ++fired;
         }
     }

@@ -12,7 +12,7 @@ ClimbPreview::Outcome examineCharacter(const Scene &scene, const Character &char
 {
     ClimbPreview::Outcome outcome{reviewClimb(scene, character)};
     const ClimbReview &review = outcome.review;
-    if (character.stance == Stance::Standing)
+    if (character.stance == Posture::Standing)
         outcome.approach = surveyApproach(scene.world(), review, climbSettingsOf(scene.project, character).stepHeight);
     else
         outcome.wall = surveyWall(scene.world(), review);

@@ -2,11 +2,13 @@
 
 #include "core/io/text/Text.h"
 #include "core/model/AssetEdits.h"
+#include "core/model/Variants.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
 #include "widgets/document/Document.h"
 
 #include <QComboBox>
+#include <QMenu>
 
 namespace dryfire {
 
@@ -15,6 +17,8 @@ QIcon assetIcon(const Asset &asset)
     switch (asset.kind()) {
     case AssetKind::Weapon:
         return theme::icon("recoil");
+    case AssetKind::Modifier:
+        return theme::icon("modifier");
     case AssetKind::AimPunch:
         return theme::icon("punch");
     case AssetKind::Curve:
@@ -80,10 +84,34 @@ QStringList otherUsers(const Project &project, AssetId target, AssetId except)
 {
     QStringList names;
     for (const Asset *user : usersOf(project, target)) {
-        if (user->id != except)
+        const Weapon *root = user->as<Weapon>() ? rootOf(project, *user->as<Weapon>()) : nullptr;
+        if (user->id != except && !(root && root->id == except))
             names.push_back(toQString(user->name));
     }
     return names;
+}
+
+void fillVariantMenu(QMenu &menu, Document &document, const std::vector<AssetId> &weapons)
+{
+    const auto addVariants = [&document, weapons](const std::function<AssetId(Project &)> &modifierIn) {
+        document.edit(QObject::tr("Add a variant"), [&](EditState &state) {
+            const AssetId modifier = modifierIn(state.project);
+            // The modifier is selected, since that is where the variants are tuned.
+            state.selection = Selection::of(modifier);
+            for (const AssetId weapon : weapons) {
+                const auto isThatVariant = [&](const Weapon *other) {
+                    return other->base == weapon && other->modifiers == std::vector{modifier};
+                };
+                if (std::ranges::none_of(state.project.all<Weapon>(), isThatVariant))
+                    addVariant(state.project, weapon, modifier);
+            }
+        });
+    };
+    for (const Modifier *modifier : document.project().all<Modifier>())
+        menu.addAction(QObject::tr("With %1").arg(plainMenuText(toQString(modifier->name))), &document,
+                       [=, id = modifier->id] { addVariants([id](Project &) { return id; }); });
+    menu.addAction(QObject::tr("With a new modifier"), &document,
+                   [=] { addVariants([](Project &project) { return createAsset(project, AssetKind::Modifier); }); });
 }
 
 } // namespace dryfire

@@ -25,11 +25,20 @@ NumberField::NumberField(const Format &format, QWidget *parent)
 
 void NumberField::bind(Document &document, const QString &label, const std::function<void(EditState &, double)> &apply)
 {
+    bindEach(document, label, [this, apply](EditState &state, const NumberChange &) {
+        if (m_value)
+            apply(state, *m_value);
+    });
+}
+
+void NumberField::bindEach(Document &document, const QString &label,
+                           const std::function<void(EditState &, const NumberChange &)> &apply)
+{
     connect(this, &NumberField::dragStarted, &document, [&document, label] { document.beginDrag(label); });
     connect(this, &NumberField::dragFinished, &document, &Document::finishDrag);
     connect(this, &NumberField::dragCancelled, &document, &Document::cancelDrag);
-    connect(this, &NumberField::edited, &document, [this, &document, label, apply](double value) {
-        const Edit edit = [&](EditState &state) { apply(state, value); };
+    connect(this, &NumberField::changeWanted, &document, [this, &document, label, apply](const NumberChange &wanted) {
+        const Edit edit = [&](EditState &state) { apply(state, wanted); };
         if (m_drag)
             document.moveDrag(edit);
         else
@@ -63,11 +72,19 @@ void NumberField::showValue()
     }
 }
 
-void NumberField::change(double value)
+void NumberField::change(const NumberChange &wanted)
 {
-    m_value = snapped(std::clamp(value, m_format.minimum, m_format.maximum), m_format.decimals == 0 ? 1 : 0);
+    if (wanted.isRelative() && !m_value) {
+        showValue();
+        emit changeWanted(wanted);
+        return;
+    }
+    const double value = snapped(std::clamp(wanted.of(m_value.value_or(0)), m_format.minimum, m_format.maximum),
+                                 m_format.decimals == 0 ? 1 : 0);
+    m_value = value;
     showValue();
-    emit edited(*m_value);
+    emit edited(value);
+    emit changeWanted(wanted.isRelative() ? wanted : NumberChange::to(value));
 }
 
 void NumberField::commitText()
@@ -77,16 +94,18 @@ void NumberField::commitText()
     QString typed = text().trimmed();
     if (!m_format.unit.isEmpty() && typed.endsWith(m_format.unit))
         typed.chop(m_format.unit.size());
-    const std::optional<double> number = parseNumber(typed);
-    if (!number) {
-        showHint(this, tr("\"%1\" is not a number, so the value stays as it was.").arg(text()));
+    const std::optional<NumberChange> wanted = parseNumberChange(typed);
+    if (!wanted) {
+        showHint(this,
+                 tr("\"%1\" is not a number or a change such as *=0.7, so the value stays as it was.").arg(text()));
         showValue();
         return;
     }
-    if (*number < m_format.minimum || *number > m_format.maximum)
+    if (const double number = wanted->of(m_value.value_or(0));
+        (m_value || !wanted->isRelative()) && (number < m_format.minimum || number > m_format.maximum))
         showHint(this,
                  tr("This goes from %1 to %2 %3.").arg(m_format.minimum).arg(m_format.maximum).arg(m_format.unit));
-    change(*number);
+    change(*wanted);
 }
 
 void NumberField::cancelDrag()
@@ -94,7 +113,7 @@ void NumberField::cancelDrag()
     if (!m_drag || m_drag->phase != DragPhase::Moving)
         return;
     m_drag->phase = DragPhase::Cancelled;
-    change(m_drag->startValue);
+    change(NumberChange::to(m_drag->startValue));
     emit dragCancelled();
 }
 
@@ -135,7 +154,7 @@ void NumberField::mouseMoveEvent(QMouseEvent *event)
     m_drag->lastX += moved;
     m_drag->exactValue = std::clamp(m_drag->exactValue + moved * step, m_format.minimum, m_format.maximum);
     const double grain = std::pow(10, std::ceil(-std::log10(step)));
-    change(std::round(m_drag->exactValue * grain) / grain);
+    change(NumberChange::to(std::round(m_drag->exactValue * grain) / grain));
 }
 
 void NumberField::mouseReleaseEvent(QMouseEvent *event)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/text/NumberChange.h"
+
 #include <QLineEdit>
 
 #include <optional>
@@ -10,6 +12,7 @@ class Document;
 struct EditState;
 
 /// A number with its unit. Click it to type, or drag it sideways; Shift is finer and Escape cancels.
+/// It also takes a change such as *=0.7 or +=2.
 class NumberField : public QLineEdit
 {
     Q_OBJECT
@@ -36,12 +39,18 @@ public:
     /// Makes typing an edit of the document, and dragging a live drag of it.
     void bind(Document &document, const QString &label, const std::function<void(EditState &, double)> &apply);
 
+    /// The same for a field that stands for several values, each of which `apply` must change and keep within limits.
+    void bindEach(Document &document, const QString &label,
+                  const std::function<void(EditState &, const NumberChange &)> &apply);
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 signals:
     /// By typing, by each move of a drag, and by a cancelled drag.
     void edited(double value);
+    /// It comes with every edit, and alone for a relative change to several different values.
+    void changeWanted(const dryfire::NumberChange &change);
     void dragStarted();
     void dragFinished();
     void dragCancelled();
@@ -67,7 +76,7 @@ private:
 
     void commitText();
     void showValue();
-    void change(double value);
+    void change(const NumberChange &wanted);
     void cancelDrag();
 
     Format m_format;

@@ -1,5 +1,6 @@
 #include "widgets/common/ResultTable.h"
 
+#include "core/io/text/Spreadsheet.h"
 #include "widgets/common/Controls.h"
 
 #include <QClipboard>
@@ -54,18 +55,7 @@ ResultTable::ResultTable(const QStringList &headings, const CellText &cellText, 
     , m_model(new Model(headings, cellText, this))
 {
     setModel(m_model);
-    setSelectionBehavior(SelectRows);
-    setAlternatingRowColors(true);
-    setShowGrid(false);
-    setWordWrap(false);
-    setFrameShape(NoFrame);
-    verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(16);
-    verticalHeader()->setDefaultSectionSize(20);
-    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    horizontalHeader()->setStretchLastSection(true);
-    horizontalHeader()->setHighlightSections(false);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
+    styleResultTable(*this);
     makeAction(this, {tr("Copy"), {}, QKeySequence::Copy}, [this] { copyRows(); });
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (m_isSyncing)
@@ -105,16 +95,32 @@ void ResultTable::showSelected(const std::vector<std::size_t> &rows)
 
 void ResultTable::copyRows() const
 {
-    QString text;
-    const int columns = m_model->columnCount({});
-    const auto addLine = [&](const auto &cell) {
-        for (int column = 0; column < columns; ++column)
-            text += cell(column).toString().simplified() + (column + 1 < columns ? u'\t' : u'\n');
+    std::vector<std::vector<std::string>> rows;
+    const auto addRow = [&](const auto &cell) {
+        rows.emplace_back();
+        for (int column = 0; column < m_model->columnCount({}); ++column)
+            rows.back().push_back(cell(column).toString().simplified().toStdString());
     };
-    addLine([&](int column) { return m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole); });
+    addRow([&](int column) { return m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole); });
     for (const std::size_t row : selectedRows())
-        addLine([&](int column) { return m_model->index(int(row), column).data(); });
-    QGuiApplication::clipboard()->setText(text);
+        addRow([&](int column) { return m_model->index(int(row), column).data(); });
+    QGuiApplication::clipboard()->setText(QString::fromStdString(formatForSpreadsheet(rows, CellSeparator::Tab)));
+}
+
+void styleResultTable(QTableView &table)
+{
+    table.setSelectionBehavior(QAbstractItemView::SelectRows);
+    table.setAlternatingRowColors(true);
+    table.setShowGrid(false);
+    table.setWordWrap(false);
+    table.setFrameShape(QFrame::NoFrame);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setMinimumSectionSize(16);
+    table.verticalHeader()->setDefaultSectionSize(20);
+    table.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table.horizontalHeader()->setStretchLastSection(true);
+    table.horizontalHeader()->setHighlightSections(false);
+    table.setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
 } // namespace dryfire

@@ -34,4 +34,7 @@ private:
     bool m_isSyncing = false;
 };
 
+/// Gives another table the same look, with whole rows selected and its actions as its context menu.
+void styleResultTable(QTableView &table);
+
 } // namespace dryfire

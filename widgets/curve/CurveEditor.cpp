@@ -8,6 +8,7 @@
 #include "widgets/curve/CurveGraph.h"
 #include "widgets/curve/KeyBar.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>
@@ -15,28 +16,33 @@
 
 namespace dryfire {
 
-CurveEditor::CurveEditor(RecoilPreview &preview, CurveRole role, QWidget *parent)
+CurveEditor::CurveEditor(Document &document, QWidget *parent)
     : QWidget(parent)
-    , m_target(new CurveTarget(preview, role, this))
+    , m_target(new CurveTarget(document, this))
     , m_graph(new CurveGraph(*m_target, this))
     , m_role(makeLabel({}, LabelStyle::Heading))
+    , m_choice(makeComboBox())
     , m_name(makeElidedLabel(LabelStyle::Dim))
 {
     auto *actions = new CurveActions(*m_target, m_graph);
 
     QHBoxLayout *bar = makeBar();
+    m_choice->setObjectName("curveChoice");
+    m_choice->setFixedWidth(104);
+    connect(m_choice, &QComboBox::activated, this, &CurveEditor::titleChosen);
     bar->addWidget(m_role);
+    bar->addWidget(m_choice);
     bar->addSpacing(4);
     bar->addWidget(m_name, 1);
-    if (role == CurveRole::Shake) {
-        auto *menu = new QMenu(this);
-        menu->setObjectName("shapes");
-        menu->setTitle(tr("Start from a shape"));
-        menu->setIcon(theme::icon("curve"));
-        actions->fillShapeMenu(*menu);
-        connect(m_target, &CurveTarget::changed, menu, [=, this] { menu->setEnabled(m_target->asset() != nullptr); });
-        bar->addWidget(makeButton(menu->menuAction()));
-    }
+    auto *menu = new QMenu(this);
+    menu->setObjectName("shapes");
+    menu->setTitle(tr("Start from a shape"));
+    menu->setIcon(theme::icon("curve"));
+    actions->fillShapeMenu(*menu);
+    QToolButton *shapes = makeButton(menu->menuAction());
+    bar->addWidget(shapes);
+    connect(m_target, &CurveTarget::changed, menu,
+            [=, this] { shapes->setVisible(m_target->asset() && m_target->view().offersShapes); });
     for (std::size_t channel = 0; channel < channelCount; ++channel)
         addChannelSwitches(bar, channel);
     bar->addSpacing(6);
@@ -66,11 +72,8 @@ void CurveEditor::addChannelSwitches(QHBoxLayout *bar, std::size_t channel)
     QIcon lockIcon = theme::icon("unlocked");
     lockIcon.addFile(":/icons/locked.svg", {}, QIcon::Normal, QIcon::On);
     lock->setIcon(lockIcon);
-    for (QAction *action : {show, lock}) {
-        action->setCheckable(true);
-        connect(m_target, &CurveTarget::changed, action,
-                [=, this] { action->setEnabled(m_target->asset() && channel < m_target->asset()->usedChannels()); });
-    }
+    show->setCheckable(true);
+    lock->setCheckable(true);
     show->setChecked(true);
 
     QToolButton *showButton = makeButton(show);
@@ -79,21 +82,33 @@ void CurveEditor::addChannelSwitches(QHBoxLayout *bar, std::size_t channel)
     lockButton->setIconSize({12, 12});
     bar->addWidget(showButton);
     bar->addWidget(lockButton);
+    connect(m_target, &CurveTarget::changed, this, [=, this] {
+        const QString &shown = m_target->view().channelNames[channel];
+        if (show->text() != shown) {
+            show->setText(shown);
+            show->setToolTip(tr("Show or hide %1").arg(shown));
+            lock->setToolTip(tr("Lock %1").arg(shown));
+        }
+        for (QToolButton *button : {showButton, lockButton})
+            button->setVisible(m_target->asset() && m_target->asset()->usedChannels() > 1);
+    });
 }
 
 void CurveEditor::refreshTitle()
 {
     const Project &project = m_target->document().project();
-    const AssetId subject = m_target->preview().subject().asset;
-    if (m_target->role() == CurveRole::Pattern)
-        m_role->setText(tr("Pattern"));
-    else
-        m_role->setText(project.find<AimPunch>(subject)         ? tr("Punch")
-                            : project.find<Sway>(subject)       ? tr("Sway")
-                            : project.find<CurveAsset>(subject) ? tr("Curve")
-                                                                : tr("Kick"));
+    const CurveView &view = m_target->view();
+    m_role->setText(view.titles.value(0));
+    m_role->setVisible(view.titles.size() < 2);
+    m_choice->setVisible(view.titles.size() > 1);
+    if (m_choice->property("titles").toStringList() != view.titles) {
+        m_choice->setProperty("titles", view.titles);
+        m_choice->clear();
+        m_choice->addItems(view.titles);
+    }
+    m_choice->setCurrentIndex(view.chosenTitle);
 
-    const QStringList others = otherUsers(project, m_target->id(), subject);
+    const QStringList others = otherUsers(project, m_target->id(), view.owner);
     const QString name = m_target->asset() ? toQString(m_target->asset()->name) : QString();
     m_name->setText(others.isEmpty() ? name : tr("%1, shared with %2").arg(name, others.join(", ")));
     m_name->setToolTip(plainToolTip(m_name->text()));

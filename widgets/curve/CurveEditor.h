@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QHBoxLayout;
 class QLabel;
 
@@ -11,15 +12,21 @@ namespace dryfire {
 
 class CurveGraph;
 
-/// Edits the pattern or the kick of whatever is being previewed: a title with channel switches, a graph, a key bar.
+/// Edits any curve. It has a title with channel switches, a graph and a key bar.
 class CurveEditor : public QWidget
 {
     Q_OBJECT
 
 public:
-    CurveEditor(RecoilPreview &preview, CurveRole role, QWidget *parent = nullptr);
+    explicit CurveEditor(Document &document, QWidget *parent = nullptr);
+
+    void setView(const CurveView &view) { m_target->setView(view); }
 
     CurveGraph *graph() const { return m_graph; }
+
+signals:
+    /// The designer has picked another of the view's titles.
+    void titleChosen(int index);
 
 private:
     void addChannelSwitches(QHBoxLayout *bar, std::size_t channel);
@@ -28,6 +35,7 @@ private:
     CurveTarget *m_target;
     CurveGraph *m_graph;
     QLabel *m_role;
+    QComboBox *m_choice;
     QLabel *m_name;
 };
 

@@ -63,7 +63,7 @@ Gesture handleGesture(CurveTarget &target, const PlotView &view, QPointF start, 
 
 Gesture loopGesture(CurveTarget &target, const PlotView &view, QPointF start, LoopPart part)
 {
-    const Weapon &weapon = *target.preview().weapon();
+    const Weapon &weapon = *target.loopOwner();
     const PatternRange pattern = patternRange(target.asset()->curve);
     const PatternRange loop = loopRange(weapon, target.asset()->curve);
     const int first = loop.begin - pattern.begin;

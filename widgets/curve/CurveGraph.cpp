@@ -37,28 +37,32 @@ KeySet combineSelection(KeySet selected, const KeySet &picked, const Pointer &po
 CurveGraph::CurveGraph(CurveTarget &target, QWidget *parent)
     : PlotWidget({42, CurveLayout::stripHeight, 8, 18}, Zoom::EachAxis, parent)
     , m_target(target)
-    , m_snapTime(makeAction(
-          this,
-          {target.role() == CurveRole::Pattern ? tr("Snap to whole shots") : tr("Snap time to the grid"), "snap-time"},
-          [] {}))
+    , m_snapTime(makeAction(this, {tr("Snap time to the grid"), "snap-time"}, [] {}))
     , m_snapValue(makeAction(this, {tr("Snap values to the grid"), "snap-value", {}, "snapValue"}, [] {}))
 {
     m_snapTime->setCheckable(true);
-    m_snapTime->setChecked(target.role() == CurveRole::Pattern);
+
     m_snapValue->setCheckable(true);
     connect(&target, &CurveTarget::changed, this, [this] {
         if (!m_target.document().isDragging())
             keepInView();
         update();
     });
-    connect(&target.preview(), &RecoilPreview::subjectChanged, this, &CurveGraph::frameAll);
-    connect(&target.preview().playback(), &Playback::changed, this, qOverload<>(&QWidget::update));
+    connect(&target, &CurveTarget::replaced, this, [this] {
+        if (const bool countsShots = m_target.view().countsShots;
+            std::exchange(m_countsShots, countsShots) != countsShots) {
+            m_snapTime->setChecked(countsShots);
+            m_snapTime->setText(countsShots ? tr("Snap to whole shots") : tr("Snap time to the grid"));
+            m_snapTime->setToolTip(m_snapTime->text());
+        }
+        frameAll();
+    });
 }
 
 CurvePoint CurveGraph::snapSteps() const
 {
     const QPointF grid = gridSteps(view());
-    const double time = m_target.role() == CurveRole::Pattern ? 1 : roundStep(grid.x() / 5);
+    const double time = m_target.view().countsShots ? 1 : roundStep(grid.x() / 5);
     return {m_snapTime->isChecked() ? time : 0, m_snapValue->isChecked() ? roundStep(grid.y() / 5) : 0};
 }
 
@@ -66,15 +70,13 @@ void CurveGraph::paint(QPainter &painter)
 {
     if (m_target.asset())
         paintCurveGraph(painter, m_target, view());
-    else if (m_target.preview().subject().asset != AssetId::None)
-        drawAdvice(painter, rect(), tr("No curve is set. Choose one under Details."));
     else
-        drawAdvice(painter, rect(), tr("Select a weapon or a curve to edit its keys here."));
+        drawAdvice(painter, rect(), m_target.view().advice);
 }
 
 void CurveGraph::fit(PlotView &view) const
 {
-    const bool isPattern = m_target.role() == CurveRole::Pattern;
+
     std::vector<QPointF> points;
     for (std::size_t channel = 0; channel < channelCount; ++channel) {
         if (!m_target.isShown(channel))
@@ -88,8 +90,8 @@ void CurveGraph::fit(PlotView &view) const
             points.emplace_back(time, curve.evaluate(time));
         }
     }
-    if (points.empty() || !m_target.preview().spray().shots.empty())
-        points.insert(points.end(), {{0, 0}, {isPattern ? 4.0 : 1.0, 0}});
+    if (points.empty() || m_target.view().leastEnd)
+        points.insert(points.end(), {{0, 0}, {m_target.view().leastEnd.value_or(1), 0}});
     view.frame(boundsOfPoints(points), framingSpare, {1, 2});
 }
 
@@ -169,7 +171,8 @@ QString CurveGraph::hover(const Pointer &pointer)
         setCursor(Qt::SizeAllCursor);
         const CurveKey &key = keyAt(m_target.asset()->curve, picked->ref);
         return tr("%1 key at %2 is %3. Drag to move it; Shift keeps to one axis.")
-            .arg(theme::channelName(picked->ref.channel), formatNumber(key.time, 4), formatNumber(key.value, 4));
+            .arg(m_target.view().channelNames[picked->ref.channel], formatNumber(key.time, 4),
+                 formatNumber(key.value, 4));
     }
     unsetCursor();
     return tr("Time %1, value %2. Drag to select, double-click to add a key, right-drag to pan, wheel to zoom, F to "
@@ -205,6 +208,11 @@ void CurveGraph::addKeyAt(std::size_t channel, QPointF position)
 
 void CurveGraph::addAt(const Pointer &pointer)
 {
+    if (!m_target.asset() && m_target.view().create) {
+        // The view is replaced while this runs, so it is a copy that runs.
+        std::function(m_target.view().create)();
+        return;
+    }
     if (!view().area.contains(pointer.position) || CurveLayout(m_target, view()).keyAt(pointer.position))
         return;
     if (const std::optional<std::size_t> channel = nearestChannel(pointer.position))
@@ -220,7 +228,7 @@ void CurveGraph::fillMenu(QMenu &menu, const Pointer &pointer)
         m_target.selectKeys({key->ref});
     QMenu *add = menu.addMenu(theme::icon("add"), tr("Add key here"));
     for (std::size_t channel = 0; channel < m_target.asset()->usedChannels(); ++channel)
-        add->addAction(theme::channelName(channel), this, [=, this] { addKeyAt(channel, pointer.position); })
+        add->addAction(m_target.view().channelNames[channel], this, [=, this] { addKeyAt(channel, pointer.position); })
             ->setEnabled(m_target.isEditable(channel));
     emit fillingMenu(menu);
 }

@@ -43,6 +43,7 @@ private:
     QAction *m_snapTime;
     QAction *m_snapValue;
     double m_cursorTime = 0;
+    bool m_countsShots = false;
 };
 
 } // namespace dryfire

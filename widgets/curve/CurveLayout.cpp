@@ -69,7 +69,7 @@ CurveLayout::CurveLayout(const CurveTarget &target, const PlotView &view)
             scaleBox = box;
     }
 
-    if (const Weapon *weapon = target.preview().weapon(); weapon && target.role() == CurveRole::Pattern) {
+    if (const Weapon *weapon = target.loopOwner()) {
         const PatternRange loop = loopRange(*weapon, curve);
         loopBracket = QRectF(QPointF(view.toPixels({double(loop.begin), 0}).x(), view.area.top() - stripHeight + 2),
                              QPointF(view.toPixels({double(loop.end), 0}).x(), view.area.top()));

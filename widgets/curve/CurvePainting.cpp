@@ -28,7 +28,7 @@ void shadeOutside(QPainter &painter, const PlotView &view, TimeRange played)
     painter.fillRect(after, shade);
 }
 
-void paintLoopBracket(QPainter &painter, const QRectF &bracket, PatternRange loop, const PlotView &view)
+void paintLoopBracket(QPainter &painter, const QRectF &bracket, const RecoilSettings &loop, const PlotView &view)
 {
     painter.fillRect(QRectF(bracket.left(), view.area.top(), bracket.width(), view.area.height()),
                      theme::faded(theme::loop, 0.06));
@@ -36,8 +36,7 @@ void paintLoopBracket(QPainter &painter, const QRectF &bracket, PatternRange loo
     painter.setPen(QPen(theme::loop, 2));
     painter.drawPolyline(
         QPolygonF({bracket.bottomLeft(), bracket.topLeft(), bracket.topRight(), bracket.bottomRight()}));
-    const QString full = loop.end - loop.begin > 1 ? QObject::tr("Loop %1 to %2").arg(loop.begin).arg(loop.end - 1)
-                                                   : QObject::tr("Loop %1").arg(loop.begin);
+    const QString full = QObject::tr("Loop start %1, end %2").arg(loop.loopStart).arg(loop.loopEnd);
     const QRectF visible = bracket.intersected(view.area.adjusted(0, -CurveLayout::stripHeight, 0, 0));
     if (painter.fontMetrics().horizontalAdvance(full) + 8 < visible.width())
         painter.drawText(visible, Qt::AlignCenter, full);
@@ -46,10 +45,9 @@ void paintLoopBracket(QPainter &painter, const QRectF &bracket, PatternRange loo
             .drawBeside(painter, bracket.center(), bracket.width() / 2 + 4, full);
 }
 
-void paintNextShots(QPainter &painter, const Weapon &weapon, const PlotView &view)
+void paintNextShots(QPainter &painter, double spacing, int magazine, const PlotView &view)
 {
-    const double spacing = weapon.shotInterval() / weapon.recoil.kickDuration;
-    if (weapon.recoil.kickDuration <= 0 || spacing * view.scale().x() < 3)
+    if (spacing * view.scale().x() < 3)
         return;
     LabelSpace space(view.area.adjusted(-8, -CurveLayout::stripHeight, 8, 0));
     const auto label = [&](double x, const QString &text) {
@@ -62,27 +60,13 @@ void paintNextShots(QPainter &painter, const Weapon &weapon, const PlotView &vie
     };
     if (spacing > 1 + timeTolerance)
         label(view.area.right(), QObject::tr("over before the next shot"));
-    for (int shot = 1; shot < weapon.magazine && shot * spacing <= 1 + timeTolerance; ++shot) {
+    for (int shot = 1; shot < magazine && shot * spacing <= 1 + timeTolerance; ++shot) {
         const double x = pixelOfTime(view, shot * spacing);
         if (x < view.area.left() || x > view.area.right())
             continue;
         drawVerticalLine(painter, view.area, x, theme::faded(theme::text, 0.35), Qt::DashLine);
         label(x, shot == 1 ? QObject::tr("next shot") : QString("+%1").arg(shot));
     }
-}
-
-/// Where the latest shot stands in this curve, while the timeline is inside the burst.
-std::optional<double> playheadTime(const CurveTarget &target)
-{
-    const Playback &playback = target.preview().playback();
-    const std::vector<Shot> &shots = target.preview().spray().shots;
-    const auto next = std::ranges::upper_bound(shots, playback.time(), {}, &Shot::time);
-    if (playback.isAtEnd() || next == shots.begin())
-        return std::nullopt;
-    const Shot &latest = *(next - 1);
-    if (target.role() == CurveRole::Pattern)
-        return latest.kick.step.time;
-    return (playback.time() - latest.time) / (latest.kick.shake.isLooping() ? 1 : latest.kick.shake.duration);
 }
 
 /// Samples every other pixel, and on both sides of each key so that corners and steps stay sharp.
@@ -176,24 +160,20 @@ void paintCurveGraph(QPainter &painter, const CurveTarget &target, const PlotVie
 {
     const VectorCurve &curve = target.asset()->curve;
     const CurveLayout layout(target, view);
-    const Weapon *weapon = target.preview().weapon();
-    const bool isPattern = target.role() == CurveRole::Pattern;
-    const bool isPlayed = !target.preview().spray().shots.empty();
-    const QString timeTitle = isPattern ? QObject::tr("shot index")
-        : isPlayed                      ? QObject::tr("of duration")
-                                        : QObject::tr("time");
-    drawGrid(painter, view, {.title = timeTitle, .leastStep = isPattern ? 1.0 : 0.0}, {.suffix = isPlayed ? "×" : ""});
+    const CurveView &shown = target.view();
+    drawGrid(painter, view, {.title = shown.timeTitle, .leastStep = shown.countsShots ? 1.0 : 0.0},
+             {.suffix = shown.valueSuffix});
 
     painter.setClipRect(view.area.adjusted(0, -CurveLayout::stripHeight, 8, 0).toRect());
     if (layout.loopBracket)
-        paintLoopBracket(painter, *layout.loopBracket, loopRange(*weapon, curve), view);
-    else if (weapon)
-        paintNextShots(painter, *weapon, view);
+        paintLoopBracket(painter, *layout.loopBracket, target.loopOwner()->recoil, view);
+    else if (shown.shotSpacing)
+        paintNextShots(painter, *shown.shotSpacing, shown.magazine, view);
 
     painter.setClipRect(view.area.toRect());
-    if (isPlayed && !isPattern)
+    if (shown.isShake)
         shadeOutside(painter, view, {0, 1});
-    if (const std::optional<double> time = playheadTime(target))
+    if (const std::optional<double> time = shown.playhead ? shown.playhead() : std::nullopt)
         drawVerticalLine(painter, view.area, pixelOfTime(view, *time), theme::accent);
     paintChannels(painter, target, view);
     paintScaleBox(painter, layout);

@@ -2,17 +2,24 @@
 
 namespace dryfire {
 
-CurveTarget::CurveTarget(RecoilPreview &preview, CurveRole role, QObject *parent)
+CurveTarget::CurveTarget(Document &document, QObject *parent)
     : QObject(parent)
-    , m_preview(preview)
-    , m_role(role)
+    , m_document(document)
 {
-    connect(&preview, &RecoilPreview::changed, this, &CurveTarget::changed);
 }
 
-AssetId CurveTarget::id() const
+void CurveTarget::setView(const CurveView &view)
 {
-    return m_role == CurveRole::Pattern ? m_preview.subject().pattern : m_preview.subject().shape;
+    const CurveView former = std::exchange(m_view, view);
+    // A drag may give the weapon a curve of its own, and the graph must not jump then.
+    if ((former.curve != view.curve || former.owner != view.owner) && !m_document.isDragging())
+        emit replaced();
+    emit changed();
+}
+
+const Weapon *CurveTarget::loopOwner() const
+{
+    return m_view.showsLoop ? m_document.project().find<Weapon>(m_view.owner) : nullptr;
 }
 
 const CurveAsset *CurveTarget::asset() const
@@ -29,24 +36,24 @@ void CurveTarget::setChannelState(std::size_t channel, ChannelState state)
 bool CurveTarget::isShown(std::size_t channel) const
 {
     const CurveAsset *curve = asset();
-    return curve && channel < curve->usedChannels() && m_channels[channel].isShown;
+    return curve && (curve->usedChannels() == 1 ? channel == 0 : m_channels[channel].isShown);
 }
 
 bool CurveTarget::isEditable(std::size_t channel) const
 {
-    return isShown(channel) && !m_channels[channel].isLocked;
+    return isShown(channel) && (asset()->usedChannels() == 1 || !m_channels[channel].isLocked);
 }
 
-KeySet CurveTarget::editableOf(const Selection &selection) const
+KeySet CurveTarget::editableOf(const Selection &selection, AssetId curve) const
 {
-    KeySet keys = selection.curve == id() ? selection.keys : KeySet();
+    KeySet keys = selection.curve == curve ? selection.keys : KeySet();
     std::erase_if(keys, [this](KeyRef key) { return !isEditable(key.channel); });
     return keys;
 }
 
 KeySet CurveTarget::selectedKeys() const
 {
-    return editableOf(document().selection());
+    return editableOf(document().selection(), id());
 }
 
 KeySet CurveTarget::editableKeys() const
@@ -72,9 +79,13 @@ void CurveTarget::edit(const QString &label, const KeyEdit &change)
 
 void CurveTarget::apply(EditState &state, const KeyEdit &change) const
 {
-    KeySet keys = editableOf(state.selection);
-    state.project.update<CurveAsset>(id(), [&](CurveAsset &curve) { change(curve.curve, keys); });
-    state.selection.curve = id();
+    const auto *weapon = m_view.ownSlot ? state.project.find<Weapon>(m_view.owner) : nullptr;
+    AssetId curve = weapon ? weapon->*m_view.ownSlot : id();
+    KeySet keys = editableOf(state.selection, curve);
+    if (weapon && state.project.find(curve) && isSharedWithOthers(state.project, m_view.owner, curve))
+        curve = giveOwnCopy(state.project, m_view.owner, curve);
+    state.project.update<CurveAsset>(curve, [&](CurveAsset &changed) { change(changed.curve, keys); });
+    state.selection.curve = curve;
     state.selection.keys = std::move(keys);
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "widgets/document/RecoilPreview.h"
+#include "widgets/curve/CurveView.h"
+#include "widgets/document/Document.h"
 
 namespace dryfire {
-
-enum class CurveRole { Pattern, Shake };
 
 /// The curve that one editor works on, and which of its channels are open to the mouse.
 class CurveTarget : public QObject
@@ -21,12 +20,15 @@ public:
     /// Gets the curve and its selected keys, and may change both.
     using KeyEdit = std::function<void(VectorCurve &, KeySet &)>;
 
-    CurveTarget(RecoilPreview &preview, CurveRole role, QObject *parent);
+    CurveTarget(Document &document, QObject *parent);
 
-    RecoilPreview &preview() const { return m_preview; }
-    Document &document() const { return m_preview.document(); }
-    CurveRole role() const { return m_role; }
-    AssetId id() const;
+    Document &document() const { return m_document; }
+    const CurveView &view() const { return m_view; }
+    /// Call it after every change to the document.
+    void setView(const CurveView &view);
+    AssetId id() const { return m_view.curve; }
+    /// It is null unless the view shows a weapon's loop.
+    const Weapon *loopOwner() const;
     /// Null when there is nothing to edit.
     const CurveAsset *asset() const;
 
@@ -46,12 +48,14 @@ public:
 
 signals:
     void changed();
+    /// It comes before changed(), when another curve is shown.
+    void replaced();
 
 private:
-    KeySet editableOf(const Selection &selection) const;
+    KeySet editableOf(const Selection &selection, AssetId curve) const;
 
-    RecoilPreview &m_preview;
-    CurveRole m_role;
+    Document &m_document;
+    CurveView m_view;
     std::array<ChannelState, channelCount> m_channels;
 };
 

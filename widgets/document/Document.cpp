@@ -3,24 +3,11 @@
 #include "core/io/Files.h"
 #include "core/io/game/FirstUse.h"
 #include "core/model/ProjectLimits.h"
+#include "core/model/Variants.h"
 
 #include <QFileInfo>
 
 namespace dryfire {
-
-namespace {
-
-Edit keepingHoles(const Edit &edit)
-{
-    return [edit](EditState &state) {
-        const Project before = state.project;
-        edit(state);
-        if (const std::optional<SolveReport> kept = keepHoles(before, state.project))
-            state.solved = kept;
-    };
-}
-
-} // namespace
 
 /// The only undo command.
 class Document::Step : public QUndoCommand
@@ -82,10 +69,20 @@ void Document::commit(const QString &label, const EditState &before, const EditS
         m_history.push(new Step(*this, label, before, after));
 }
 
+Edit Document::withFollowUp(const Edit &edit) const
+{
+    return [edit, this](EditState &state) {
+        const Project before = state.project;
+        edit(state);
+        m_followUp(before, state);
+    };
+}
+
 std::optional<EditState> Document::applied(const Edit &edit, const EditState &before)
 {
     EditState after{before.project, before.selection};
     edit(after);
+    followBases(after.project);
     if (const Result<> fits = checkLimits(after.project); !fits) {
         emit refused(fits.error());
         return {};
@@ -101,7 +98,7 @@ void Document::select(const Selection &selection)
 
 bool Document::edit(const QString &label, const Edit &edit)
 {
-    return editVerbatim(label, keepingHoles(edit));
+    return editVerbatim(label, withFollowUp(edit));
 }
 
 bool Document::editVerbatim(const QString &label, const Edit &edit)
@@ -133,7 +130,7 @@ void Document::beginDrag(const QString &label)
 void Document::moveDrag(const Edit &edit)
 {
     if (m_drag)
-        show(applied(keepingHoles(edit), m_drag->start).value_or(m_state));
+        show(applied(withFollowUp(edit), m_drag->start).value_or(m_state));
 }
 
 void Document::finishDrag()

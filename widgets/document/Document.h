@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/spray/Solver.h"
 #include "core/io/project/ProjectFile.h"
+#include "core/model/SolveReport.h"
 #include "widgets/document/Selection.h"
 
 #include <QObject>
@@ -21,6 +21,8 @@ struct EditState
 };
 
 using Edit = std::function<void(EditState &)>;
+/// Runs after an edit and becomes part of it. It also gets the project as it was before.
+using FollowUp = std::function<void(const Project &, EditState &)>;
 using Amendment = std::function<void(Project &)>;
 
 /// The open project with its selection and history. Every change to the project goes through one of its
@@ -38,10 +40,12 @@ public:
     const std::optional<SolveReport> &solved() const { return m_state.solved; }
     void select(const Selection &selection);
 
+    void setFollowUp(const FollowUp &followUp) { m_followUp = followUp; }
+
     /// Runs the edit on a copy. It becomes an undo step only if it changed the project.
     /// False if it was refused for taking the project beyond a limit.
     bool edit(const QString &label, const Edit &edit);
-    /// The same for values that come from the game, after which no weapon is solved again to keep its holes.
+    /// The same for values that come from the game, which have no follow-up.
     bool editVerbatim(const QString &label, const Edit &edit);
     /// Changes the project and every state in its history. It records what undo cannot take back, such as an apply.
     void amend(const Amendment &amendment);
@@ -92,6 +96,7 @@ private:
         EditState start;
     };
 
+    Edit withFollowUp(const Edit &edit) const;
     std::optional<EditState> applied(const Edit &edit, const EditState &before);
     void replace(const OpenedProject &opened);
     void show(const EditState &state);
@@ -99,6 +104,7 @@ private:
 
     EditState m_state;
     std::optional<Drag> m_drag;
+    FollowUp m_followUp = [](const Project &, EditState &) {};
     QUndoStack m_history;
     /// A state in the history gets these when it is next shown.
     std::vector<Amendment> m_amendments;

@@ -2,8 +2,10 @@
 
 #include "core/analysis/spray/HoleKeys.h"
 #include "core/analysis/spray/TriggerSteps.h"
+#include "core/analysis/spray/models/RecoilModel.h"
 #include "core/io/text/Text.h"
 #include "core/model/AssetEdits.h"
+#include "core/model/Variants.h"
 #include "widgets/document/Document.h"
 
 #include <algorithm>
@@ -12,22 +14,25 @@ namespace dryfire {
 
 namespace {
 
-RecoilSubject subjectFor(const Asset *asset)
+RecoilSubject subjectFor(const Project &project, const Asset *asset)
 {
     if (!asset)
         return {};
-    if (const auto *weapon = asset->as<Weapon>())
-        return {asset->id, weapon->pattern, weapon->kick};
+    if (const auto *weapon = asset->as<Weapon>()) {
+        const Weapon &root = rootOf(project, *weapon) ? *rootOf(project, *weapon) : *weapon;
+        const std::vector<AssetId> curves = modelOf(root).sprayCurves(root);
+        return {asset->id, curves.empty() ? AssetId::None : curves.front(), root.kick};
+    }
     if (const auto *punch = asset->as<AimPunch>())
         return {asset->id, AssetId::None, punch->curve};
     return {asset->id, AssetId::None, asset->as<Sway>() ? asset->as<Sway>()->curve : asset->id};
 }
 
-KeySet keysOfHoles(const Spray &spray, const VectorCurve *pattern, const std::vector<std::size_t> &holes)
+KeySet keysOfHoles(const Spray &spray, AssetId curve, const std::vector<std::size_t> &holes)
 {
     KeySet keys;
-    for (const std::size_t hole : pattern ? holes : std::vector<std::size_t>())
-        keys.merge(keysOfHole(spray, *pattern, hole));
+    for (const std::size_t hole : holes)
+        keys.merge(keysOfHole(spray, curve, hole));
     return keys;
 }
 
@@ -37,6 +42,10 @@ RecoilPreview::RecoilPreview(Document &document, QObject *parent)
     : QObject(parent)
     , m_document(document)
 {
+    document.setFollowUp([](const Project &before, EditState &state) {
+        if (const std::optional<SolveReport> kept = keepHoles(before, state.project))
+            state.solved = kept;
+    });
     connect(&document, &Document::replaced, this, [this] {
         m_subject = {};
         m_options.script = m_options.compared = AssetId::None;
@@ -79,9 +88,7 @@ AssetId RecoilPreview::chooseAsset() const
         return selected;
     if (project.find<CurveAsset>(selected)) {
         std::vector<const Asset *> users = usersOf(project, selected);
-        std::erase_if(users, [&](const Asset *user) {
-            return subjectFor(user).pattern != selected && subjectFor(user).shape != selected;
-        });
+        std::erase_if(users, [&](const Asset *user) { return !isPlayable(user->id); });
         if (std::ranges::count(users, m_subject.asset, &Asset::id) > 0)
             return m_subject.asset;
         return users.empty() ? selected : users.front()->id;
@@ -92,27 +99,36 @@ AssetId RecoilPreview::chooseAsset() const
     return weapons.empty() ? AssetId::None : weapons.front()->id;
 }
 
+FiringPlan RecoilPreview::planFor(const Project &project, const Weapon &weapon)
+{
+    FiringPlan plan{shotTimesOf(weapon, weapon.magazine)};
+    if (const auto *script = project.find<TriggerScript>(m_options.script)) {
+        const Result<FiringPlan> planned = planScript(project, *script, weapon);
+        plan = planned.value_or(plan);
+        if (!planned)
+            m_scriptProblem = toQString(planned.error().message());
+    }
+    plan.stance = m_options.stance;
+    return plan;
+}
+
 void RecoilPreview::playWeapon(const Weapon &weapon)
 {
     const Project &project = m_document.project();
-    m_plan = {shotTimesOf(weapon, weapon.magazine)};
-    if (const auto *script = project.find<TriggerScript>(m_options.script)) {
-        const Result<FiringPlan> planned = planScript(project, *script, weapon);
-        m_plan = planned.value_or(m_plan);
-        m_scriptProblem = planned ? QString() : toQString(planned.error().message());
-    }
+    m_plan = planFor(project, weapon);
     const bool showsCloud = m_options.layers.randomness && m_options.layers.kicks && m_plan.weapons.empty();
     m_plan.layers = m_options.layers;
     m_plan.layers.randomness = m_options.layers.randomness && !showsCloud;
     m_spray = fireWeapon(project, weapon, m_plan);
-    m_scatter = showsCloud ? scatterOf(project, weapon) : Scatter();
+    m_scatter = showsCloud ? scatterOf(project, weapon, m_options.stance) : Scatter();
 
     const bool isBefore = m_options.compared == weapon.id;
     const Project &source = isBefore ? m_before : project;
     if (const auto *other = source.find<Weapon>(m_options.compared)) {
-        const FiringPlan plan{.dueTimes = shotTimesOf(*other, other->magazine), .layers = m_plan.layers};
+        FiringPlan plan = planFor(source, *other);
+        plan.layers = m_plan.layers;
         m_comparison = {isBefore ? tr("Before") : toQString(other->name), fireWeapon(source, *other, plan).holes(),
-                        showsCloud ? scatterOf(source, *other) : Scatter()};
+                        showsCloud ? scatterOf(source, *other, m_options.stance) : Scatter()};
     }
 }
 
@@ -142,7 +158,7 @@ void RecoilPreview::refresh()
 {
     const Project &project = m_document.project();
     const Selection &selection = m_document.selection();
-    const RecoilSubject subject = subjectFor(project.find(chooseAsset()));
+    const RecoilSubject subject = subjectFor(project, project.find(chooseAsset()));
     const RecoilSubject earlier = std::exchange(m_subject, subject);
     if (earlier.asset != subject.asset) {
         m_before = project;
@@ -158,12 +174,9 @@ void RecoilPreview::refresh()
         play();
 
     // Looped shots share keys, so holes that were picked themselves are kept while the keys are still theirs.
-    const VectorCurve *pattern = selection.curve == subject.pattern ? curveOf(project, subject.pattern) : nullptr;
     const bool isOwn = !selection.holes.empty() && selection.holes.back() < m_spray.shots.size()
-        && keysOfHoles(m_spray, pattern, selection.holes) == selection.keys;
-    m_selectedHoles = isOwn ? selection.holes
-        : pattern           ? holesOfKeys(m_spray, *pattern, selection.keys)
-                            : std::vector<std::size_t>();
+        && keysOfHoles(m_spray, selection.curve, selection.holes) == selection.keys;
+    m_selectedHoles = isOwn ? selection.holes : holesOfKeys(m_spray, selection.curve, selection.keys);
     // A drag of a hole may give the weapon a pattern of its own, and the view must not jump then.
     if (earlier != subject && !m_document.isDragging()) {
         m_playback.seek(m_playback.duration());
@@ -177,39 +190,57 @@ void RecoilPreview::selectHoles(const std::vector<std::size_t> &holes)
     const std::set<std::size_t> sorted(holes.begin(), holes.end());
     m_document.select({m_document.selection().assets,
                        m_subject.pattern,
-                       keysOfHoles(m_spray, curveOf(m_document.project(), m_subject.pattern), holes),
+                       keysOfHoles(m_spray, m_subject.pattern, holes),
                        {sorted.begin(), sorted.end()}});
 }
 
-bool RecoilPreview::canEditHoles() const
+QString RecoilPreview::whyHolesAreFixed() const
 {
-    return weapon() && m_plan.weapons.empty() && m_plan.layers.kicks;
+    if (!weapon() || !m_plan.weapons.empty() || !m_plan.layers.kicks)
+        return tr("To move holes, fire the whole magazine with the kicks on.");
+    if (weapon()->isVariant())
+        return tr("A variant follows its base. To move holes, select the base.");
+    if (weapon()->model == RecoilModelId::None)
+        return tr("To move holes, choose a recoil model under Details.");
+    return weapon()->recoilStrength(m_options.stance) == 0 ? tr("To move holes, switch Aiming off in the stance.")
+                                                           : QString();
 }
 
-void RecoilPreview::editHolesIn(
-    EditState &state, std::vector<std::size_t> selected,
-    const std::function<void(std::vector<Rotator> &, std::vector<std::size_t> &)> &change) const
+QString RecoilPreview::describeMutedLayers() const
 {
-    // Holes are edited where they are seen, which is with the sway.
+    QStringList muted;
+    for (const auto &[layer, name] : {std::pair(&Layers::kicks, tr("kicks")),
+                                      {&Layers::randomness, tr("randomness")},
+                                      {&Layers::sway, tr("sway")},
+                                      {&Layers::punch, tr("punch")}}) {
+        if (!(m_options.layers.*layer))
+            muted.push_back(name);
+    }
+    return muted.isEmpty() ? QString() : tr("Muted on the Timeline: %1").arg(muted.join(", "));
+}
+
+void RecoilPreview::editHolesIn(EditState &state, std::vector<std::size_t> selected,
+                                const std::function<void(std::vector<Rotator> &, std::vector<std::size_t> &)> &change,
+                                const Rotator &beyond) const
+{
+    // Holes are edited where they are seen, which is with the sway and in the chosen stance.
     const AssetId id = m_subject.asset;
     const Weapon before = *state.project.find<Weapon>(id);
-    const auto addSway = [&](std::vector<Rotator> &holes, double sign) {
+    const double strength = before.recoilStrength(m_options.stance);
+    const auto withSway = [&](std::vector<Rotator> &holes, const auto &combine) {
         const FiringPlan swayOnly{.dueTimes = shotTimesOf(before, int(holes.size())),
                                   .layers = {.kicks = false, .sway = m_plan.layers.sway}};
-        std::ranges::transform(
-            holes, fireWeapon(state.project, before, swayOnly).holes(), holes.begin(),
-            [=](const Rotator &hole, const Rotator &sway) { return hole + sway * Rotator{sign, sign, sign}; });
+        std::ranges::transform(holes, fireWeapon(state.project, before, swayOnly).holes(), holes.begin(), combine);
     };
-    state.solved = editHoles(state.project, id, [&](std::vector<Rotator> &holes) {
-        addSway(holes, 1);
+    const auto changeAsSeen = [&](std::vector<Rotator> &holes) {
+        withSway(holes, [=](const Rotator &hole, const Rotator &sway) { return hole * strength + sway; });
         change(holes, selected);
-        addSway(holes, -1);
-    });
+        withSway(holes, [=](const Rotator &hole, const Rotator &sway) { return (hole - sway) * (1 / strength); });
+    };
+    state.solved = editHoles(state.project, id, changeAsSeen, beyond);
     const Weapon &after = *state.project.find<Weapon>(id);
-    state.selection = {{id},
-                       after.pattern,
-                       keysOfHoles(fireMagazine(state.project, after), curveOf(state.project, after.pattern), selected),
-                       selected};
+    const AssetId curve = subjectFor(state.project, &after).pattern;
+    state.selection = {{id}, curve, keysOfHoles(fireMagazine(state.project, after), curve, selected), selected};
 }
 
 const SolveReport *RecoilPreview::solveReport() const

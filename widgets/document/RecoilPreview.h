@@ -14,6 +14,7 @@ struct RecoilSubject
 {
     /// A weapon, an aim punch, a sway, or a curve that none of them uses.
     AssetId asset = AssetId::None;
+    /// The main one of the curves that place a weapon's holes. For a variant it is that of its base.
     AssetId pattern = AssetId::None;
     /// A weapon's kick, a punch's or sway's curve, or the lone curve itself.
     AssetId shape = AssetId::None;
@@ -32,6 +33,7 @@ struct RecoilOptions
     AssetId compared = AssetId::None;
     /// To the wall, in centimetres.
     double range = 2000;
+    Stance stance = {};
 };
 
 /// Follows the selection and plays it after every change, for all views of the Recoil workspace to read.
@@ -73,11 +75,16 @@ public:
     /// Holes are selected together with the keys that move them.
     const std::vector<std::size_t> &selectedHoles() const { return m_selectedHoles; }
     void selectHoles(const std::vector<std::size_t> &holes);
-    /// Only a weapon's plain magazine, with its kicks on, can be edited by its holes.
-    bool canEditHoles() const;
+    /// Only the plain magazine of a weapon that has recoil of its own, with its kicks on, can be edited by its holes.
+    bool canEditHoles() const { return whyHolesAreFixed().isEmpty(); }
+    QString whyHolesAreFixed() const;
+    /// Names the layers that are muted, or gives an empty text.
+    QString describeMutedLayers() const;
     /// For use inside an edit. `change` also gets the selected holes, and leaves in them those to select afterwards.
+    /// `beyond` is as in editHoles().
     void editHolesIn(EditState &state, std::vector<std::size_t> selected,
-                     const std::function<void(std::vector<Rotator> &, std::vector<std::size_t> &)> &change) const;
+                     const std::function<void(std::vector<Rotator> &, std::vector<std::size_t> &)> &change,
+                     const Rotator &beyond = {1, 1, 1}) const;
     /// Of the latest edit, if that solved the subject.
     const SolveReport *solveReport() const;
 
@@ -88,6 +95,7 @@ signals:
 
 private:
     void refresh();
+    FiringPlan planFor(const Project &project, const Weapon &weapon);
     void play();
     void playWeapon(const Weapon &weapon);
     AssetId chooseAsset() const;

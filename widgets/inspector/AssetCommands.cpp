@@ -1,9 +1,12 @@
 #include "widgets/inspector/AssetCommands.h"
 
+#include "core/analysis/spray/Solver.h"
 #include "core/io/FileKinds.h"
 #include "core/io/text/Text.h"
+#include "core/model/AssetType.h"
 #include "core/model/LinkedSettings.h"
 #include "core/model/ScenarioAssets.h"
+#include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/LevelSession.h"
@@ -11,6 +14,7 @@
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 
 namespace dryfire {
@@ -135,6 +139,47 @@ AssetCommands embeddedCurveNote()
             }};
 }
 
+AssetCommands weaponCommands(Document &document, AssetId id)
+{
+    auto *box = new CommandBox;
+    const auto addMenu = [box](const QString &name, const QString &text, const QString &tip,
+                               const std::function<void(QMenu &)> &fill) {
+        QPushButton *button = box->addButton(name, text, tip, [] {});
+        auto *menu = new QMenu(button);
+        button->setMenu(menu);
+        QObject::connect(menu, &QMenu::aboutToShow, menu, [=] {
+            menu->clear();
+            fill(*menu);
+        });
+        return button;
+    };
+    QPushButton *convert =
+        addMenu("convert", QObject::tr("Convert"), QObject::tr("Changes the recoil model, and keeps the holes."),
+                [&document, id](QMenu &menu) {
+                    for (const RecoilModelId model :
+                         {RecoilModelId::ControlShake, RecoilModelId::KickAndRecover, RecoilModelId::Curve}) {
+                        const QString label =
+                            toQString(assetType(AssetKind::Weapon).field("model")->choices[std::size_t(model)].label);
+                        menu.addAction(QObject::tr("To %1").arg(label.toLower()), &document,
+                                       [=, &document] {
+                                           document.editVerbatim(QObject::tr("Convert"), [=](EditState &state) {
+                                               state.solved = convertWeapon(state.project, id, model);
+                                           });
+                                       })
+                            ->setEnabled(document.project().find<Weapon>(id)->model != model);
+                    }
+                });
+    addMenu("addVariant", QObject::tr("Add a variant"),
+            QObject::tr("Adds a weapon that follows this one, times a modifier."),
+            [&document, id](QMenu &menu) { fillVariantMenu(menu, document, {id}); });
+    return {box, [=](const Asset &asset) {
+                const bool isVariant = asset.as<Weapon>()->isVariant();
+                convert->setVisible(!isVariant);
+                box->note->setText(QObject::tr("It has all settings of its base, times its modifiers."));
+                box->note->setVisible(isVariant);
+            }};
+}
+
 AssetCommands presetCommands(Document &document, AssetId id)
 {
     auto *box = new CommandBox;
@@ -163,6 +208,8 @@ AssetCommands makeAssetCommands(LevelSession &level, const Asset &asset)
         return fileCommands(level, asset.id, LevelFile::Kind::Mesh);
     if (asset.as<LevelAsset>())
         return fileCommands(level, asset.id, LevelFile::Kind::Map);
+    if (asset.as<Weapon>())
+        return weaponCommands(level.document(), asset.id);
     if (asset.as<CurveAsset>())
         return embeddedCurveNote();
     return asset.as<ClimbProfile>() ? presetCommands(level.document(), asset.id) : AssetCommands();

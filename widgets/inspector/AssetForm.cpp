@@ -5,6 +5,7 @@
 #include "core/model/AssetEdits.h"
 #include "core/model/AssetType.h"
 #include "core/model/LinkedSettings.h"
+#include "core/model/WeaponCurves.h"
 #include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
@@ -28,7 +29,7 @@ std::vector<const Field *> shownFields(const Asset &asset)
 {
     std::vector<const Field *> fields;
     for (const Field &field : assetType(asset.kind()).fields) {
-        if (!field.appliesTo || field.appliesTo(asset))
+        if (field.isShownFor(asset))
             fields.push_back(&field);
     }
     return fields;
@@ -121,8 +122,13 @@ void AssetForm::addWarnings()
     addWide(label);
     m_refreshers.emplace_back([=, this](const Asset &asset) {
         QStringList warnings;
-        for (const RecoilWarning &warning : recoilWarnings(m_document.project(), asset))
+        for (const Issue &warning : recoilWarnings(m_document.project(), asset))
             warnings.push_back(toQString(warning.message));
+        const std::vector<AssetId> &selected = m_document.selection().assets;
+        const auto alike =
+            std::ranges::count(selected, m_kind, [&](AssetId id) { return m_document.project().find(id)->kind(); });
+        if (alike > 1 && selected.back() == m_id)
+            warnings.prepend(tr("%1 are selected, and an edit changes them all.").arg(alike));
         label->setText(warnings.join("\n\n"));
         label->setVisible(!warnings.isEmpty());
     });
@@ -145,7 +151,9 @@ void AssetForm::addField(const Field &field, const Asset &defaults)
     if (isWide)
         addWide(editor.widget);
     else
-        m_grid->addWidget(editor.widget, row, 1, 1, field.type == FieldType::Reference ? 3 : 1);
+        m_grid->addWidget(
+            editor.widget, row, 1, 1,
+            field.type == FieldType::Reference ? 2 + int(m_kind != AssetKind::Weapon || !field.refersToCurve()) : 1);
     m_refreshers.emplace_back([=, &field](const Asset &asset) { editor.show(field.get(asset)); });
     if (canBeLinked(field))
         addLinkButton(field, row);
@@ -155,6 +163,8 @@ void AssetForm::addField(const Field &field, const Asset &defaults)
         if (field.target == AssetKind::Curve || field.target == AssetKind::Projectile
             || field.target == AssetKind::ClimbProfile)
             addSharingNote(field);
+        if (m_kind == AssetKind::Weapon && field.refersToCurve())
+            addNewCurveButton(field, row);
     } else if (field.type != FieldType::File && field.type != FieldType::Groups) {
         const FieldValue initial = field.get(defaults);
         QToolButton *reset =
@@ -164,6 +174,19 @@ void AssetForm::addField(const Field &field, const Asset &defaults)
         m_grid->addWidget(reset, row, isWide ? 3 : 2, Qt::AlignRight);
         m_refreshers.emplace_back([=, &field](const Asset &asset) { reset->setVisible(field.get(asset) != initial); });
     }
+}
+
+void AssetForm::addNewCurveButton(const Field &field, int row)
+{
+    const CurveSlot &slot = *std::ranges::find(curveSlots(), field.key, &CurveSlot::key);
+    QToolButton *button = makeButton(
+        makeAction(this, {tr("Make a new curve for it"), "add", {}, "new_" + toQString(field.key)}, [this, &slot] {
+            m_document.edit(tr("Add a curve"), [&](EditState &state) {
+                state.selection = {{m_id}, addStartingCurve(state.project, m_id, slot), {{0, 0}}};
+            });
+        }));
+    button->setIconSize({12, 12});
+    m_grid->addWidget(button, row, 3);
 }
 
 void AssetForm::addLinkButton(const Field &field, int row)
@@ -189,7 +212,7 @@ void AssetForm::addLinkButton(const Field &field, int row)
 
 void AssetForm::addSourceNote(const Field &field, QWidget *editor)
 {
-    if (!canBeLinked(field) && m_kind != AssetKind::Settings)
+    if (!canBeLinked(field) && !field.remark && m_kind != AssetKind::Settings)
         return;
     QLabel *note = makeParagraph(LabelStyle::Dim);
     note->setObjectName("source_" + toQString(field.key));
@@ -203,6 +226,8 @@ void AssetForm::addSourceNote(const Field &field, QWidget *editor)
             text = labelOf(link->second.source);
         else if (field.key == "fire_rate" && isFireRateAGuess(project, asset))
             text = tr("A guess, until it is linked").toStdString();
+        if (const std::string remark = field.remark ? field.remark(project, asset) : ""; !remark.empty())
+            text += (text.empty() ? "" : ". ") + remark;
         note->setText(toQString(text));
         note->setToolTip(link == asset.links.end() ? QString() : plainToolTip(toQString(describeLink(link->second))));
         note->setVisible(!text.empty());

@@ -29,6 +29,7 @@ private:
     void addWarnings();
     void addField(const Field &field, const Asset &defaults);
     void addLinkButton(const Field &field, int row);
+    void addNewCurveButton(const Field &field, int row);
     void addSourceNote(const Field &field, QWidget *editor);
     void addSharingNote(const Field &reference);
     void addUsers();

@@ -6,6 +6,7 @@
 #include "widgets/common/Controls.h"
 #include "widgets/common/NumberField.h"
 #include "widgets/document/Document.h"
+#include "widgets/document/FieldEdits.h"
 #include "widgets/document/LevelSession.h"
 #include "widgets/inspector/GroupsEditor.h"
 
@@ -15,20 +16,21 @@
 #include <QFileInfo>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QRegularExpression>
 
 namespace dryfire {
 namespace {
 
-QString editLabel(const Field &field)
+/// Gives nothing where the assets that are edited together differ in it.
+std::optional<double> commonNumber(const Document &document, AssetId id, const Field &field,
+                                   const std::function<double(const FieldValue &)> &numberOf)
 {
-    return QObject::tr("Set %1").arg(toQString(field.label).toLower());
-}
-
-void assign(EditState &state, AssetId id, const Field &field, const FieldValue &value)
-{
-    state.project.updateAsset(id, [&](Asset &asset) { field.set(asset, value); });
+    std::set<double> numbers;
+    for (const Asset *asset : assetsEditedWith(document.project(), document.selection(), id, field))
+        numbers.insert(numberOf(field.get(*asset)));
+    return numbers.size() == 1 ? std::optional(*numbers.begin()) : std::nullopt;
 }
 
 NumberField::Format numberFormat(const Field &field)
@@ -41,11 +43,13 @@ FieldEditor numberEditor(Document &document, AssetId id, const Field &field)
 {
     const bool isWhole = field.type == FieldType::Integer;
     auto *number = new NumberField(numberFormat(field));
-    number->bind(document, editLabel(field), [=, &field](EditState &state, double value) {
-        assign(state, id, field, isWhole ? FieldValue(int(value)) : FieldValue(value));
+    number->bindEach(document, editLabel(field), [=, &field](EditState &state, const NumberChange &change) {
+        changeNumber(state, id, field, change);
     });
-    return {number, [=](const FieldValue &value) {
-                number->setValue(isWhole ? std::get<int>(value) : std::get<double>(value));
+    return {number, [=, &document, &field](const FieldValue &) {
+                number->setValue(commonNumber(document, id, field, [=](const FieldValue &value) {
+                    return isWhole ? std::get<int>(value) : std::get<double>(value);
+                }));
             }};
 }
 
@@ -62,18 +66,19 @@ FieldEditor tripleEditor(Document &document, AssetId id, const Field &field)
         format.unit.clear();
         format.decimals = 2;
         parts[part] = new NumberField(format);
-        parts[part]->bind(document, editLabel(field), [=, &field](EditState &state, double value) {
-            state.project.updateAsset(id, [&](Asset &asset) {
-                auto triple = std::get<Triple>(field.get(asset));
-                triple[part] = value;
-                field.set(asset, triple);
+        parts[part]->bindEach(document, editLabel(field), [=, &field](EditState &state, const NumberChange &change) {
+            changeField(state, id, field, [&](const FieldValue &old) {
+                auto triple = std::get<Triple>(old);
+                triple[part] = std::clamp(change.of(triple[part]), field.minimum, field.maximum);
+                return triple;
             });
         });
         layout->addWidget(parts[part]);
     }
-    return {row, [=](const FieldValue &value) {
+    return {row, [=, &document, &field](const FieldValue &) {
                 for (std::size_t part = 0; part < parts.size(); ++part)
-                    parts[part]->setValue(std::get<Triple>(value)[part]);
+                    parts[part]->setValue(commonNumber(
+                        document, id, field, [=](const FieldValue &value) { return std::get<Triple>(value)[part]; }));
             }};
 }
 
@@ -103,6 +108,36 @@ FieldEditor referenceEditor(Document &document, AssetId id, const Field &field)
     return {combo, [=, &document, &field](const FieldValue &value) {
                 listAssets(*combo, document.project(), field.target);
                 combo->setCurrentIndex(combo->findData(int(std::get<AssetId>(value))));
+            }};
+}
+
+/// A button that names the chosen assets, with a menu in which each can be ticked.
+FieldEditor referencesEditor(Document &document, AssetId id, const Field &field)
+{
+    auto *button = new QPushButton;
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto *menu = new QMenu(button);
+    button->setMenu(menu);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [=, &document, &field] {
+        menu->clear();
+        const auto chosen = std::get<std::vector<AssetId>>(field.get(*document.project().find(id)));
+        for (const Asset *asset : document.project().all(field.target)) {
+            std::vector<AssetId> toggled = chosen;
+            if (std::erase(toggled, asset->id) == 0)
+                toggled.push_back(asset->id);
+            QAction *action = menu->addAction(plainMenuText(toQString(asset->name)), menu,
+                                              [=, &document, &field] { editField(document, id, field, toggled); });
+            action->setCheckable(true);
+            action->setChecked(toggled.size() < chosen.size());
+        }
+        if (menu->isEmpty())
+            menu->addAction(QObject::tr("Add one with + under Assets"))->setEnabled(false);
+    });
+    return {button, [=, &document](const FieldValue &value) {
+                QStringList names;
+                for (const AssetId target : std::get<std::vector<AssetId>>(value))
+                    names.push_back(toQString(document.project().find(target)->name));
+                button->setText(names.isEmpty() ? QObject::tr("None") : plainMenuText(names.join(", ")));
             }};
 }
 
@@ -176,7 +211,9 @@ FieldEditor fileEditor()
 
 void editField(Document &document, AssetId asset, const Field &field, const FieldValue &value)
 {
-    document.edit(editLabel(field), [&](EditState &state) { assign(state, asset, field, value); });
+    document.edit(editLabel(field), [&](EditState &state) {
+        changeField(state, asset, field, [&](const FieldValue &) { return value; });
+    });
 }
 
 FieldEditor makeChannelEditor(LevelSession &level, AssetId asset, const Field &field)
@@ -214,6 +251,8 @@ FieldEditor makeFieldEditor(Document &document, AssetId asset, const Field &fiel
         return tripleEditor(document, asset, field);
     case FieldType::Reference:
         return referenceEditor(document, asset, field);
+    case FieldType::References:
+        return referencesEditor(document, asset, field);
     case FieldType::Text:
         return textEditor(document, asset, field);
     case FieldType::List:

@@ -1,6 +1,7 @@
 #include "widgets/panels/AssetsPanel.h"
 
 #include "core/model/AssetEdits.h"
+#include "core/model/WeaponCurves.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
 #include "widgets/document/Document.h"
@@ -62,7 +63,8 @@ void AssetsPanel::duplicateSelected()
 {
     m_document.edit(tr("Duplicate"), [](EditState &state) {
         for (AssetId &id : state.selection.assets)
-            id = duplicateAsset(state.project, id);
+            id =
+                state.project.find<Weapon>(id) ? duplicateWeapon(state.project, id) : duplicateAsset(state.project, id);
     });
 }
 

@@ -132,7 +132,7 @@ void SurveyPanel::take(const SurveyPick &pick)
             placement = {pick.placement.location, pick.placement.rotation, placement.level};
         });
         state.project.update<Character>(m_preview.subject(),
-                                        [](Character &character) { character.stance = Stance::Standing; });
+                                        [](Character &character) { character.stance = Posture::Standing; });
     });
     if (m_preview.subjectKind() != AssetKind::Launcher)
         emit m_preview.framingWanted(Bounds::around(toVector(pick.placement.location), {400, 400, 200}));

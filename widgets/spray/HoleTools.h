@@ -16,11 +16,11 @@ enum class WallTool { Select, Stroke, Trace };
 class HoleTools
 {
 public:
-    struct Grip
+    /// What a drag says beside the pointer.
+    struct Readout
     {
         QPointF position;
-        /// The opposite corner, which stays.
-        QPointF pivot;
+        QString text;
     };
 
     HoleTools(RecoilPreview &preview, const PlotView &view)
@@ -33,15 +33,20 @@ public:
     QPointF pixelOf(const Rotator &aim) const;
     /// Around a selection of several holes, in pixels.
     std::optional<QRectF> selectionBox() const;
-    std::vector<Grip> grips() const;
+    std::vector<QPointF> grips() const;
+    const std::optional<Readout> &readout() const { return m_readout; }
 
     /// Takes the selection along if the hole is part of it.
     Gesture drag(std::size_t hole, QPointF start) const;
-    Gesture scale(const Grip &grip) const;
-    /// Spreads the selected stretch of holes, or else the magazine, along the stroke.
+    /// Scales the selection about the point of aim. Shift keeps its proportions.
+    Gesture scale(QPointF grip);
+    /// Spreads holes along the stroke: a selected stretch, those after a single selected hole, or else the magazine.
     Gesture stroke(QPointF start) const;
     /// Puts the hole after the selected one, adding it if need be.
     void trace(QPointF pixel) const;
+    /// Takes the first click of a trace, which is shot 1. Returns whether the screenshot was moved to put it on the
+    /// point of aim.
+    bool traceFirst(QPointF pixel) const;
     void add(QPointF pixel) const;
     void eraseSelected() const;
     /// Left to right: the selection about the hole before it, or else the whole spray.
@@ -56,12 +61,14 @@ private:
     using Holes = std::vector<Rotator>;
     using Indices = std::vector<std::size_t>;
 
-    void edit(const QString &label, const std::function<void(Holes &, Indices &)> &change) const;
-    Gesture dragging(const QString &label, const Indices &selected,
-                     const std::function<Rotator(const Rotator &, const Pointer &)> &move) const;
+    void edit(const QString &label, const std::function<void(Holes &, Indices &)> &change,
+              const Rotator &beyond = {1, 1, 1}) const;
+    /// What happens to the last hole also happens to the shots that would follow the magazine.
+    Rotator beyondFor(const Indices &selected, const Rotator &factor) const;
 
     RecoilPreview &m_preview;
     const PlotView &m_view;
+    std::optional<Readout> m_readout;
 };
 
 } // namespace dryfire

@@ -50,7 +50,7 @@ QWidget *makeFrameRateTable(RecoilPreview &preview)
 {
     // Worked out only once the table is looked at.
     const auto sprays = std::make_shared<std::vector<Spray>>();
-    const QStringList headings{QObject::tr("Shot"),    QObject::tr("Without frames"),
+    const QStringList headings{QObject::tr("Shot"),    QObject::tr("On the wall"),
                                QObject::tr("30 fps"),  QObject::tr("60 fps"),
                                QObject::tr("144 fps"), QObject::tr("60 fps with a 0.6 s hitch")};
     auto *table = new ResultTable(headings, [sprays, &preview](int row, int column) {

@@ -1,5 +1,6 @@
 #include "widgets/spray/KickTimeline.h"
 
+#include "core/analysis/spray/TriggerSteps.h"
 #include "core/io/text/Text.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/PlotPainting.h"
@@ -26,7 +27,8 @@ KickTimeline::KickTimeline(RecoilPreview &preview, QWidget *parent)
     , m_preview(preview)
 {
     connect(&preview, &RecoilPreview::changed, this, [this] {
-        keepInView();
+        if (!m_preview.document().isDragging() || m_preview.plan().hits.empty())
+            keepInView();
         update();
     });
     connect(&preview, &RecoilPreview::subjectChanged, this, &KickTimeline::frameAll);
@@ -66,8 +68,12 @@ void KickTimeline::paintKicks(QPainter &painter) const
     for (std::size_t shot = 0; shot < spray.shots.size(); ++shot) {
         const ControlShake &shake = spray.shots[shot].kick.shake;
         const double begin = std::max(spray.shots[shot].time, view().bottomLeft.x());
-        const double end = std::min(shake.isLooping() ? spray.endTime() : spray.shots[shot].time + shake.duration,
-                                    view().topRight.x());
+        const double next = shot + 1 < spray.shots.size() ? spray.shots[shot + 1].time
+                                                          : spray.shots[shot].time + m_preview.weapon()->shotInterval();
+        const double over = spray.shots[shot].kick.curve ? next
+            : shake.isLooping()                          ? spray.endTime()
+                                                         : spray.shots[shot].time + shake.duration;
+        const double end = std::min(over, view().topRight.x());
         if (end <= begin)
             continue;
         const int steps = std::clamp(int((end - begin) * view().scale().x() / 2), 10, 200);
@@ -112,8 +118,12 @@ void KickTimeline::paintEvents(QPainter &painter) const
         painter.setPen(colour);
         space.drawBeside(painter, {x, view().area.top() + 10}, 3, label);
     };
-    for (const DueHit &hit : m_preview.plan().hits)
-        mark(hit.time, hit.severity == HitSeverity::Critical ? tr("critical hit") : tr("hit"), theme::channels[0]);
+    for (const DueHit &hit : m_preview.plan().hits) {
+        const QString kind = hit.severity == HitSeverity::Critical ? tr("critical hit") : tr("hit");
+        const auto side = std::ranges::find(hitSides(), hit.direction, &HitSide::direction);
+        mark(hit.time, side == hitSides().end() ? kind : tr("%1 from the %2").arg(kind, toQString(side->word)),
+             theme::channels[0]);
+    }
     const std::vector<Shot> &shots = m_preview.spray().shots;
     for (std::size_t shot = 1; shot < shots.size(); ++shot) {
         if (shots[shot].weapon != shots[shot - 1].weapon)
@@ -123,9 +133,21 @@ void KickTimeline::paintEvents(QPainter &painter) const
     }
 }
 
+const DueHit *KickTimeline::hitAt(QPointF position) const
+{
+    const std::vector<DueHit> &hits = m_preview.plan().hits;
+    const auto distance = [&](const DueHit &hit) {
+        return std::abs(view().toPixels({hit.time, 0}).x() - position.x());
+    };
+    const auto nearest = std::ranges::min_element(hits, {}, distance);
+    return nearest != hits.end() && distance(*nearest) < 6 ? &*nearest : nullptr;
+}
+
 void KickTimeline::fillMenu(QMenu &menu, const Pointer &pointer)
 {
-    if (m_preview.weapon())
+    if (const DueHit *hit = hitAt(pointer.position))
+        addHitSideActions(menu, m_preview, *hit);
+    else if (m_preview.weapon())
         addHitActions(menu, m_preview, view().toData(pointer.position).x());
 }
 
@@ -154,6 +176,15 @@ void KickTimeline::paint(QPainter &painter)
 
 Gesture KickTimeline::leftPress(const Pointer &pointer)
 {
+    if (const DueHit *hit = hitAt(pointer.position)) {
+        return editGesture(m_preview.document(), tr("Move a hit"),
+                           [moved = *hit, id = m_preview.options().script, view = view()](EditState &state,
+                                                                                          const Pointer &at) mutable {
+                               moved.time = view.toData(at.position).x();
+                               state.project.update<TriggerScript>(
+                                   id, [&](TriggerScript &script) { rewriteHit(script, moved); });
+                           });
+    }
     const auto scrub = [this](const Pointer &at) { m_preview.playback().seek(view().toData(at.position).x()); };
     scrub(pointer);
     return {.move = scrub};
@@ -161,6 +192,10 @@ Gesture KickTimeline::leftPress(const Pointer &pointer)
 
 QString KickTimeline::hover(const Pointer &pointer)
 {
+    const bool isOnHit = hitAt(pointer.position) != nullptr;
+    setCursor(isOnHit ? Qt::SizeHorCursor : Qt::ArrowCursor);
+    if (isOnHit)
+        return tr("Drag to move this hit, or right-click to choose the side that it comes from.");
     const double time = std::clamp(view().toData(pointer.position).x(), 0.0, m_preview.spray().endTime());
     return tr("%1 is %2° at %3 s. Drag to scrub, Space to play, wheel to zoom, right-click to drop a hit.")
         .arg(theme::channelName(m_channel), formatNumber(valueOf(m_preview.spray().aimAt(time)), 2),

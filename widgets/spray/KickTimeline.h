@@ -24,6 +24,7 @@ protected:
 
 private:
     double valueOf(const Rotator &aim) const;
+    const DueHit *hitAt(QPointF position) const;
     void paintKicks(QPainter &painter) const;
     void paintShots(QPainter &painter) const;
     void paintEvents(QPainter &painter) const;

@@ -12,7 +12,7 @@ namespace {
 QStringList shotRow(const RecoilPreview &preview, std::size_t index)
 {
     const Shot &shot = preview.spray().shots[index];
-    const std::array parts{QObject::tr("Misses"), QObject::tr("Body"), QObject::tr("Head")};
+    const std::array parts{QObject::tr("Misses"), QObject::tr("Limb"), QObject::tr("Body"), QObject::tr("Head")};
     const QString key = shot.kick.step.isLooped ? QObject::tr("%1, looped")
         : shot.restarts                         ? QObject::tr("%1, restarted")
                                                 : "%1";
@@ -21,7 +21,8 @@ QStringList shotRow(const RecoilPreview &preview, std::size_t index)
             formatNumber(shot.aim.pitch, 4),
             formatNumber(shot.aim.yaw, 4),
             formatNumber(shot.aim.roll, 4),
-            parts[std::size_t(partAt(wallPoint(shot.aim, preview.options().range)))],
+            formatNumber(shot.spread, 4),
+            parts[std::size_t(zoneAt(wallPoint(shot.aim, preview.options().range)))],
             key.arg(shot.kick.step.time),
             preview.solveReport() ? formatNumber(preview.solveReport()->misses[index], 3) : QString()};
 }
@@ -30,14 +31,10 @@ QStringList shotRow(const RecoilPreview &preview, std::size_t index)
 
 QWidget *makeShotTable(RecoilPreview &preview)
 {
-    const QStringList headings{QObject::tr("Shot"),
-                               QObject::tr("Time (s)"),
-                               QObject::tr("Pitch (°)"),
-                               QObject::tr("Yaw (°)"),
-                               QObject::tr("Weapon roll (°)"),
-                               QObject::tr("On the figure"),
-                               QObject::tr("Plays key"),
-                               QObject::tr("Missed its target by (°)")};
+    const QStringList headings{
+        QObject::tr("Shot"),          QObject::tr("Time (s)"),        QObject::tr("Pitch (°)"),
+        QObject::tr("Yaw (°)"),       QObject::tr("Weapon roll (°)"), QObject::tr("Spread (°)"),
+        QObject::tr("On the figure"), QObject::tr("Plays key"),       QObject::tr("Missed its target by (°)")};
     auto *table = new ResultTable(
         headings, [&preview](int row, int column) { return shotRow(preview, std::size_t(row))[column]; });
     table->setColumnWidth(0, 50);

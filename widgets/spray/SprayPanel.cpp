@@ -3,9 +3,11 @@
 #include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/NumberField.h"
+#include "widgets/common/StanceButton.h"
 #include "widgets/common/Theme.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/RecoilPreview.h"
+#include "widgets/spray/ReadingDialog.h"
 #include "widgets/spray/SprayWall.h"
 
 #include <QActionGroup>
@@ -13,6 +15,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMenu>
+#include <QPushButton>
 #include <QStackedWidget>
 #include <QToolButton>
 
@@ -37,6 +40,7 @@ SprayPanel::SprayPanel(RecoilPreview &preview, QWidget *firingRange, const QList
 
     auto *wallPage = new QWidget;
     stackVertically(wallPage, makeToolBar(referenceActions), m_wall);
+    wallPage->layout()->addWidget(makeReadingButton());
     auto *pages = new QStackedWidget;
     pages->addWidget(wallPage);
     pages->addWidget(firingRange);
@@ -51,9 +55,36 @@ SprayPanel::SprayPanel(RecoilPreview &preview, QWidget *firingRange, const QList
     bar->addWidget(makeLabel(tr("Spray"), LabelStyle::Heading));
     bar->addSpacing(4);
     bar->addWidget(range);
+    bar->addWidget(makeStanceButton([&preview](const Stance &stance) {
+        preview.changeOptions([&](RecoilOptions &options) { options.stance = stance; });
+    }));
     bar->addWidget(makeComparisonChoice(), 1);
     bar->addWidget(makeLabelledButton(fire));
     stackVertically(this, bar, pages);
+}
+
+QWidget *SprayPanel::makeReadingButton()
+{
+    auto *button = new QPushButton;
+    button->setObjectName("readCurve");
+    button->setFocusPolicy(Qt::NoFocus);
+    const auto curveToRead = [this] {
+        const Weapon *weapon = m_preview.weapon();
+        const bool readsCurves = weapon && weapon->model == RecoilModelId::Curve && !weapon->isVariant();
+        const auto *curve = m_preview.document().project().find<CurveAsset>(readsCurves ? m_preview.subject().pattern
+                                                                                        : m_preview.subject().asset);
+        return curve && !curve->isPlaceholder() ? curve->id : AssetId::None;
+    };
+    connect(button, &QPushButton::clicked, this,
+            [=, this] { ReadingDialog::ask(m_preview.document(), curveToRead(), m_preview.weapon(), window()); });
+    const auto refresh = [=, this] {
+        button->setText(m_preview.weapon() ? tr("Try other readings of the curve…")
+                                           : tr("Make a weapon from this curve…"));
+        button->setHidden(curveToRead() == AssetId::None);
+    };
+    connect(&m_preview, &RecoilPreview::changed, button, refresh);
+    button->hide();
+    return button;
 }
 
 QWidget *SprayPanel::makeComparisonChoice()

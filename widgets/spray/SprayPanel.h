@@ -23,6 +23,7 @@ public:
 
 private:
     QWidget *makeComparisonChoice();
+    QWidget *makeReadingButton();
     QHBoxLayout *makeToolBar(const QList<QAction *> &referenceActions);
     void addAngleField(QHBoxLayout &bar, const QString &label, const QString &name, double Rotator::*part);
 

@@ -59,11 +59,15 @@ void SprayWall::paint(QPainter &painter)
             painter.setBrush(Qt::NoBrush);
             painter.drawRect(*box);
         }
-        for (const HoleTools::Grip &grip : m_tools.grips())
-            painter.fillRect(QRectF(grip.position - QPointF(3, 3), QSizeF(6, 6)), theme::selected);
+        for (const QPointF &grip : m_tools.grips())
+            painter.fillRect(QRectF(grip - QPointF(3, 3), QSizeF(6, 6)), theme::selected);
+        if (const std::optional<HoleTools::Readout> &readout = m_tools.readout()) {
+            painter.setPen(theme::selected);
+            LabelSpace(view().area).drawBeside(painter, readout->position, 12, readout->text);
+        }
     } else if (m_preview.subject().asset != AssetId::None)
         drawAdvice(painter, rect(),
-                   tr("No weapon uses this curve. Select a weapon and choose it as the pattern or the kick."));
+                   tr("No weapon uses this curve. Make one from it, or choose it in a weapon's Details."));
     else
         drawAdvice(painter, rect(), tr("Drop your game's Content folder here, or add a weapon with + under Assets."));
 }
@@ -95,10 +99,10 @@ void SprayWall::frameSelection()
     setView(framed);
 }
 
-std::optional<HoleTools::Grip> SprayWall::gripAt(QPointF position) const
+std::optional<QPointF> SprayWall::gripAt(QPointF position) const
 {
-    for (const HoleTools::Grip &grip : m_tools.grips()) {
-        if (QLineF(grip.position, position).length() < 7)
+    for (const QPointF &grip : m_tools.grips()) {
+        if (QLineF(grip, position).length() < 7)
             return grip;
     }
     return {};
@@ -118,13 +122,26 @@ void SprayWall::fillMenu(QMenu &menu, const Pointer &)
     }
 }
 
+void SprayWall::traceAt(QPointF position)
+{
+    if (!m_preview.selectedHoles().empty()) {
+        m_tools.trace(position);
+        return;
+    }
+    // The view moves with the point of aim, so that the screenshot stays under the pointer.
+    PlotView moved = view();
+    moved.pan(position - moved.toPixels({0, 0}));
+    if (m_tools.traceFirst(position))
+        setView(moved);
+}
+
 Gesture SprayWall::leftPress(const Pointer &pointer)
 {
     if (m_preview.canEditHoles() && m_tools.tool == WallTool::Stroke)
         return m_tools.stroke(pointer.position);
     if (m_preview.canEditHoles() && m_tools.tool == WallTool::Trace)
-        return {.click = [=, this] { m_tools.trace(pointer.position); }};
-    if (const std::optional<HoleTools::Grip> grip = gripAt(pointer.position))
+        return {.click = [=, this] { traceAt(pointer.position); }};
+    if (const std::optional<QPointF> grip = gripAt(pointer.position))
         return m_tools.scale(*grip);
 
     const bool isAdding = pointer.holds(Qt::ShiftModifier) || pointer.holds(Qt::ControlModifier);
@@ -161,22 +178,24 @@ QString SprayWall::hover(const Pointer &pointer)
                               .arg(formatNumber(aim.pitch, 2), formatNumber(aim.yaw, 2), formatNumber(point.up, 0),
                                    formatNumber(point.right, 0));
     if (!m_preview.canEditHoles())
-        return tr("%1. To move holes, fire the whole magazine with the kicks on.").arg(where);
+        return tr("%1. %2").arg(where, m_preview.whyHolesAreFixed());
+    if (m_tools.tool == WallTool::Trace && m_preview.selectedHoles().empty())
+        return tr("Click the first hole, which is shot 1 and the point of aim. Then click each of the others in turn.");
     if (m_tools.tool != WallTool::Select)
-        return (m_tools.tool == WallTool::Stroke
-                    ? tr("%1. Draw a stroke, and the magazine or the selected holes spread along it.")
-                    : tr("%1. Click to put the hole after the selected one."))
+        return (m_tools.tool == WallTool::Stroke ? tr("%1. Draw a stroke to spread holes along it: the selected ones, "
+                                                      "those after a single one, or all.")
+                                                 : tr("%1. Click to put the hole after the selected one."))
             .arg(where);
     if (gripAt(pointer.position))
-        return tr("Drag to scale the selected holes.");
+        return tr("Drag to scale the selected holes about the point of aim. Shift keeps their proportions.");
     if (!hole)
         return tr("%1. Drag a box to select, double-click to add a hole, right-drag to pan, wheel to zoom.").arg(where);
     if (*hole == 0)
         return tr("Shot 1 lands on the point of aim: a bullet leaves before its own kick, so no key moves it.");
-    return tr("Shot %1: %2. Drag it and the keys follow, from shot index %3. Shift keeps to one axis.")
-        .arg(*hole + 1)
-        .arg(where)
-        .arg(m_preview.spray().shots[*hole - 1].kick.step.time);
+    const double spread = m_preview.spray().shots[*hole].spread;
+    return tr("Shot %1: %2%3. Drag it and the keys follow. Shift keeps to one axis.")
+        .arg(QString::number(*hole + 1), where,
+             spread > 0 ? tr(", in a spread of %1°").arg(formatNumber(spread, 2)) : QString());
 }
 
 } // namespace dryfire

@@ -30,7 +30,8 @@ protected:
 private:
     std::optional<std::size_t> holeAt(QPointF position) const;
     std::size_t holeCount() const;
-    std::optional<HoleTools::Grip> gripAt(QPointF position) const;
+    void traceAt(QPointF position);
+    std::optional<QPointF> gripAt(QPointF position) const;
 
     RecoilPreview &m_preview;
     HoleTools m_tools{m_preview, view()};

@@ -1,5 +1,6 @@
 #include "widgets/spray/TriggerBar.h"
 
+#include "core/analysis/spray/TriggerSteps.h"
 #include "core/io/text/Text.h"
 #include "core/model/AssetEdits.h"
 #include "widgets/common/AssetControls.h"
@@ -83,6 +84,23 @@ void addHitActions(QMenu &menu, RecoilPreview &preview, double time)
     };
     menu.addAction(QObject::tr("Drop a hit here"), &menu, [=] { drop("hit"); });
     menu.addAction(QObject::tr("Drop a critical hit here"), &menu, [=] { drop("crit"); });
+}
+
+void addHitSideActions(QMenu &menu, RecoilPreview &preview, const DueHit &hit)
+{
+    for (const HitSide &side : hitSides()) {
+        DueHit turned = hit;
+        turned.direction = side.direction;
+        QAction *action =
+            menu.addAction(QObject::tr("From the %1").arg(toQString(side.word)), &menu, [turned, &preview] {
+                preview.document().edit(QObject::tr("Turn a hit"), [&](EditState &state) {
+                    state.project.update<TriggerScript>(preview.options().script,
+                                                        [&](TriggerScript &script) { rewriteHit(script, turned); });
+                });
+            });
+        action->setCheckable(true);
+        action->setChecked(side.direction == hit.direction);
+    }
 }
 
 } // namespace dryfire

@@ -18,6 +18,56 @@ namespace {
 constexpr QColor referenceColour{0x4f, 0xd6, 0xc4};
 constexpr QColor comparedColour{0xf0, 0x8a, 0x5c};
 
+constexpr QColor spreadColour{0xe8, 0xd2, 0x7a};
+
+/// The half axes of a shot's spread, in degrees.
+Rotator reachOfSpread(const Spray &spray, const Shot &shot)
+{
+    const auto *weapon = spray.project.find<Weapon>(shot.weapon);
+    return weapon ? Rotator{1, weapon->spread.aspect} * (shot.spread / 2) : Rotator();
+}
+
+/// Every hole gets a faint outline. The latest shot and the selected ones get a bright one, with their pellets.
+void paintSpread(QPainter &painter, const RecoilPreview &preview, const PlotView &view)
+{
+    constexpr std::size_t mostFaint = 60;
+    constexpr std::size_t mostBright = 12;
+    const Spray &spray = preview.spray();
+    const std::vector<std::size_t> &selected = preview.selectedHoles();
+    const auto fired = std::size_t(std::ranges::upper_bound(spray.shots, preview.playback().time(), {}, &Shot::time)
+                                   - spray.shots.begin());
+    painter.setBrush(Qt::NoBrush);
+    for (std::size_t index = 0; index < fired; ++index) {
+        const Shot &shot = spray.shots[index];
+        const bool isBright = selected.empty()
+            ? index + 1 == fired
+            : selected.size() <= mostBright && std::ranges::binary_search(selected, index);
+        if (shot.spread <= 0 || (!isBright && index % (spray.shots.size() / mostFaint + 1) != 0))
+            continue;
+        const Rotator reach = reachOfSpread(spray, shot);
+        const QRectF outline =
+            QRectF(view.toPixels(wallData(shot.aim - reach)), view.toPixels(wallData(shot.aim + reach))).normalized();
+        painter.setPen(theme::faded(spreadColour, isBright ? 0.9 : 0.16));
+        if (spray.project.find<Weapon>(shot.weapon)->spread.shape == SpreadShape::Box)
+            painter.drawRect(outline);
+        else
+            painter.drawEllipse(outline);
+        for (const Rotator &pellet : isBright ? spray.pelletsOf(index) : std::vector<Rotator>())
+            painter.fillRect(QRectF(view.toPixels(wallData(pellet)) - QPointF(1.5, 1.5), QSizeF(3, 3)), spreadColour);
+    }
+}
+
+QString describeSpread(const Spray &spray, const Weapon &weapon)
+{
+    const auto [least, most] = std::ranges::minmax(spray.shots, {}, &Shot::spread);
+    const QString angles = least.spread == most.spread
+        ? formatNumber(most.spread, 2)
+        : QObject::tr("%1 to %2").arg(formatNumber(least.spread, 2), formatNumber(most.spread, 2));
+    return weapon.spread.pellets > 1
+        ? QObject::tr("Spread: %1° across, %2 pellets").arg(angles).arg(weapon.spread.pellets)
+        : QObject::tr("Spread: %1° across").arg(angles);
+}
+
 const ReferenceSpray *referenceOf(const RecoilPreview &preview)
 {
     return preview.weapon() ? preview.spray().project.find<ReferenceSpray>(preview.weapon()->reference) : nullptr;
@@ -91,6 +141,7 @@ void WallGuides::paintBackdrop(QPainter &painter, const RecoilPreview &preview, 
 
 void WallGuides::paintSprays(QPainter &painter, const RecoilPreview &preview, const PlotView &view)
 {
+    paintSpread(painter, preview, view);
     paintCloud(painter, preview, view);
     if (const ReferenceSpray *reference = referenceOf(preview))
         paintGhost(painter, view, reference->holes(), referenceColour);
@@ -124,9 +175,16 @@ void WallGuides::paintNotes(QPainter &painter, const RecoilPreview &preview, con
             .arg(formatNumber(hits.head, 1), formatNumber(hits.body, 1))
             .arg(holes.size());
     };
-    write(QObject::tr("Hits: %1").arg(hitsOf(preview.spray().holes(), preview.scatter())), theme::text);
+    const bool hasSpread = preview.weapon()->spread.model != SpreadModel::None;
+    if (const QString muted = preview.describeMutedLayers(); !muted.isEmpty())
+        write(muted, theme::warning);
+    write((hasSpread ? QObject::tr("Hits without spread: %1") : QObject::tr("Hits: %1"))
+              .arg(hitsOf(preview.spray().holes(), preview.scatter())),
+          theme::text);
     if (const auto &other = preview.comparison())
         write(other->name + ": " + hitsOf(other->holes, other->scatter), comparedColour);
+    if (hasSpread)
+        write(describeSpread(preview.spray(), *preview.weapon()), spreadColour);
     if (const ReferenceSpray *reference = referenceOf(preview))
         write(QObject::tr("Reference: %1").arg(toQString(reference->name)), referenceColour);
     if (!preview.scatter().shots.empty())
@@ -153,6 +211,10 @@ std::vector<QPointF> WallGuides::extent(const RecoilPreview &preview)
         add(reference->holes());
     if (preview.comparison())
         add(preview.comparison()->holes);
+    for (const Shot &shot : preview.spray().shots) {
+        if (shot.spread > 0)
+            add({shot.aim + reachOfSpread(preview.spray(), shot), shot.aim - reachOfSpread(preview.spray(), shot)});
+    }
     for (std::size_t shot = 0; shot < preview.scatter().shots.size(); ++shot)
         add({preview.spray().shots[shot].aim + preview.scatter().shots[shot].most,
              preview.spray().shots[shot].aim - preview.scatter().shots[shot].most});

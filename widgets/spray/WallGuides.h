@@ -17,7 +17,7 @@ class WallGuides
 public:
     /// The weapon's screenshot.
     void paintBackdrop(QPainter &painter, const RecoilPreview &preview, const PlotView &view);
-    /// The random cloud, the reference spray, the compared spray, and the targets that a solve missed.
+    /// The spread, the random cloud, the reference spray, the compared spray, and the targets that a solve missed.
     static void paintSprays(QPainter &painter, const RecoilPreview &preview, const PlotView &view);
     /// At the top: the hits on the figure, what the colours mean, and any advice.
     static void paintNotes(QPainter &painter, const RecoilPreview &preview, const PlotView &view);

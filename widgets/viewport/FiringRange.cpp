@@ -1,6 +1,7 @@
 #include "widgets/viewport/FiringRange.h"
 
 #include "core/analysis/drawing/RangeDrawing.h"
+#include "core/io/text/Text.h"
 #include "core/mechanics/Angles.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Glyphs.h"
@@ -10,8 +11,11 @@
 #include "widgets/document/RecoilPreview.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QRegularExpression>
+#include <QToolButton>
 
 namespace dryfire {
 
@@ -34,11 +38,18 @@ void FiringRange::wake()
     }
 }
 
+void FiringRange::setTargets(const std::vector<double> &distances)
+{
+    m_session.setTargets(distances);
+    wake();
+}
+
 void FiringRange::tick()
 {
     const double seconds = std::min(0.25, double(m_clock.nsecsElapsed()) / 1e9) * m_controls.timeScale;
     m_clock.start();
     const Rotator before = m_session.aim() + Rotator{0, 0, m_session.weaponRoll()};
+    m_session.setStance(m_preview.options().stance);
     if (const Weapon *weapon = m_preview.weapon())
         m_session.tick(m_preview.spray().project, *weapon, m_preview.options().layers, seconds);
     const Rotator moved = m_session.aim() + Rotator{0, 0, m_session.weaponRoll()} - before;
@@ -49,7 +60,7 @@ void FiringRange::tick()
     Camera camera{.distance = 100, .facing = m_session.aim(), .size = size()};
     camera.target = camera.distance * camera.axes().col(0);
     camera.halfViewTangent = std::tan(radians(m_controls.fieldOfView) / 2) / zoom() * height() / width();
-    DrawList drawing = drawRange(m_session, m_preview.options().range);
+    DrawList drawing = drawRange(m_session);
     if (!m_isScoped)
         drawing.append(drawHeldWeapon(m_session));
     showFrame(camera, {}, drawing, [&](QPainter &painter) { paintSights(painter, camera, drawing); });
@@ -70,14 +81,38 @@ void FiringRange::paintSights(QPainter &painter, const Camera &camera, const Dra
         : m_isCaptured           ? tr("Left fires, right scopes, R reloads, H takes a hit. Escape frees the mouse.")
                                  : tr("Click to take the mouse, or hold F to fire without it.");
     painter.setFont(theme::smallFont());
+    paintScores(painter, camera);
     const QRectF strip(0, 0, width(), 34);
     painter.fillRect(strip, theme::faded(theme::canvas, 0.8));
     painter.setPen(theme::text);
-    painter.drawText(strip.adjusted(8, 0, -60, 0), Qt::AlignVCenter | Qt::TextWordWrap, help);
+    painter.drawText(strip.adjusted(8, 0, -60, 0), Qt::AlignVCenter | Qt::TextWordWrap,
+                     help + u' ' + m_preview.describeMutedLayers());
     if (weapon)
         painter.drawText(
             strip.adjusted(0, 0, -8, 0), Qt::AlignVCenter | Qt::AlignRight,
             QString("%1 / %2").arg(std::max(0, weapon->magazine - m_session.fired())).arg(weapon->magazine));
+}
+
+void FiringRange::paintScores(QPainter &painter, const Camera &camera) const
+{
+    const double health = settingsOf(m_preview.spray().project).health;
+    const std::vector<RangeTarget> &targets = m_session.targets();
+    const double cardWidth = std::min(150.0, width() / double(targets.size()));
+    QRectF card((width() - cardWidth * double(targets.size())) / 2, height() - 52, cardWidth - 2, 50);
+    for (const RangeTarget &target : targets) {
+        const QString distance = tr("%1 m").arg(formatNumber(target.distance / 100, 1));
+        painter.fillRect(card, theme::faded(theme::canvas, 0.8));
+        painter.setPen(target.timeToKill ? toQColor(ink::pass) : theme::text);
+        painter.drawText(card, Qt::AlignCenter, distance + u'\n' + toQString(describeScore(target, health)));
+        card.translate(cardWidth, 0);
+
+        constexpr double underFeet = -140;
+        if (const Vector feet = axesOf({0, target.yaw, 0}) * Vector(target.distance, 0, underFeet); camera.sees(feet)) {
+            const QRectF label(*camera.project(feet) + QPointF(-22, 2), QSizeF(44, 16));
+            painter.fillRect(label, theme::faded(theme::canvas, 0.7));
+            painter.drawText(label, Qt::AlignCenter, distance);
+        }
+    }
 }
 
 void FiringRange::setCaptured(bool isCaptured)
@@ -167,7 +202,41 @@ void FiringRange::keyReleaseEvent(QKeyEvent *event)
         m_session.setTrigger(false);
 }
 
-QWidget *makeFiringRangePanel(RecoilPreview &preview)
+namespace {
+
+QLineEdit *makeTargetsField(FiringRange *range)
+{
+    auto *field = new QLineEdit;
+    field->setObjectName("targets");
+    field->setToolTip(FiringRange::tr("The distances of the targets in metres, from left to right"));
+    const auto show = [=] {
+        QStringList metres;
+        for (const RangeTarget &target : range->session().targets())
+            metres.push_back(formatNumber(target.distance / 100, 1));
+        field->setText(metres.join(u' '));
+    };
+    QObject::connect(field, &QLineEdit::editingFinished, range, [=] {
+        static const QRegularExpression between(",?[\\s;]+");
+        std::vector<double> distances;
+        for (const QString &word : field->text().split(between, Qt::SkipEmptyParts))
+            distances.push_back(100 * parseNumber(word).value_or(0));
+        if (distances.empty() || distances.size() > RangeTargets::mostTargets || std::ranges::min(distances) < 100
+            || std::ranges::max(distances) > 50'000)
+            showHint(field,
+                     FiringRange::tr("Type up to %1 distances from 1 to 500 metres, with spaces between them.")
+                         .arg(RangeTargets::mostTargets));
+        else if (field->isModified())
+            range->setTargets(distances);
+        show();
+    });
+    QObject::connect(field, &QLineEdit::returnPressed, range, qOverload<>(&QWidget::setFocus));
+    show();
+    return field;
+}
+
+} // namespace
+
+QWidget *makeFiringRangePanel(RecoilPreview &preview, const QList<QAction *> &actions)
 {
     using Controls = FiringRange::Controls;
     auto *range = new FiringRange(preview);
@@ -191,7 +260,14 @@ QWidget *makeFiringRangePanel(RecoilPreview &preview)
     addField({FiringRange::tr("Time"), "×", 0.02, 1, 0.005, 2}, FiringRange::tr("Below 1 is slow motion"),
              &Controls::timeScale);
     auto *panel = new QWidget;
-    stackVertically(panel, bar, range);
+    QHBoxLayout *targets = makeBar();
+    targets->addWidget(makeLabel(FiringRange::tr("Targets (m)"), LabelStyle::Dim));
+    targets->addWidget(makeTargetsField(range), 1);
+    for (QAction *action : actions)
+        targets->addWidget(makeLabelledButton(action));
+    panel->addActions(actions);
+    stackVertically(panel, targets, range);
+    static_cast<QBoxLayout *>(panel->layout())->insertLayout(0, bar);
     panel->setFocusProxy(range);
     return panel;
 }

@@ -29,6 +29,8 @@ public:
     explicit FiringRange(RecoilPreview &preview, QWidget *parent = nullptr);
 
     const RangeSession &session() const { return m_session; }
+    /// Takes distances in centimetres.
+    void setTargets(const std::vector<double> &distances);
     Controls &controls() { return m_controls; }
     /// Keeps it running for a while, so that a change shows.
     void wake();
@@ -46,6 +48,7 @@ private:
     void setCaptured(bool isCaptured);
     void tick();
     void paintSights(QPainter &painter, const Camera &camera, const DrawList &drawing) const;
+    void paintScores(QPainter &painter, const Camera &camera) const;
     double zoom() const { return m_isScoped ? m_controls.scopeZoom : 1; }
 
     RecoilPreview &m_preview;
@@ -60,7 +63,7 @@ private:
     bool m_isScoped = false;
 };
 
-/// The range under a bar with its controls.
-QWidget *makeFiringRangePanel(RecoilPreview &preview);
+/// The range under a bar with its controls, which ends in buttons for these actions.
+QWidget *makeFiringRangePanel(RecoilPreview &preview, const QList<QAction *> &actions);
 
 } // namespace dryfire

@@ -6,13 +6,29 @@ namespace dryfire {
 
 std::string_view keyOf(IssueCode code)
 {
-    constexpr std::array keys{"missing_reference",   "loop_outside_pattern", "started_inside",
-                              "kick_start_not_zero", "kick_end_not_zero",    "loop_jump",
-                              "sway_jump",           "keys_off_shots",       "reset_tripped",
-                              "endless_shake",       "kick_not_held",        "bad_script",
-                              "corner_bounce",       "path_blocked",         "no_room",
-                              "starts_inside",       "squad_loses_members",  "keys_never_played",
-                              "unresolved_collision"};
+    constexpr std::array keys{"missing_reference",
+                              "loop_outside_pattern",
+                              "started_inside",
+                              "kick_start_not_zero",
+                              "kick_end_not_zero",
+                              "loop_jump",
+                              "sway_jump",
+                              "keys_off_shots",
+                              "reset_tripped",
+                              "endless_shake",
+                              "kick_not_held",
+                              "bad_script",
+                              "corner_bounce",
+                              "path_blocked",
+                              "no_room",
+                              "starts_inside",
+                              "squad_loses_members",
+                              "keys_never_played",
+                              "unresolved_collision",
+                              "unreadable_curve",
+                              "frame_rate_recoil",
+                              "position_held",
+                              "variant_of_itself"};
     return keys[std::size_t(code)];
 }
 

@@ -31,6 +31,10 @@ enum class IssueCode {
     SquadLosesMembers,
     KeysNeverPlayed,
     UnresolvedCollision,
+    UnreadableCurve,
+    FrameRateRecoil,
+    PositionHeld,
+    VariantOfItself,
 };
 
 struct QuickFix

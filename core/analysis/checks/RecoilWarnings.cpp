@@ -1,57 +1,28 @@
 #include "core/analysis/checks/RecoilWarnings.h"
 
-#include "core/model/RecoilAssets.h"
-
-#include <fmt/format.h>
+#include "core/analysis/checks/ShakeChecks.h"
+#include "core/analysis/spray/models/RecoilModel.h"
+#include "core/model/Variants.h"
 
 namespace dryfire {
-namespace {
 
-void warnOfCurve(std::vector<RecoilWarning> &warnings, const CurveAsset *curve, std::string_view role)
+std::vector<Issue> recoilWarnings(const Project &project, const Asset &asset)
 {
-    if (!curve)
-        warnings.push_back({IssueCode::MissingReference,
-                            fmt::format("There is no {} curve, so the aim does not move. Choose one.", role)});
-    else if (curve->isPlaceholder())
-        warnings.push_back(
-            {IssueCode::MissingReference,
-             fmt::format("{} has not been imported. Import its file or the Content folder.", curve->gamePath)});
-}
-
-void warnOfDuration(std::vector<RecoilWarning> &warnings, double duration, std::string_view role)
-{
-    if (duration <= 0) {
-        warnings.push_back(
-            {IssueCode::EndlessShake,
-             fmt::format("With a duration of {} s the {} loops for ever and replaces the sway. Set a duration above 0.",
-                         duration, role)});
-    }
-}
-
-} // namespace
-
-std::vector<RecoilWarning> recoilWarnings(const Project &project, const Asset &asset)
-{
-    std::vector<RecoilWarning> warnings;
+    std::vector<Issue> issues;
     if (const auto *weapon = asset.as<Weapon>()) {
-        warnOfCurve(warnings, project.find<CurveAsset>(weapon->pattern), "pattern");
-        warnOfCurve(warnings, project.find<CurveAsset>(weapon->kick), "kick");
-        if (weapon->model == RecoilModel::ControlShake)
-            warnOfDuration(warnings, weapon->recoil.kickDuration, "kick");
-        else if (const auto *kick = project.find<CurveAsset>(weapon->kick);
-                 kick && std::abs(kick->curve.channels[0].evaluate(1)) < 1e-3)
-            warnings.push_back(
-                {IssueCode::KickNotHeld,
-                 "The kick curve returns to 0, so nothing is held. Right-click it and start from the rising shape."});
+        issues = modelOf(*weapon).warnings(project, *weapon);
+        if (!rootOf(project, *weapon))
+            issues.push_back({IssueCode::VariantOfItself, Severity::Error, asset.id,
+                              "Its bases run in a circle, so it follows none of them. Choose another base."});
     } else if (const auto *punch = asset.as<AimPunch>()) {
-        warnOfCurve(warnings, project.find<CurveAsset>(punch->curve), "punch");
-        warnOfDuration(warnings, punch->punch.duration, "punch");
+        checkCurveIsThere(issues, asset.id, project.find<CurveAsset>(punch->curve), "punch");
+        checkShakeDuration(issues, asset.id, punch->punch.duration, "punch");
     } else if (const auto *sway = asset.as<Sway>()) {
-        warnOfCurve(warnings, project.find<CurveAsset>(sway->curve), "sway");
+        checkCurveIsThere(issues, asset.id, project.find<CurveAsset>(sway->curve), "sway");
     } else if (const auto *curve = asset.as<CurveAsset>()) {
-        warnOfCurve(warnings, curve, {});
+        checkCurveIsThere(issues, asset.id, curve, {});
     }
-    return warnings;
+    return issues;
 }
 
 } // namespace dryfire

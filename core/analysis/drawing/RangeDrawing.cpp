@@ -1,29 +1,57 @@
 #include "core/analysis/drawing/RangeDrawing.h"
 
+#include "core/analysis/Wording.h"
 #include "core/analysis/drawing/LevelDrawing.h"
 #include "core/analysis/spray/FigureHits.h"
+#include "core/mechanics/Angles.h"
+
+#include <fmt/format.h>
 
 namespace dryfire {
 
-DrawList drawRange(const RangeSession &session, double range)
+std::string describeScore(const RangeTarget &target, double health)
+{
+    if (target.pellets == 0)
+        return "Not shot at";
+    return fmt::format("{} of {} hit{}\n{}", target.hits, target.pellets,
+                       target.headHits > 0 ? fmt::format(", {} head", target.headHits) : "",
+                       target.timeToKill ? fmt::format("Killed in {:.2f} s", *target.timeToKill)
+                                         : rounded(health - target.damage) + " health left");
+}
+
+DrawList drawRange(const RangeSession &session)
 {
     constexpr double floorHeight = -130;
-    const double width = 2 * range + 600;
-    DrawList list = drawFigure({range, 0, floorHeight}, 0);
-    list.marks.clear();
-    list.solids.push_back(
-        {{ShapeForm::Box, {width, width, 10}}, {{range / 2, 0, floorHeight - 10}}, ink::level, Finish::Level});
-    list.solids.push_back(
-        {{ShapeForm::Box, {10, width, range / 2 + 400}}, {{range + 6, 0, floorHeight}}, ink::plain, Finish::Level});
-    for (const Rotator &hole : session.holes()) {
-        const WallPoint point = wallPoint(hole, range);
-        const BodyPart part = partAt(point);
-        if (std::abs(std::remainder(hole.yaw, 360)) < 80)
-            list.marks.push_back({{range, point.right, point.up},
+    DrawList list;
+    double farthest = 0;
+    for (const RangeTarget &target : session.targets()) {
+        const Matrix lane = axesOf({0, target.yaw, 0});
+        DrawList figure = drawFigure(lane * Vector(target.distance, 0, floorHeight), target.yaw);
+        figure.marks.clear();
+        for (DrawnSolid &limb : figure.solids)
+            limb.colour = target.timeToKill ? ink::pawn : limb.colour;
+        list.append(figure);
+        const Vector board{10, 1.96 * target.distance * std::tan(radians(RangeTargets::laneWidth / 2)),
+                           target.distance / 2 - floorHeight};
+        list.solids.push_back({{ShapeForm::Box, board},
+                               {lane * Vector(target.distance + 6, 0, floorHeight), lane},
+                               ink::plain,
+                               Finish::Level});
+        farthest = std::max(farthest, target.distance);
+    }
+    list.solids.push_back({{ShapeForm::Box, {2 * farthest + 600, 2 * farthest + 600, 10}},
+                           {{farthest / 2, 0, floorHeight - 10}},
+                           ink::level,
+                           Finish::Level});
+
+    for (const RangeHole &hole : session.holes()) {
+        const RangeTarget &target = session.targets()[hole.target];
+        if (std::abs(std::remainder(hole.aim.yaw - target.yaw, 360)) < 80)
+            list.marks.push_back({axesOf({0, target.yaw, 0}) * Vector(target.distance, hole.point.right, hole.point.up),
                                   Glyph::Dot,
-                                  part == BodyPart::Head       ? ink::fail
-                                      : part == BodyPart::Body ? ink::selected
-                                                               : ink::plain});
+                                  hole.zone == HitZone::Head       ? ink::fail
+                                      : hole.zone == HitZone::None ? ink::plain
+                                                                   : ink::selected});
     }
     return list;
 }

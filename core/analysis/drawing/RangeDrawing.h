@@ -5,8 +5,12 @@
 
 namespace dryfire {
 
-/// The eye is at the origin, the wall `range` centimetres along X, and the figure's chest at the height of the eye.
-DrawList drawRange(const RangeSession &session, double range);
+/// Two short lines: the hits, and the time to kill or the health that is left.
+std::string describeScore(const RangeTarget &target, double health);
+
+/// The eye is at the origin, at the height of the figures' chests. Each figure has a board behind it.
+DrawList drawRange(const RangeSession &session);
+
 /// Low and to the right of the view.
 DrawList drawHeldWeapon(const RangeSession &session);
 

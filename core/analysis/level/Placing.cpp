@@ -19,7 +19,7 @@ std::optional<Hit> groundUnder(const Scene &scene, const Vector &point, const As
 
 std::optional<Hit> footingOf(const Scene &scene, const Character &character)
 {
-    if (character.stance != Stance::Standing)
+    if (character.stance != Posture::Standing)
         return {};
     // From the waist, so as to stay under ceilings, and failing that from the head, to get on top of a crate.
     const Vector halfUp = climbSettingsOf(scene.project, character).capsule.reach() * Vector::UnitZ();
@@ -47,7 +47,7 @@ Climber climberOf(const Scene &scene, const Character &character)
     const std::optional<Hit> ground = footingOf(scene, character);
     return {ground ? standingCentre(*ground, settings)
                    : toVector(character.location) + settings.capsule.reach() * Vector::UnitZ(),
-            axes.col(0), axes.col(2), (character.stance == Stance::Clinging ? character.climbSpeed : 0) * axes.col(2)};
+            axes.col(0), axes.col(2), (character.stance == Posture::Clinging ? character.climbSpeed : 0) * axes.col(2)};
 }
 
 Vector pivotOf(const Scene &scene, const Asset &asset)
@@ -85,7 +85,7 @@ void placeAtHit(const Scene &scene, Asset &asset, const Hit &hit, double height)
         const ClimbSettings body = character ? climbSettingsOf(scene.project, *character) : ClimbProfileData();
         const Vector away = alongPlane(hit.impactNormal, Vector::UnitZ()).normalized();
         spot += (body.capsule.radius + body.floorGap) * away;
-        if (character && character->stance == Stance::Clinging)
+        if (character && character->stance == Posture::Clinging)
             placement.rotation = tidyRotation(rotatorFacing(-away));
         else if (const std::optional<Hit> ground = groundUnder(scene, spot + Vector::UnitZ(), asset))
             spot = ground->impactPoint;

@@ -25,10 +25,14 @@ std::span<const WallPoint> figureHalf()
     return outline;
 }
 
-BodyPart partAt(WallPoint point)
+HitZone zoneAt(WallPoint point)
 {
-    if (std::hypot(point.right / headRadii.right, (point.up - headCentre.up) / headRadii.up) <= 1)
-        return BodyPart::Head;
+    // Most pellets at a long range miss the box around the figure.
+    if (std::abs(point.right) > 32 || point.up > headCentre.up + headRadii.up)
+        return HitZone::None;
+    const WallPoint inHead{point.right / headRadii.right, (point.up - headCentre.up) / headRadii.up};
+    if (inHead.right * inHead.right + inHead.up * inHead.up <= 1)
+        return HitZone::Head;
     // Inside, a line outwards crosses the outline an odd number of times.
     bool isInside = false;
     const std::span<const WallPoint> outline = figureHalf();
@@ -39,7 +43,7 @@ BodyPart partAt(WallPoint point)
             && std::abs(point.right) < std::lerp(from.right, to.right, (point.up - from.up) / (to.up - from.up)))
             isInside = !isInside;
     }
-    return isInside ? BodyPart::Body : BodyPart::None;
+    return !isInside ? HitZone::None : point.up < -limbDepth ? HitZone::Limb : HitZone::Body;
 }
 
 FigureHits countHits(const std::vector<Rotator> &holes, const Scatter &scatter, double range)
@@ -49,8 +53,8 @@ FigureHits countHits(const std::vector<Rotator> &holes, const Scatter &scatter, 
     for (std::size_t shot = 0; shot < holes.size(); ++shot) {
         const std::vector<Rotator> &offsets = shot < scatter.shots.size() ? scatter.shots[shot].offsets : noScatter;
         for (const Rotator &offset : offsets) {
-            if (const BodyPart part = partAt(wallPoint(holes[shot] + offset, range)); part != BodyPart::None)
-                (part == BodyPart::Head ? hits.head : hits.body) += 1 / double(offsets.size());
+            if (const HitZone part = zoneAt(wallPoint(holes[shot] + offset, range)); part != HitZone::None)
+                (part == HitZone::Head ? hits.head : hits.body) += 1 / double(offsets.size());
         }
     }
     return hits;

@@ -14,9 +14,10 @@ std::span<const WallPoint> figureHalf();
 constexpr WallPoint headCentre{0, 38};
 constexpr WallPoint headRadii{9, 12};
 
-enum class BodyPart { None, Body, Head };
+/// Whatever is more than this many centimetres under the point of aim is limb.
+constexpr double limbDepth = 48;
 
-BodyPart partAt(WallPoint point);
+HitZone zoneAt(WallPoint point);
 
 /// With randomness these are averages over the scatter's seeds.
 struct FigureHits

@@ -5,11 +5,11 @@
 
 namespace dryfire {
 
-/// The pitch and yaw keys that move a hole first: those that the shot before it plays, since a bullet leaves before
+/// One curve's keys that move a hole first: those that the shot before it plays, since a bullet leaves before
 /// its own kick. Between keys that is both neighbours. The first hole has none.
-KeySet keysOfHole(const Spray &spray, const VectorCurve &pattern, std::size_t hole);
+KeySet keysOfHole(const Spray &spray, AssetId curve, std::size_t hole);
 
 /// In rising order.
-std::vector<std::size_t> holesOfKeys(const Spray &spray, const VectorCurve &pattern, const KeySet &keys);
+std::vector<std::size_t> holesOfKeys(const Spray &spray, AssetId curve, const KeySet &keys);
 
 } // namespace dryfire

@@ -1,6 +1,6 @@
 #include "core/analysis/spray/Scatter.h"
 
-#include "core/analysis/spray/KickResponse.h"
+#include "core/analysis/spray/models/RecoilModel.h"
 #include "core/model/Limits.h"
 
 namespace dryfire {
@@ -29,7 +29,7 @@ void measureOutlines(Scatter::OfShot &shot)
 
 } // namespace
 
-Scatter scatterOf(const Project &project, const Weapon &weapon)
+Scatter scatterOf(const Project &project, const Weapon &weapon, const Stance &stance)
 {
     if (weapon.random == RandomRange() || weapon.magazine > limits::solvedShots)
         return {};
@@ -37,12 +37,12 @@ Scatter scatterOf(const Project &project, const Weapon &weapon)
     const RecoilData data = recoilDataOf(project, weapon);
     std::vector<Rotator> draws;
     for (std::size_t shot = 0; shot < plain.shots.size(); ++shot) {
-        const Rotator range = randomRangeAt(data, plain.shots[shot].kick.step.time);
+        const Rotator range = randomRangeAt(data, plain.shots[shot].kick.step.time) * weapon.recoilStrength(stance);
         for (std::uint32_t seed = 0; seed < Scatter::seeds; ++seed)
             draws.push_back(range * randomDraw(seed, shot));
     }
     Scatter scatter{{plain.shots.size(), {std::vector<Rotator>(Scatter::seeds)}}};
-    for (const KickEffect &effect : kickEffects(project, weapon, shotTimesOf(weapon, weapon.magazine))) {
+    for (const KickEffect &effect : modelOf(weapon).kickEffects(project, weapon, plain.times())) {
         std::vector<Rotator> &offsets = scatter.shots[std::size_t(effect.shot)].offsets;
         for (std::size_t seed = 0; seed < offsets.size(); ++seed)
             offsets[seed] = offsets[seed] + effect.degrees * draws[std::size_t(effect.kick) * Scatter::seeds + seed];

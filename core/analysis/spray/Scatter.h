@@ -22,6 +22,6 @@ struct Scatter
     std::vector<OfShot> shots;
 };
 
-Scatter scatterOf(const Project &project, const Weapon &weapon);
+Scatter scatterOf(const Project &project, const Weapon &weapon, const Stance &stance = {});
 
 } // namespace dryfire

@@ -1,5 +1,7 @@
 #include "core/analysis/spray/Spray.h"
 
+#include "core/analysis/spray/models/RecoilModel.h"
+
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -8,61 +10,89 @@ namespace dryfire {
 
 namespace {
 
-double firstFrameFrom(double time, const FiringPlan &plan)
-{
-    const auto onFrame = [&](double due) {
-        return plan.frameRate ? std::max(0.0, std::ceil((due - timeTolerance) * *plan.frameRate)) / *plan.frameRate
-                              : due;
-    };
-    const double frame = onFrame(time);
-    return plan.hitch && frame > plan.hitch->start + timeTolerance
-        ? std::max(frame, onFrame(plan.hitch->start + plan.hitch->duration))
-        : frame;
-}
-
-/// Goes forward through a spray. The changes that the mechanics hand out add up to their sum, so the frames in
-/// between need not be played.
+/// Goes forward through a spray that has been fired.
 class SprayPlayer
 {
 public:
     explicit SprayPlayer(const Spray &spray)
         : m_spray(spray)
+        , m_loop(spray.frames)
     {
     }
 
-    /// Before whatever starts at that time.
+    /// Gives the aim before whatever starts at that time.
     Rotator aimAt(double time)
     {
         while (true) {
             const double shotTime = m_shot < m_spray.shots.size() ? m_spray.shots[m_shot].time : time;
             const double shakeTime = m_shake < m_spray.shakes.size() ? m_spray.shakes[m_shake].time : time;
-            if (const double next = std::min({shotTime, shakeTime, time}); next > m_now)
-                m_aim.advance(next - std::exchange(m_now, next));
+            m_loop.advanceTo(std::min({shotTime, shakeTime, time}));
             if (std::min(shotTime, shakeTime) >= time)
-                break;
+                return m_loop.aim(m_spray.inputScale);
             if (shakeTime <= shotTime)
-                startShake(m_spray.shakes[m_shake++].shake);
+                m_loop.startShake(m_spray.shakes[m_shake++].shake);
             else
-                m_aim.start(m_spray.shots[m_shot++].kick);
+                m_loop.replay(m_spray.shots[m_shot++].kick);
         }
-        // Adding zero turns the -0 of a negative input scale into 0.
-        return m_aim.offset() * m_spray.inputScale + Rotator{};
     }
 
 private:
-    void startShake(const ControlShake &shake)
-    {
-        if (!shake.curve && shake.isLooping())
-            m_aim.shakes.stopLooping();
-        m_aim.shakes.start(shake);
-    }
-
     const Spray &m_spray;
-    AimDisturbance m_aim;
-    double m_now = 0;
+    FiringLoop m_loop;
     std::size_t m_shot = 0;
     std::size_t m_shake = 0;
 };
+
+const Weapon &weaponOfShot(const Project &project, const Weapon &first, const FiringPlan &plan, std::size_t shot)
+{
+    return plan.weapons.empty() || plan.weapons[shot] == first.id ? first : *project.find<Weapon>(plan.weapons[shot]);
+}
+
+Frames framesOf(const Project &project, const Weapon &weapon, const FiringPlan &plan)
+{
+    Frames frames{plan.frameRate, plan.hitch};
+    for (std::size_t shot = 0; !frames.rate && shot < std::max<std::size_t>(plan.weapons.size(), 1); ++shot) {
+        if (dependsOnFrameRate(project, weaponOfShot(project, weapon, plan, shot)))
+            frames.rate = usualFrameRate;
+    }
+    return frames;
+}
+
+std::vector<TimedShake> shakesOf(const Project &project, const Weapon &weapon, const FiringPlan &plan,
+                                 const Frames &frames)
+{
+    std::vector<TimedShake> shakes;
+    for (std::size_t shot = 0; plan.layers.sway && shot < plan.dueTimes.size(); ++shot) {
+        const Weapon &held = weaponOfShot(project, weapon, plan, shot);
+        if (shot == 0 ? held.sway != AssetId::None : weaponOfShot(project, weapon, plan, shot - 1).id != held.id)
+            shakes.push_back({shot == 0 ? 0 : frames.firstFrom(plan.dueTimes[shot]), swayShakeOf(project, held.sway)});
+    }
+    for (const DueHit &hit : plan.hits) {
+        if (const ControlShake punch = punchShakeOf(project, hit.punch, hit.severity, hit.direction);
+            punch.curve && plan.layers.punch)
+            shakes.push_back({frames.firstFrom(hit.time), punch});
+    }
+    std::ranges::stable_sort(shakes, {}, &TimedShake::time);
+    return shakes;
+}
+
+/// The seconds from a shot until it has stopped moving the aim, or nearly so.
+double settlingTimeOf(const Kick &kick)
+{
+    // By then 2% of the recoil is left.
+    const auto fading = [](double speed) { return 4 / std::max(1.0, speed); };
+    if (kick.curve) {
+        const CurveRecoilData &data = kick.curve->data;
+        const CurveRecovery recovery = data.settings.recovery;
+        return std::max(kick.curve->resetTime, 0.0)
+            + (recovery == CurveRecovery::Exponential                  ? fading(data.settings.recoverySpeed)
+                   : recovery == CurveRecovery::Curve && data.recovery ? std::max(data.recovery->timeRange().end, 0.0)
+                                                                       : 0);
+    }
+    const std::optional<RecoverySettings> &recovery = kick.recovery;
+    return std::max(kick.shake.duration, 0.0)
+        + (recovery ? recovery->delay + fading(std::min(recovery->pitchSpeed, recovery->yawSpeed)) : 0);
+}
 
 } // namespace
 
@@ -74,31 +104,23 @@ std::vector<double> steadyFire(int shots, double roundsPerMinute)
     return times;
 }
 
+double pauseAfterShot(const WeaponData &weapon, std::size_t shot)
+{
+    if (shot + 1 < weapon.shotTimes.size())
+        return weapon.shotTimes[shot + 1] - weapon.shotTimes[shot];
+    const bool endsBurst = weapon.burstShots > 0 && (shot + 1) % std::size_t(weapon.burstShots) == 0;
+    return endsBurst ? weapon.burstPause : weapon.shotInterval();
+}
+
 std::vector<double> shotTimesOf(const WeaponData &weapon, int shots)
 {
-    if (weapon.shotTimes.empty())
+    if (weapon.shotTimes.empty() && weapon.burstShots == 0)
         return steadyFire(shots, weapon.fireRate);
-    std::vector<double> times = weapon.shotTimes;
+    std::vector<double> times = weapon.shotTimes.empty() ? std::vector{0.0} : weapon.shotTimes;
     while (std::ssize(times) < shots)
-        times.push_back(times.back() + weapon.shotInterval());
+        times.push_back(times.back() + pauseAfterShot(weapon, times.size() - 1));
     times.resize(std::size_t(shots));
     return times;
-}
-
-const VectorCurve *curveOf(const Project &project, AssetId id)
-{
-    const auto *asset = project.find<CurveAsset>(id);
-    return asset ? &asset->curve : nullptr;
-}
-
-RecoilData recoilDataOf(const Project &project, const WeaponData &weapon)
-{
-    return {curveOf(project, weapon.pattern),
-            curveOf(project, weapon.kick),
-            weapon.recoil,
-            weapon.model == RecoilModel::KickAndRecover ? std::optional(weapon.recovery) : std::nullopt,
-            weapon.random,
-            curveOf(project, weapon.randomScale)};
 }
 
 ControlShake swayShakeOf(const Project &project, AssetId sway)
@@ -107,41 +129,27 @@ ControlShake swayShakeOf(const Project &project, AssetId sway)
     return asset ? ControlShake{curveOf(project, asset->curve), 0, asset->magnitude} : ControlShake();
 }
 
-ControlShake punchShakeOf(const Project &project, AssetId punch, HitSeverity severity)
+ControlShake punchShakeOf(const Project &project, AssetId punch, HitSeverity severity, HitDirection direction)
 {
     const auto *asset = project.find<AimPunch>(punch);
-    return asset ? aimPunchShake(curveOf(project, asset->curve), asset->punch, {.forward = 1, .right = 0.5}, severity)
-                 : ControlShake();
+    return asset ? aimPunchShake(curveOf(project, asset->curve), asset->punch, direction, severity) : ControlShake();
 }
 
 Spray fireWeapon(const Project &project, const Weapon &weapon, const FiringPlan &plan)
 {
-    Spray spray{project, inputScaleOf(project)};
-    std::map<AssetId, RecoilState> states;
+    const Frames frames = framesOf(project, weapon, plan);
+    Spray spray{project, inputScaleOf(project), {}, shakesOf(project, weapon, plan, frames), frames};
+    FiringLoop loop(frames);
+    auto shake = spray.shakes.begin();
     for (std::size_t index = 0; index < plan.dueTimes.size(); ++index) {
-        const Weapon &held = plan.weapons.empty() || plan.weapons[index] == weapon.id
-            ? weapon
-            : *project.find<Weapon>(plan.weapons[index]);
-        RecoilData data = recoilDataOf(project, held);
-        if (!plan.layers.randomness)
-            data.random = {};
-        if (!plan.layers.kicks)
-            data.kick = nullptr;
-        const double time = firstFrameFrom(plan.dueTimes[index], plan);
-        if (plan.layers.sway && (index == 0 ? held.sway != AssetId::None : spray.shots.back().weapon != held.id))
-            spray.shakes.push_back({index == 0 ? 0 : time, swayShakeOf(project, held.sway)});
-        const auto [state, isFirst] = states.try_emplace(held.id, std::uint32_t(held.seed));
-        const Kick kick = state->second.fire(data, time);
-        spray.shots.push_back({time, {}, kick, held.id, !isFirst && kick.index == 0});
+        const double time = frames.firstFrom(plan.dueTimes[index]);
+        for (; shake != spray.shakes.end() && shake->time <= time; ++shake) {
+            loop.advanceTo(shake->time);
+            loop.startShake(shake->shake);
+        }
+        loop.advanceTo(time);
+        spray.shots.push_back(loop.fire(project, weaponOfShot(project, weapon, plan, index), plan.layers, plan.stance));
     }
-    for (const DueHit &hit : plan.hits) {
-        if (const ControlShake punch = punchShakeOf(project, hit.punch, hit.severity); punch.curve && plan.layers.punch)
-            spray.shakes.push_back({firstFrameFrom(hit.time, plan), punch});
-    }
-    std::ranges::stable_sort(spray.shakes, {}, &TimedShake::time);
-    SprayPlayer player(spray);
-    for (Shot &shot : spray.shots)
-        shot.aim = player.aimAt(shot.time);
     return spray;
 }
 
@@ -157,16 +165,7 @@ Spray playShake(const Project &project, const ControlShake &shake)
 
 double Spray::endTime() const
 {
-    double end = 0;
-    if (!shots.empty()) {
-        const Kick &last = shots.back().kick;
-        // By then 2% of the recoil is left.
-        constexpr double timeConstants = 4;
-        const double recovering = last.recovery ? last.recovery->delay
-                + timeConstants / std::max(1.0, std::min(last.recovery->pitchSpeed, last.recovery->yawSpeed))
-                                                : 0;
-        end = shots.back().time + std::max(last.shake.duration, 0.0) + recovering;
-    }
+    double end = shots.empty() ? 0 : shots.back().time + settlingTimeOf(shots.back().kick);
     for (const auto &[time, shake] : shakes)
         end = std::max(end,
                        time
@@ -180,6 +179,19 @@ Rotator Spray::kickAt(std::size_t shot, double time) const
 {
     const Kick &kick = shots[shot].kick;
     const double age = time - shots[shot].time;
+    if (kick.curve) {
+        // A curve has no kicks that overlap, so a shot's part is what happens between it and the next.
+        CurveRecoil alone;
+        alone.start(*kick.curve);
+        const double end =
+            std::min(age, shot + 1 < shots.size() ? shots[shot + 1].time - shots[shot].time : kick.curve->resetTime);
+        const long steps =
+            alone.countsFrames() ? long((end + timeTolerance) * frames.rate.value_or(usualFrameRate)) : 1;
+        const double step = alone.countsFrames() ? 1 / frames.rate.value_or(usualFrameRate) : end;
+        for (long played = 0; played < steps && end > 0; ++played)
+            alone.advance(step);
+        return age > 0 ? alone.offset() : Rotator();
+    }
     if (age > 0 && kick.recovery)
         return heldValue(kick.shake, age) * inputScale;
     // A looping kick is started by the first shot, and later shots change nothing.
@@ -201,11 +213,25 @@ Rotator Spray::aimAt(double time) const
     return SprayPlayer(*this).aimAt(time);
 }
 
+std::vector<double> Spray::times() const
+{
+    std::vector<double> all(shots.size());
+    std::ranges::transform(shots, all.begin(), &Shot::time);
+    return all;
+}
+
 std::vector<Rotator> Spray::holes() const
 {
     std::vector<Rotator> aims(shots.size());
     std::ranges::transform(shots, aims.begin(), &Shot::aim);
     return aims;
+}
+
+std::vector<Rotator> Spray::pelletsOf(std::size_t shot) const
+{
+    const Shot &fired = shots[shot];
+    const auto *weapon = project.find<Weapon>(fired.weapon);
+    return weapon ? pelletsOfShot(*weapon, fired) : std::vector{fired.aim};
 }
 
 } // namespace dryfire

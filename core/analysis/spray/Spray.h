@@ -1,36 +1,24 @@
 #pragma once
 
-#include "core/mechanics/AimDisturbance.h"
-#include "core/model/RecoilAssets.h"
+#include "core/analysis/spray/FiringLoop.h"
 
 #include <optional>
 #include <vector>
 
 namespace dryfire {
 
-/// A stretch in which the game draws no frame.
-struct Hitch
-{
-    double start = 0;
-    double duration = 0;
-};
+/// A hit comes from the front and a little to the side unless more is said, so that both pitch and yaw show.
+constexpr HitDirection usualHitDirection{.forward = 1, .right = 0.5};
 
 struct DueHit
 {
     double time = 0;
     AssetId punch = AssetId::None;
     HitSeverity severity = HitSeverity::Normal;
-};
-
-/// Which of the things that move the aim are played.
-struct Layers
-{
-    bool kicks = true;
-    bool randomness = false;
-    bool sway = false;
-    bool punch = true;
-
-    bool operator==(const Layers &) const = default;
+    HitDirection direction = usualHitDirection;
+    /// The index of the script's step that asks for it, and the seconds by which repeating that step has delayed it.
+    std::size_t step = 0;
+    double repeatDelay = 0;
 };
 
 /// When the trigger asks for shots, and what else happens meanwhile.
@@ -38,36 +26,26 @@ struct FiringPlan
 {
     /// Seconds, from 0 up and never falling.
     std::vector<double> dueTimes;
-    /// Without one, time is continuous.
+    /// Without one, time is continuous, unless the recoil is added frame by frame.
     std::optional<double> frameRate = {};
     std::optional<Hitch> hitch = {};
     /// The weapon of each shot, where there are swaps.
     std::vector<AssetId> weapons = {};
     std::vector<DueHit> hits = {};
     Layers layers = {};
+    Stance stance = {};
 };
 
 std::vector<double> steadyFire(int shots, double roundsPerMinute);
-/// The weapon's own times as far as it has any, and then its fire rate.
+/// The seconds from a shot of a held trigger to the next. Shots count from 0.
+double pauseAfterShot(const WeaponData &weapon, std::size_t shot);
+/// The weapon's own times as far as it has any, and then its fire rate and its bursts.
 std::vector<double> shotTimesOf(const WeaponData &weapon, int shots);
 
 /// These point into the project.
-const VectorCurve *curveOf(const Project &project, AssetId id);
-RecoilData recoilDataOf(const Project &project, const WeaponData &weapon);
 ControlShake swayShakeOf(const Project &project, AssetId sway);
-/// From the front and a little to the side, so that both pitch and yaw show.
-ControlShake punchShakeOf(const Project &project, AssetId punch, HitSeverity severity);
-
-struct Shot
-{
-    double time = 0;
-    /// Where the bullet left, before its own kick. The roll is the weapon mesh's and does not move the bullet.
-    Rotator aim;
-    Kick kick;
-    AssetId weapon = AssetId::None;
-    /// The weapon has fired before, and a pause has sent its pattern back to the start.
-    bool restarts = false;
-};
+ControlShake punchShakeOf(const Project &project, AssetId punch, HitSeverity severity,
+                          HitDirection direction = usualHitDirection);
 
 /// A sway or an aim punch. A looping one without a curve stops the sway.
 struct TimedShake
@@ -85,6 +63,7 @@ struct Spray
     std::vector<Shot> shots;
     /// In the order of their times.
     std::vector<TimedShake> shakes;
+    Frames frames;
 
     /// Seconds until the last kick or punch is over, or a sway alone has gone round once.
     double endTime() const;
@@ -93,7 +72,10 @@ struct Spray
     /// The aim in degrees at `count` (2 or more) evenly spaced times, the first and last at the ends of the range.
     std::vector<Rotator> sampleAim(TimeRange range, int count) const;
     Rotator aimAt(double time) const;
+    std::vector<double> times() const;
     std::vector<Rotator> holes() const;
+    /// Where the pellets of a shot go, in degrees, with the seed of its weapon.
+    std::vector<Rotator> pelletsOf(std::size_t shot) const;
 };
 
 Spray fireWeapon(const Project &project, const Weapon &weapon, const FiringPlan &plan);

@@ -12,7 +12,8 @@ namespace {
 QByteArray bakeCsv(const Project &project, const CurveAsset &asset)
 {
     const bool isPattern = std::ranges::any_of(project.all<Weapon>(), [&](const Weapon *weapon) {
-        return weapon->pattern == asset.id || weapon->randomScale == asset.id;
+        return weapon->pattern == asset.id || weapon->pitchCurve == asset.id || weapon->yawCurve == asset.id
+            || weapon->randomScale == asset.id;
     });
     std::string text;
     for (const float time : bakingTimes(asset.curve, isPattern ? BakedTimes::AlsoWholeNumbers : BakedTimes::AsNeeded)) {

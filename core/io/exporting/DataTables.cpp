@@ -16,6 +16,15 @@ std::vector<const Field *> DataTable::columns() const
     return chosen;
 }
 
+std::vector<const Asset *> DataTable::rows(const Project &project) const
+{
+    std::vector<const Asset *> all = project.all(kind);
+    std::erase_if(all, [&](const Asset *asset) {
+        return fields == TableFields::OfTheGame && asset->as<Weapon>() && !asset->as<Weapon>()->playsPattern();
+    });
+    return all;
+}
+
 std::vector<DataTable> dataTables()
 {
     return {{"Weapons", AssetKind::Weapon, TableFields::OfTheGame},

@@ -18,6 +18,8 @@ struct DataTable
     std::string fileName() const { return name + ".json"; }
     std::string rowStruct() const { return "Dryfire" + name + "Row"; }
     std::vector<const Field *> columns() const;
+    /// The game's own table of weapons leaves out those that have no pattern and kick to put there.
+    std::vector<const Asset *> rows(const Project &project) const;
 };
 
 std::vector<DataTable> dataTables();

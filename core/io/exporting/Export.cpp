@@ -31,16 +31,21 @@ Project onlyWeapons(Project project, const std::set<AssetId> &weapons)
 void warnOfWeapons(ExportJob &job)
 {
     for (const auto &asset : job.project.assets()) {
-        for (const RecoilWarning &warning : recoilWarnings(job.project, *asset))
+        for (const Issue &warning : recoilWarnings(job.project, *asset))
             job.plan.warnings.push_back(fmt::format("{}: {}", asset->name, warning.message));
     }
     for (const Weapon *weapon : job.project.all<Weapon>()) {
-        if (weapon->model == RecoilModel::KickAndRecover)
+        if (weapon->model == RecoilModelId::KickAndRecover)
             job.plan.warnings.push_back(
                 fmt::format("{}: Plain control-shake code cannot play kick and recover. Embed Dryfire's mechanics, or "
                             "set Retiming to keep the holes and switch to a control shake with a kick that returns.",
                             weapon->name));
-        if (weapon->random != RandomRange())
+        if (weapon->model == RecoilModelId::Curve)
+            job.plan.warnings.push_back(fmt::format(
+                "{}: It has curve recoil, so Weapons.json has no row for it. The game must read its curves as "
+                "WeaponExtras.json says, or embed Dryfire's mechanics.",
+                weapon->name));
+        if (weapon->playsPattern() && weapon->random != RandomRange())
             job.plan.warnings.push_back(
                 fmt::format("{}: Plain control-shake code has no randomness and plays the middle of the cloud. Embed "
                             "Dryfire's mechanics, or add the ranges in WeaponExtras.json to each shot's magnitude.",

@@ -26,7 +26,9 @@ std::string memberType(const DataTable &table, const Field &field)
     case FieldType::Numbers:
         return field.parts == TripleParts::Angles ? "FRotator" : "FVector";
     case FieldType::Reference:
-        return field.target == AssetKind::Curve ? "UCurveVector*" : "FName";
+        return !field.refersToCurve() ? "FName" : field.takesAnyCurve ? "UCurveBase*" : "UCurveVector*";
+    case FieldType::References:
+        return "TArray<FName>";
     case FieldType::Colour:
         return "FColor";
     case FieldType::Groups:

@@ -44,7 +44,7 @@ Json samplesOf(const CurveAsset &asset)
 void addDataAssets(const Project &project, const DataTable &table, Json &dataAssets)
 {
     std::map<GameAddress, Json> tags;
-    for (const Asset *row : project.all(table.kind)) {
+    for (const Asset *row : table.rows(project)) {
         if (const GameAddress address = addressOfRow(project, *row); address.package.starts_with('/'))
             tags[{address.package}][row->name] = address.row;
     }
@@ -58,7 +58,7 @@ void exportImportScript(ExportJob &job)
 {
     Json manifest{{"curves", Json::array()}, {"tables", Json::array()}, {"data_assets", Json::array()}};
     for (const DataTable &table : dataTables()) {
-        if (job.project.all(table.kind).empty())
+        if (table.rows(job.project).empty())
             continue;
         const bool holdsRows = table.fields == TableFields::OfTheGame && std::ranges::count(rowKinds, table.kind) > 0;
         manifest["tables"].push_back(

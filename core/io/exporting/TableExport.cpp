@@ -35,7 +35,7 @@ Json tableRowsOf(ExportJob &job, const DataTable &table)
 {
     Json rows = Json::array();
     QStringList names;
-    for (const Asset *asset : job.project.all(table.kind)) {
+    for (const Asset *asset : table.rows(job.project)) {
         if (names.contains(toQString(asset->name), Qt::CaseInsensitive))
             job.plan.warnings.push_back(
                 fmt::format("{}: Unreal ignores case in row names, so it clashes with another row of {}. Rename it.",

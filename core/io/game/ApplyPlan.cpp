@@ -3,6 +3,7 @@
 #include "core/io/Files.h"
 #include "core/io/ReadFailure.h"
 #include "core/io/game/ApplyScope.h"
+#include "core/io/game/ChangeWording.h"
 #include "core/io/game/GameplayTags.h"
 #include "core/io/text/Text.h"
 #include "core/io/unreal/assets/CurvePackage.h"
@@ -304,6 +305,9 @@ private:
                     {item.asset, HoldUp::Unplayable,
                      "The game's recoil data has no randomness, so the game plays the middle of the cloud. Set the "
                      "randomness to 0 to see that, or hand a programmer File > Export."});
+            if (const std::string lost = weapon && item.isRow() && m_scope.covers(item) ? describeUnheld(*weapon) : "";
+                !lost.empty())
+                m_plan.notApplied.push_back({item.asset, HoldUp::Unplayable, lost});
         }
     }
 

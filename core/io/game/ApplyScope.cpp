@@ -1,5 +1,6 @@
 #include "core/io/game/ApplyScope.h"
 
+#include "core/analysis/spray/models/RecoilModel.h"
 #include "core/model/AssetType.h"
 
 #include <fmt/format.h>
@@ -76,6 +77,15 @@ void ApplyScope::findNeeds(const Project &project, const Comparison &row)
         if (curve.state == ChangeState::New)
             m_owners.emplace(&curve, &row);
         tieToRow(curve);
+    }
+    // The new curves of a model that the row cannot hold are of no use to the game without it.
+    const auto *weapon = project.find<Weapon>(row.id);
+    for (const AssetId id : weapon ? modelOf(*weapon).sprayCurves(*weapon) : std::vector<AssetId>()) {
+        if (const auto found = m_curvesById.find(id);
+            found != m_curvesById.end() && found->second->state == ChangeState::New) {
+            m_needs[&row].insert(found->second);
+            m_owners.emplace(found->second, &row);
+        }
     }
     for (const auto &[key, path] : curvePathsIn(row.theirs.value_or(GameValues()))) {
         if (const auto found = m_curvesByPath.find({path}); found != m_curvesByPath.end())

@@ -99,4 +99,21 @@ std::string describeConflict(const CurveData &ours, const CurveData &theirs)
     return fmt::format("Changed on both sides. Compared with the game's, this one has {}.", describeKeys(theirs, ours));
 }
 
+std::string describeUnheld(const Weapon &weapon)
+{
+    std::vector<std::string_view> unheld;
+    if (weapon.aimingRecoil != 1 && !weapon.links.contains("aiming_recoil"))
+        unheld.emplace_back("recoil while aiming");
+    if (weapon.burstShots > 0 && !weapon.links.contains("burst_shots"))
+        unheld.emplace_back("burst fire");
+    if (weapon.spread.model != SpreadModel::None
+        && !(weapon.spread.model == SpreadModel::Stance && weapon.links.contains("stance_hip")))
+        unheld.emplace_back("spread");
+    if (unheld.empty())
+        return {};
+    return fmt::format("The game's recoil data does not hold its {}. Link those settings to the game's numbers in "
+                       "Details, or set them in Unreal.",
+                       fmt::join(unheld, " or its "));
+}
+
 } // namespace dryfire

@@ -17,4 +17,7 @@ std::string describeConflict(AssetKind kind, const std::vector<std::string> &key
 std::string describeConflict(const CurveData &ours, const CurveData &theirs);
 constexpr std::string_view deletedHereChangedThere = "Deleted here, and changed in the game.";
 
+/// Names what a weapon has that neither the game's recoil data nor a linked number holds, or gives an empty text.
+std::string describeUnheld(const Weapon &weapon);
+
 } // namespace dryfire

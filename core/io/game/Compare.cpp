@@ -1,5 +1,6 @@
 #include "core/io/game/Compare.h"
 
+#include "core/analysis/spray/models/RecoilModel.h"
 #include "core/io/game/NewCurves.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/LinkedSettings.h"
@@ -103,10 +104,23 @@ private:
                           place.address.package);
     }
 
+    /// A weapon without a pattern is a row only if it was one, or if it was made here for a game that has such rows.
+    /// Otherwise the game reads its curves in a way of its own, and those are compared by themselves.
+    bool belongsInDataAsset(const Asset &row, const GamePlace &place) const
+    {
+        const auto *weapon = row.as<Weapon>();
+        const GameFile *file = m_game.readRows(place.file);
+        if (!weapon || weapon->playsPattern() || (file && file->findRow(place.address.row)))
+            return true;
+        const std::vector<AssetId> curves = modelOf(*weapon).sprayCurves(*weapon);
+        return file && !curves.empty()
+            && std::ranges::all_of(curves, [&](AssetId curve) { return m_newPaths.contains(curve); });
+    }
+
     void compareRow(const Asset &row)
     {
         const std::optional<GamePlace> place = m_game.placeOfRow(m_project, addressOfRow(m_project, row));
-        if (!place)
+        if (!place || !belongsInDataAsset(row, *place))
             return;
         m_rowsSeen.insert(place->address);
         m_curvesUsed.merge(referencesOf(row));
@@ -131,10 +145,12 @@ private:
                                             curve->name);
         }
         Comparison &added = add(std::move(item));
-        if (const auto *weapon = row.as<Weapon>(); weapon && weapon->model == RecoilModel::KickAndRecover) {
-            added.obstacle =
-                "The game plays control shakes, and cannot play kick and recover. Set Retiming to keep the "
-                "holes and switch Model back, or use File > Export.";
+        if (const auto *weapon = row.as<Weapon>(); weapon && weapon->model != RecoilModelId::ControlShake) {
+            added.obstacle = fmt::format("The game plays control shakes, and cannot play {}. Set Retiming to keep the "
+                                         "holes and switch Model back, or use File > Export.",
+                                         weapon->model == RecoilModelId::KickAndRecover ? "kick and recover"
+                                             : weapon->model == RecoilModelId::Curve    ? "curve recoil"
+                                                                                        : "a weapon without recoil");
             if (added.state == ChangeState::Same || added.state == ChangeState::Theirs)
                 added.state = ChangeState::Ours;
         }

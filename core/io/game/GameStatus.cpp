@@ -1,6 +1,7 @@
 #include "core/io/game/GameStatus.h"
 
 #include "core/analysis/spray/Spray.h"
+#include "core/analysis/spray/models/RecoilModel.h"
 #include "core/io/game/ChangeWording.h"
 #include "core/io/importing/Import.h"
 #include "core/io/text/Text.h"
@@ -120,7 +121,7 @@ private:
     {
         const Weapon *most = m_project.find<Weapon>(id);
         for (const Weapon *weapon : most || id == AssetId::None ? std::vector<const Weapon *>() : m_weapons) {
-            if ((weapon->pattern == id || weapon->kick == id)
+            if ((std::ranges::count(modelOf(*weapon).sprayCurves(*weapon), id) > 0 || weapon->kick == id)
                 && (!most || moveOf(*weapon).degrees > moveOf(*most).degrees))
                 most = weapon;
         }

@@ -4,6 +4,7 @@
 #include "core/io/text/Text.h"
 #include "core/model/AssetType.h"
 #include "core/model/Names.h"
+#include "core/model/WeaponCurves.h"
 
 #include <QRegularExpression>
 
@@ -64,7 +65,7 @@ bool hasAutomaticName(const Project &project, const CurveAsset &curve, const Ass
     static const QRegularExpression made("^(Pattern|Kick|Punch|Curve)_New(_\\d+)?$");
     static const QRegularExpression numbered("^(.+)_\\d\\d?$");
     const QRegularExpressionMatch copy = numbered.match(toQString(curve.name));
-    return made.match(toQString(curve.name)).hasMatch() || curve.name == "Pattern_" + row.name
+    return made.match(toQString(curve.name)).hasMatch() || !automaticPrefixOf(curve.name, row.name).empty()
         || (copy.hasMatch() && project.find(AssetKind::Curve, copy.captured(1).toStdString()));
 }
 

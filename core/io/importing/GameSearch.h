@@ -16,7 +16,11 @@ struct FoundSetting
     double stored = 0;
 };
 
-/// A projectile, a character's capsule or an embedded curve, as an asset that has no links yet.
+/// The curves of a weapon, by the keys of its fields. The address of a curve with a file of its own has no property.
+using FoundCurves = std::map<std::string, StoredAddress>;
+
+/// A projectile, a weapon with heat curves, a character's capsule or an embedded curve, as an asset that has no links
+/// yet.
 struct FoundAsset
 {
     std::shared_ptr<const Asset> asset;
@@ -24,6 +28,7 @@ struct FoundAsset
     /// It is the Blueprint itself, or the curve.
     StoredAddress address;
     std::vector<FoundSetting> settings = {};
+    FoundCurves curves = {};
 };
 
 /// The settings of the weapon that has this gameplay tag.
@@ -31,7 +36,8 @@ struct FoundWeapon
 {
     std::string tag;
     QString file;
-    std::vector<FoundSetting> settings;
+    std::vector<FoundSetting> settings = {};
+    FoundCurves curves = {};
 };
 
 /// What was recognised in a game's Blueprints, tables, data assets and Config.

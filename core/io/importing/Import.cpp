@@ -3,6 +3,7 @@
 #include "core/analysis/level/LevelBuilder.h"
 #include "core/io/importing/ImportJob.h"
 #include "core/io/text/Text.h"
+#include "core/model/Variants.h"
 
 #include <QFileInfo>
 #include <fmt/format.h>
@@ -120,6 +121,7 @@ ImportReport importInto(Project &project, const ImportScan &scan, const ImportCh
         importMap(job, map);
     for (const auto &[path, file] : scan.levels.meshes)
         importLevel(job, path);
+    followBases(project);
     project.setLink(std::move(job.link));
     return std::move(job.report);
 }

@@ -1,5 +1,6 @@
 #include "core/io/importing/ImportJob.h"
 #include "core/model/AssetType.h"
+#include "core/model/GameRows.h"
 #include "core/model/LinkedSettings.h"
 #include "core/model/Names.h"
 #include "core/model/ScenarioAssets.h"
@@ -39,6 +40,9 @@ public:
             importConfig(*m_findings.config);
         for (const FoundAsset &found : m_findings.assets)
             importAsset(found);
+        // A weapon's curves may come later in the list than the weapon.
+        for (const auto &[id, curves] : m_weaponCurves)
+            referToCurves(id, curves);
         for (const FoundWeapon &found : m_findings.weapons)
             linkWeapon(found);
         // The copy keeps the assets alive while the project changes.
@@ -167,6 +171,8 @@ private:
         const bool wasImported = base != nullptr;
         const Asset *existing = assetFor(found);
         const Take take = m_job.takeFor({kind, existing ? existing->name : found.asset->name});
+        if (existing && !found.curves.empty())
+            m_weaponCurves[existing->id] = found.curves;
         if (existing)
             refresh(existing->id, found, take == Take::Theirs ? GameValues() : agreed);
         else if (!wasImported || take == Take::Theirs)
@@ -180,6 +186,8 @@ private:
         const AssetId id = m_job.add(*found.asset, found.file);
         for (const FoundSetting &setting : found.settings)
             link(id, setting);
+        if (!found.curves.empty())
+            m_weaponCurves[id] = found.curves;
         if (const auto *curve = found.asset->as<CurveAsset>())
             m_job.link.set(m_origin, baseAddressOf(addLink(m_project, id, curveLinkKey, {found.address})),
                            Base{AssetKind::Curve, curveValues(*curve)});
@@ -201,11 +209,35 @@ private:
         });
     }
 
+    AssetId curveAt(const StoredAddress &address) const
+    {
+        for (const CurveAsset *curve : m_project.all<CurveAsset>()) {
+            const auto link = curve->links.find(curveLinkKey);
+            if (link != curve->links.end()
+                    ? baseAddressOf({link->second.address}) == baseAddressOf({address})
+                    : address.property.empty() && equalIgnoringCase(curve->gamePath, address.package))
+                return curve->id;
+        }
+        return AssetId::None;
+    }
+
+    /// A field is filled only when the weapon, its damage or the curve first arrives, so one that was cleared stays so.
+    void referToCurves(AssetId weapon, const FoundCurves &curves)
+    {
+        for (const auto &[key, address] : curves) {
+            const Field &field = *assetType(AssetKind::Weapon).field(key);
+            const AssetId curve = curveAt(address);
+            if (field.get(*m_project.find(weapon)) == FieldValue(AssetId::None)
+                && (wasAdded(weapon) || wasAdded(curve) || m_newlyLinked.contains({weapon, "damage"})))
+                m_project.updateAsset(weapon, [&](Asset &asset) { field.set(asset, curve); });
+        }
+    }
+
     void linkWeapon(const FoundWeapon &found)
     {
         const Project before = m_project;
         for (const Weapon *weapon : before.all<Weapon>()) {
-            if (!equalIgnoringCase(addressOfRow(before, *weapon).row, found.tag))
+            if (weapon->isVariant() || !equalIgnoringCase(addressOfRow(before, *weapon).row, found.tag))
                 continue;
             for (const FoundSetting &setting : found.settings) {
                 const bool wasUnlinked = m_job.link.find(m_origin, baseAddressOf(setting.link))
@@ -219,7 +251,12 @@ private:
                 else
                     addLink(m_project, weapon->id, setting.key, setting.link);
                 report(weapon->id, found.file, ImportOutcome::Updated);
+                m_newlyLinked.emplace(weapon->id, setting.key);
             }
+            referToCurves(weapon->id, found.curves);
+            if (m_newlyLinked.contains({weapon->id, "stance_hip"}) && weapon->spread.model == SpreadModel::None)
+                m_project.update<Weapon>(weapon->id,
+                                         [](Weapon &changed) { changed.spread.model = SpreadModel::Stance; });
         }
     }
 
@@ -275,6 +312,8 @@ private:
     Project &m_project;
     const GameFindings &m_findings;
     Origin m_origin;
+    std::map<AssetId, FoundCurves> m_weaponCurves;
+    std::set<std::pair<AssetId, std::string>> m_newlyLinked;
     /// Only a scan of the game's files needs this, since it knew nothing of the project's links.
     std::optional<unreal::PackageStore> m_store;
 };

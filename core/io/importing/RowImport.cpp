@@ -160,7 +160,7 @@ private:
         m_job.update(id, m_file.path, [&](Asset &asset) {
             setFields(asset);
             if (take == Take::Theirs && asset.as<Weapon>())
-                static_cast<Weapon &>(asset).model = RecoilModel::ControlShake;
+                static_cast<Weapon &>(asset).model = RecoilModelId::ControlShake;
         });
         if (!equalIgnoringCase(former.package, m_package))
             followMove(former, row.kind);

@@ -94,6 +94,15 @@ FieldValue uncheckedFromJson(const Field &field, const JsonNode &node, const Fie
     }
     case FieldType::Reference:
         return referenceFromJson(field, node, context.project);
+    case FieldType::References: {
+        std::vector<AssetId> targets;
+        for (const JsonNode &item : node.items()) {
+            if (item.value().is_null())
+                refuseValue(field, item);
+            targets.push_back(referenceFromJson(field, item, context.project));
+        }
+        return targets;
+    }
     case FieldType::List: {
         std::vector<double> numbers;
         for (const JsonNode &item : node.items())
@@ -133,6 +142,12 @@ Json fieldToJson(const Field &field, const FieldValue &value, const FieldContext
     }
     case FieldType::Reference:
         return referenceToJson(std::get<AssetId>(value), context.project);
+    case FieldType::References: {
+        Json names = Json::array();
+        for (const AssetId target : std::get<std::vector<AssetId>>(value))
+            names.push_back(referenceToJson(target, context.project));
+        return names;
+    }
     case FieldType::List: {
         Json numbers = Json::array();
         for (const double number : std::get<std::vector<double>>(value))

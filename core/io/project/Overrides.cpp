@@ -4,6 +4,7 @@
 #include "core/io/text/Text.h"
 #include "core/model/AssetType.h"
 #include "core/model/Names.h"
+#include "core/model/Variants.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -13,7 +14,9 @@ namespace {
 
 Json typedValue(const Field &field, const std::string &text)
 {
-    if (field.type == FieldType::Numbers || field.type == FieldType::List) {
+    if (field.type == FieldType::Reference && text.empty())
+        return {};
+    if (field.type == FieldType::Numbers || field.type == FieldType::List || field.type == FieldType::References) {
         Json parts = Json::array();
         for (const QString &part : toQString(text).split(u',', Qt::SkipEmptyParts))
             parts.push_back(part.toStdString());
@@ -49,6 +52,9 @@ void applyOverride(Project &project, const std::vector<AssetId> &assets, const s
                 if (project.find(target)->kind() == project.find(id)->kind())
                     project.updateAsset(target, [&](Asset &asset) { field.set(asset, value); });
             }
+            // Any other setting of a variant stays as it is given here.
+            if (field.key == "base" || field.key == "modifiers")
+                followBases(project);
             return;
         }
     }

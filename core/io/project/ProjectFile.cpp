@@ -10,6 +10,7 @@
 #include "core/model/Names.h"
 #include "core/model/ProjectLimits.h"
 #include "core/model/RecoilAssets.h"
+#include "core/model/Variants.h"
 
 #include <fmt/format.h>
 
@@ -72,16 +73,20 @@ void readSection(const JsonNode &section, const AssetType &type, const QDir &fol
     }
     if (const Result<> fits = checkAssetCount(project.assets().size() + section.value().size()); !fits)
         section.fail(fits.error().problem, fits.error().remedy);
+    // An asset may refer to a later one of its own kind, so all of them are named before any is read.
+    const std::vector<JsonNode> nodes = section.items();
     std::unordered_set<std::string> names;
-    for (const JsonNode &node : section.items()) {
+    std::vector<AssetId> ids;
+    for (const JsonNode &node : nodes) {
         std::shared_ptr<Asset> asset = type.defaults->clone();
         asset->name = node["name"].text();
-        readAsset(node, context, *asset);
         if (asset->name.empty() || !names.insert(asset->name).second)
             node["name"].fail(fmt::format("The name \"{}\" is empty or taken.", asset->name),
                               "Give each its own name.");
-        project.addUnique(std::move(asset));
+        ids.push_back(project.addUnique(std::move(asset)));
     }
+    for (std::size_t index = 0; index < nodes.size(); ++index)
+        project.updateAsset(ids[index], [&](Asset &asset) { readAsset(nodes[index], context, asset); });
 }
 
 void checkFormat(const JsonNode &root)
@@ -118,6 +123,7 @@ Result<Project> parseProject(const QString &text, const QString &path)
         }
         if (root.has("link"))
             project.setLink(linkFromJson(root["link"], QFileInfo(path).absoluteDir()));
+        followBases(project);
         if (const Result<> fits = checkLimits(project); !fits)
             throw ReadFailure(fits.error().place, fits.error().problem, fits.error().remedy);
         return project;

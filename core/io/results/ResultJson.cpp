@@ -21,7 +21,8 @@ Json shotsToJson(const Spray &spray)
                          {"index", shot.kick.index},
                          {"pattern_time", shot.kick.step.time},
                          {"looped", shot.kick.step.isLooped},
-                         {"restarts", shot.restarts}});
+                         {"restarts", shot.restarts},
+                         {"spread", shot.spread}});
     return shots;
 }
 

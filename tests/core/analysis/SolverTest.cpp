@@ -23,14 +23,6 @@ class SolverTest : public QObject
         return fireMagazine(project, weaponOf(project)).holes();
     }
 
-    static double worstGap(const std::vector<Rotator> &a, const std::vector<Rotator> &b)
-    {
-        double worst = a.size() == b.size() ? 0 : 1e9;
-        for (std::size_t i = 0; i < std::min(a.size(), b.size()); ++i)
-            worst = std::max({worst, std::abs(a[i].pitch - b[i].pitch), std::abs(a[i].yaw - b[i].yaw)});
-        return worst;
-    }
-
     static Project changed(Project project, const std::function<void(Weapon &)> &change)
     {
         project.update<Weapon>(weaponOf(project).id, change);
@@ -40,7 +32,7 @@ class SolverTest : public QObject
     static Project recovering()
     {
         Project project = changed(test::weaponProject(), [](Weapon &weapon) {
-            weapon.model = RecoilModel::KickAndRecover;
+            weapon.model = RecoilModelId::KickAndRecover;
             weapon.recoil.kickDuration = 0.03;
             weapon.recovery = {0.02, 10, 4};
         });
@@ -94,8 +86,8 @@ private slots:
         };
         VERIFY_NEAR(aimsWith(30, false)[0].pitch, 0.4 * std::exp(-0.5), 1e-6);
         for (const int frameRate : {60, 240})
-            VERIFY_NEAR(worstGap(aimsWith(30, false), aimsWith(frameRate, false)), 0, 1e-9);
-        VERIFY_NEAR(worstGap(aimsWith(30, false), aimsWith(60, true)), 0, 1e-9);
+            VERIFY_NEAR(test::worstGap(aimsWith(30, false), aimsWith(frameRate, false)), 0, 1e-9);
+        VERIFY_NEAR(test::worstGap(aimsWith(30, false), aimsWith(60, true)), 0, 1e-9);
     }
 
     void randomnessIsSeededAndItsOutlinesHoldTheirShare()
@@ -126,7 +118,7 @@ private slots:
             wanted[4] = wanted[4] + Rotator{0.3, -0.2};
             const SolveReport report =
                 editHoles(project, weaponOf(project).id, [&](std::vector<Rotator> &holes) { holes = wanted; });
-            VERIFY_NEAR(worstGap(holesOf(project), wanted), 0, 1e-5);
+            VERIFY_NEAR(test::worstGap(holesOf(project), wanted), 0, 1e-5);
             QVERIFY(report.advice.empty());
             VERIFY_NEAR(holesOf(project).back().roll, before.back().roll, 1e-6);
         }
@@ -140,7 +132,7 @@ private slots:
         QCOMPARE(editHoles(project, twin, [](std::vector<Rotator> &holes) { eraseHoles(holes, {2, 3}); }).notes.size(),
                  1U);
         QCOMPARE(project.find<Weapon>(twin)->magazine, 8);
-        QCOMPARE(worstGap(holesOf(project), before), 0.0);
+        QCOMPARE(test::worstGap(holesOf(project), before), 0.0);
     }
 
     void boundedKeysBeatBruteForce()
@@ -172,7 +164,7 @@ private slots:
     {
         std::vector<Rotator> holes(6);
         spreadHoles(holes, 0, 4, {{2, 0}, {2, -2}}, LaterHoles::Follow);
-        QCOMPARE(worstGap(holes, {{0, 0}, {1, 0}, {2, 0}, {2, -1}, {2, -2}, {2, -2}}), 0.0);
+        QCOMPARE(test::worstGap(holes, {{0, 0}, {1, 0}, {2, 0}, {2, -1}, {2, -2}, {2, -2}}), 0.0);
         QCOMPARE(insertHole(holes, {1.5, 0.1}), 2U);
     }
 
@@ -202,15 +194,17 @@ private slots:
         session.setTrigger(true);
         for (int frame = 0; frame < 120; ++frame)
             session.tick(project, weaponOf(project), {}, 1.0 / 60);
-        VERIFY_NEAR(worstGap({session.holes().begin(), session.holes().end()}, holesOf(project)), 0, 1e-6);
+        std::vector<Rotator> holes;
+        std::ranges::transform(session.holes(), std::back_inserter(holes), &RangeHole::aim);
+        VERIFY_NEAR(test::worstGap(holes, holesOf(project)), 0, 1e-6);
         QCOMPARE(session.aim().roll, 0.0);
     }
 
     void theFigureHasAHeadAndABody()
     {
-        QCOMPARE(partAt({0, 38}), BodyPart::Head);
-        QCOMPARE(partAt({-22, 10}), BodyPart::Body);
-        QCOMPARE(partAt({0, -100}), BodyPart::None);
+        QCOMPARE(zoneAt({0, 38}), HitZone::Head);
+        QCOMPARE(zoneAt({-22, 10}), HitZone::Body);
+        QCOMPARE(zoneAt({0, -100}), HitZone::None);
         QCOMPARE(countHits({{0, 0}, {1, 0}, {3, 0}}, {}, 2000).head, 1.0);
     }
 };

@@ -77,12 +77,15 @@ private slots:
     void aHoleBelongsToTheKeysOfTheShotBefore()
     {
         const Spray spray = fireTestWeapon({steadyFire(10, 600)});
-        const VectorCurve &pattern = spray.project.findNamed<CurveAsset>("Pattern")->curve;
+        Spray sparse = spray;
+        const AssetId pattern = spray.project.findNamed<CurveAsset>("Pattern")->id;
         QVERIFY(keysOfHole(spray, pattern, 0).empty());
         QVERIFY(keysOfHole(spray, pattern, 1) == KeySet({{0, 0}, {1, 0}}));
         QCOMPARE(holesOfKeys(spray, pattern, {{1, 2}}), std::vector<std::size_t>({3, 7, 9}));
         QVERIFY(holesOfKeys(spray, pattern, {{0, 6}}).empty());
-        QVERIFY(keysOfHole(spray, {{test::linearCurve({{0, 0}, {6, 1}})}}, 3) == KeySet({{0, 0}, {0, 1}}));
+        sparse.project.update<CurveAsset>(
+            pattern, [](CurveAsset &asset) { asset.curve = {{test::linearCurve({{0, 0}, {6, 1}})}}; });
+        QVERIFY(keysOfHole(sparse, pattern, 3) == KeySet({{0, 0}, {0, 1}}));
     }
 
     void theWallIsFlat()

@@ -64,7 +64,7 @@ private slots:
             QCOMPARE(filesOf(planApply(edited, LinkedGame::of(edited).value(), request)),
                      QStringList({"CV_Test.uasset", "DA_Recoil.uasset"}));
 
-        game.editRifle([](Weapon &rifle) { rifle.model = RecoilModel::KickAndRecover; });
+        game.editRifle([](Weapon &rifle) { rifle.model = RecoilModelId::KickAndRecover; });
         const ApplyPlan plan = game.apply().value();
         VERIFY_CONTAINS(reasonsOf(plan), "Weapon.Rifle: The game plays control shakes");
         QCOMPARE(game.status(), QStringList({"ours CV_Test", "ours Weapon.Rifle"}));

@@ -1,5 +1,6 @@
 #include "tests/support/core/Fixtures.h"
 
+#include "core/io/project/Overrides.h"
 #include "core/io/project/ProjectFile.h"
 #include "core/model/AssetType.h"
 #include "tests/support/core/Testing.h"
@@ -78,6 +79,8 @@ bool haveSameContent(const Project &a, const Project &b)
             FieldValue value = field.get(*asset);
             if (auto *id = std::get_if<AssetId>(&value)) {
                 translate(*id);
+            } else if (auto *ids = std::get_if<std::vector<AssetId>>(&value)) {
+                std::ranges::for_each(*ids, translate);
             } else if (auto *groups = std::get_if<UnitGroups>(&value)) {
                 for (UnitGroup &group : *groups)
                     translate(group.unit);
@@ -103,6 +106,52 @@ ProgramRun runProgram(const QString &name, const QStringList &arguments)
         return {-1, {}, process.errorString()};
     return {process.exitCode(), QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
+}
+
+AssetId addFloatCurve(Project &project, const std::string &name, const std::vector<CurvePoint> &points)
+{
+    CurveAsset curve;
+    curve.name = name;
+    curve.curveClass = CurveClass::CurveFloat;
+    curve.curve.channels[0] = linearCurve(points);
+    return project.add(curve);
+}
+
+Project withSettings(const Project &project, const QString &settings)
+{
+    std::vector<std::string> assignments;
+    for (const QString &assignment : settings.split(u' ', Qt::SkipEmptyParts))
+        assignments.push_back(assignment.toStdString());
+    const Result<Project> changed = applyOverrides(project, {firstWeapon(project).id}, assignments);
+    require(changed.map([](const Project &) {}));
+    return *changed;
+}
+
+Project curveWeaponProject(const QString &settings)
+{
+    Project project;
+    project.update<CurveAsset>(addFloatCurve(project, "Line", {{0, 0}, {1, 10}}),
+                               [](CurveAsset &line) { line.curve.channels[0].after = Extrapolation::Linear; });
+    addFloatCurve(project, "Bloom", {{0, 1}, {10, 3}});
+    addFloatCurve(project, "Four", {{0, 4}});
+    addFloatCurve(project, "Falloff", {{2000, 1}, {4000, 0.5}});
+    Weapon weapon;
+    weapon.name = "Weapon.Test";
+    project.add(weapon);
+    return withSettings(project, "model=curve pitch_curve=Line " + settings);
+}
+
+const Weapon &firstWeapon(const Project &project)
+{
+    return *project.all<Weapon>().front();
+}
+
+double worstGap(const std::vector<Rotator> &a, const std::vector<Rotator> &b)
+{
+    double worst = a.size() == b.size() ? 0 : 1e9;
+    for (std::size_t i = 0; i < std::min(a.size(), b.size()); ++i)
+        worst = std::max({worst, std::abs(a[i].pitch - b[i].pitch), std::abs(a[i].yaw - b[i].yaw)});
+    return worst;
 }
 
 } // namespace dryfire::test

@@ -18,6 +18,17 @@ VectorCurve randomCurve(std::mt19937 &random);
 /// from 0 to `lastKey`, with pitch 0.4 + 0.1 i and yaw alternating between -0.2 and -0.3, and loops over 2 and 3.
 Project weaponProject(int lastKey = 6, int magazine = 10);
 
+/// Adds a CurveFloat of straight lines.
+AssetId addFloatCurve(Project &project, const std::string &name, const std::vector<CurvePoint> &points);
+/// Applies settings such as "clock=shots x_step=0.1" to the first weapon.
+Project withSettings(const Project &project, const QString &settings);
+/// "Weapon.Test" fires 30 shots at 600 a minute. Its pitch is read from "Line", which runs from (0, 0) to (1, 10) and
+/// on. The project also has "Bloom" from (0, 1) to (10, 3), "Four", and "Falloff" from (2000, 1) to (4000, 0.5).
+Project curveWeaponProject(const QString &settings = {});
+const Weapon &firstWeapon(const Project &project);
+/// The largest difference in pitch or yaw, which is huge for sprays of different lengths.
+double worstGap(const std::vector<Rotator> &a, const std::vector<Rotator> &b);
+
 /// Equal but for ids, which a file does not keep.
 bool haveSameContent(const Project &a, const Project &b);
 

@@ -44,8 +44,12 @@ inline void require(const Result<> &result)
         test::registerTest(#Class, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
 
 #define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
-    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                           \
-             qPrintable(QString("%1 is not %2").arg(double(actual), 0, 'g', 12).arg(double(expected), 0, 'g', 12)))
+    do {                                                                                                               \
+        const double nearActual = (actual);                                                                            \
+        const double nearExpected = (expected);                                                                        \
+        QVERIFY2(std::abs(nearActual - nearExpected) <= (tolerance),                                                   \
+                 qPrintable(QString("%1 is not %2").arg(nearActual, 0, 'g', 12).arg(nearExpected, 0, 'g', 12)));       \
+    } while (false)
 
 #define VERIFY_OK(result) QCOMPARE(test::messageOf(result), QString())
 

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/analysis/balance/SimulatedPlayer.h"
+#include "core/model/Error.h"
+#include "core/model/RecoilAssets.h"
+
+#include <functional>
+
+namespace dryfire {
+
+/// The player lets go of the trigger after so many shots, for so many seconds.
+struct Tapping
+{
+    int shots = 3;
+    double pause = 0.3;
+
+    bool operator==(const Tapping &) const = default;
+};
+
+/// A weapon and the way in which it is fired.
+struct Contender
+{
+    AssetId weapon = AssetId::None;
+    /// Without it, the trigger is held.
+    std::optional<Tapping> tapping = {};
+
+    bool operator==(const Contender &) const = default;
+};
+
+struct BalanceOptions
+{
+    /// In centimetres.
+    std::vector<double> distances;
+    PlayerSkill skill = {};
+    Stance stance = {};
+    double health = 100;
+    /// The number of magazines at each distance. Their seeds count from 0.
+    int runs = 2000;
+
+    bool operator==(const BalanceOptions &) const = default;
+};
+
+/// Times are seconds from the first shot to the killing one, and have no value where the magazine runs out first.
+struct RangeResult
+{
+    double distance = 0;
+    /// With every pellet on the body.
+    std::optional<double> idealTime = {};
+    /// The share of pellets that hit, up to the kill.
+    double hitRate = 0;
+    /// The share of magazines that kill.
+    double killed = 0;
+    /// The 10th, 50th and 90th percentile. A magazine that fails counts as endless.
+    std::optional<double> fastTime = {};
+    std::optional<double> medianTime = {};
+    std::optional<double> slowTime = {};
+
+    bool operator==(const RangeResult &) const = default;
+};
+
+struct WeaponBalance
+{
+    Contender contender;
+    /// It is the weapon's name, followed by ", tapped" where that applies.
+    std::string name;
+    /// There is one for each distance.
+    std::vector<RangeResult> ranges = {};
+
+    bool operator==(const WeaponBalance &) const = default;
+};
+
+/// So many distances, evenly spaced, the last of which is `farthest`.
+std::vector<double> evenDistances(double farthest, int count);
+
+/// Lets the simulated player fire each contender at the wall's figure. The results are the same for any number of
+/// threads. It fails for more work than limits::balanceSteps, and once `isCancelled` says so.
+Result<std::vector<WeaponBalance>> balanceWeapons(const Project &project, const std::vector<Contender> &contenders,
+                                                  const BalanceOptions &options,
+                                                  const std::function<bool()> &isCancelled = {});
+
+} // namespace dryfire

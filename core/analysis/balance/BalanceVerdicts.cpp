@@ -1,0 +1,104 @@
+#include "core/analysis/balance/BalanceVerdicts.h"
+
+#include "core/analysis/Wording.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <limits>
+#include <set>
+
+namespace dryfire {
+
+namespace {
+
+/// A lower rank is better.
+std::array<double, 3> rankOf(const RangeResult &result)
+{
+    const auto milliseconds = [](const std::optional<double> &time) {
+        return time ? std::round(*time * 1000) : std::numeric_limits<double>::infinity();
+    };
+    return {milliseconds(result.medianTime), milliseconds(result.slowTime), -std::round(result.killed * 100)};
+}
+
+std::vector<std::size_t> winnersAt(const std::vector<WeaponBalance> &results, std::size_t range)
+{
+    const auto rank = [range](const WeaponBalance &result) { return rankOf(result.ranges[range]); };
+    const auto best = rank(*std::ranges::min_element(results, {}, rank));
+    std::vector<std::size_t> winners;
+    for (std::size_t index = 0; index < results.size(); ++index) {
+        if (rank(results[index]) == best && results[index].ranges[range].fastTime)
+            winners.push_back(index);
+    }
+    return winners;
+}
+
+std::string describeStretch(const std::vector<RangeResult> &ranges, std::size_t first, std::size_t last)
+{
+    const auto metres = [&](std::size_t range) { return rounded(ranges[range].distance / 100); };
+    return first == last ? fmt::format("at {} m", metres(first))
+                         : fmt::format("from {} to {} m", metres(first), metres(last));
+}
+
+std::string compareTapping(const WeaponBalance &held, const WeaponBalance &tapped)
+{
+    std::vector<std::string> better;
+    for (const WinningStretch &stretch : winningStretches({held, tapped})) {
+        if (stretch.winners == std::vector<std::size_t>{1})
+            better.push_back(describeStretch(held.ranges, stretch.first, stretch.last));
+    }
+    return better.empty() ? fmt::format("Tapping {} is nowhere better than spraying it.", held.name)
+                          : fmt::format("Tapping {} beats spraying it {}.", held.name, fmt::join(better, " and "));
+}
+
+} // namespace
+
+std::vector<WinningStretch> winningStretches(const std::vector<WeaponBalance> &results)
+{
+    std::vector<WinningStretch> stretches;
+    for (std::size_t range = 0; !results.empty() && range < results.front().ranges.size(); ++range) {
+        std::vector<std::size_t> winners = winnersAt(results, range);
+        if (!stretches.empty() && stretches.back().winners == winners)
+            stretches.back().last = range;
+        else
+            stretches.push_back({range, range, std::move(winners)});
+    }
+    return stretches;
+}
+
+std::string nameWinners(const std::vector<WeaponBalance> &results, const WinningStretch &stretch)
+{
+    std::string names;
+    for (const std::size_t winner : stretch.winners)
+        names += (names.empty() ? "" : winner == stretch.winners.back() ? " and " : ", ") + results[winner].name;
+    return names;
+}
+
+std::vector<std::string> balanceVerdicts(const std::vector<WeaponBalance> &results)
+{
+    std::vector<std::string> verdicts;
+    std::set<AssetId> winning;
+    for (const WinningStretch &stretch : winningStretches(results)) {
+        const std::string where = describeStretch(results.front().ranges, stretch.first, stretch.last);
+        if (stretch.winners.empty())
+            verdicts.push_back(fmt::format("Nothing kills with one magazine in ten {}.", where));
+        else if (results.size() > 1)
+            verdicts.push_back(fmt::format("{} {} {}.", nameWinners(results, stretch),
+                                           stretch.winners.size() == 1 ? "wins" : "tie", where));
+        for (const std::size_t winner : stretch.winners)
+            winning.insert(results[winner].contender.weapon);
+    }
+    for (const WeaponBalance &held : results) {
+        if (held.contender.tapping)
+            continue;
+        if (!winning.empty() && !winning.contains(held.contender.weapon))
+            verdicts.push_back(held.name + " wins nowhere.");
+        for (const WeaponBalance &tapped : results) {
+            if (tapped.contender.weapon == held.contender.weapon && tapped.contender.tapping)
+                verdicts.push_back(compareTapping(held, tapped));
+        }
+    }
+    return verdicts;
+}
+
+} // namespace dryfire

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/mechanics/Rotator.h"
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace dryfire {
+
+/// How well a player pulls against recoil. docs/balance.md says which of these numbers are measured.
+struct PlayerSkill
+{
+    /// The seconds by which what the player sees is out of date.
+    double delay = 0.16;
+    /// The share of the pattern that the player knows, and pulls against in advance.
+    double learnt = 0.6;
+    /// The share of a seen error that one movement corrects.
+    double gain = 0.6;
+    /// The standard deviation of a movement's length, as a share of it.
+    double motorNoise = 0.17;
+    /// The standard deviation, in degrees, of where the player believes the aim to be.
+    double aimNoise = 0.3;
+
+    bool operator==(const PlayerSkill &) const = default;
+};
+
+struct PlayerPreset
+{
+    std::string_view key;
+    std::string_view label;
+    PlayerSkill skill;
+};
+
+/// Casual, regular and expert.
+std::span<const PlayerPreset> playerPresets();
+
+/// A player who starts on the target, holds the trigger, and plans one movement of the hand every 0.1 s.
+class SimulatedPlayer
+{
+public:
+    static constexpr double planInterval = 0.1;
+
+    /// Takes the times of at least one shot, and their holes without randomness or spread.
+    SimulatedPlayer(const PlayerSkill &skill, std::vector<double> times, const std::vector<Rotator> &plainHoles);
+
+    /// Adds the player's hand to the holes of one magazine.
+    void pullAgainst(std::vector<Rotator> &holes, std::uint32_t seed) const;
+
+private:
+    /// A place on a line through points: so far from one point to the next.
+    struct Between
+    {
+        std::size_t index = 0;
+        double share = 0;
+
+        /// The last point is held.
+        Rotator on(const std::vector<Rotator> &points) const;
+    };
+
+    /// What one planning time has in common for all magazines.
+    struct Plan
+    {
+        bool seesYet = false;
+        Between seenShot;
+        Between seenPlan;
+        Rotator learntPull;
+    };
+
+    Between amongShots(double time) const;
+    static Between amongPlans(double time);
+
+    PlayerSkill m_skill;
+    /// They count from the first shot.
+    std::vector<double> m_times;
+    std::vector<Plan> m_plans;
+};
+
+} // namespace dryfire

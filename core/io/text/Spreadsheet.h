@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace dryfire {
+
+enum class CellSeparator : char { Comma = ',', Tab = '\t' };
+
+/// Writes rows as RFC 4180 does. A text that a spreadsheet would run as a formula gets an apostrophe in front.
+std::string formatForSpreadsheet(const std::vector<std::vector<std::string>> &rows, CellSeparator separator);
+
+} // namespace dryfire

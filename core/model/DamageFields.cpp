@@ -1,0 +1,61 @@
+#include "core/model/FieldBinding.h"
+#include "core/model/FieldTables.h"
+#include "core/model/Limits.h"
+#include "core/model/RecoilAssets.h"
+
+#include <fmt/format.h>
+
+namespace dryfire {
+
+std::vector<Field> damageFields()
+{
+    const auto afterFalloff = [](const Project &project, const Asset &asset) {
+        const Weapon &weapon = *asset.as<Weapon>();
+        const double near = DamageData{weapon.damage, curveOf(project, weapon.falloff)}.damageAt(0);
+        return near == weapon.damage.perPellet ? "" : fmt::format("With the falloff, {:.4g} close up", near);
+    };
+    return {
+        bindField<Weapon, &Weapon::damage, &DamageSettings::perPellet>(
+            {.key = "damage",
+             .label = "Damage",
+             .group = "Damage",
+             .unit = "health",
+             .minimum = 0,
+             .maximum = 1e9,
+             .step = 0.1,
+             .remark = afterFalloff,
+             .help = "What one pellet does to the body, before the falloff."}),
+        bindField<Weapon, &Weapon::falloff>(
+            {.key = "falloff",
+             .label = "Falloff",
+             .group = "Damage",
+             .takesAnyCurve = true,
+             .help = "A curve over the distance in centimetres that multiplies the damage."}),
+        bindField<Weapon, &Weapon::damage, &DamageSettings::headMultiplier>(
+            {.key = "head_multiplier",
+             .label = "Head",
+             .group = "Damage",
+             .unit = "×",
+             .minimum = 0,
+             .maximum = 1000,
+             .help = "Multiplies the damage of a hit to the head."}),
+        bindField<Weapon, &Weapon::damage, &DamageSettings::limbMultiplier>(
+            {.key = "limb_multiplier",
+             .label = "Limb",
+             .group = "Damage",
+             .unit = "×",
+             .minimum = 0,
+             .maximum = 1000,
+             .help = "Multiplies the damage of a hit more than 48 cm under the point of aim."}),
+        bindField<Weapon, &Weapon::damage, &DamageSettings::maxRange>({.key = "max_range",
+                                                                       .label = "Range",
+                                                                       .group = "Damage",
+                                                                       .unit = "cm",
+                                                                       .minimum = 0,
+                                                                       .maximum = limits::coordinate,
+                                                                       .step = 20,
+                                                                       .help = "A pellet hits nothing beyond it."}),
+    };
+}
+
+} // namespace dryfire

@@ -1,0 +1,233 @@
+#include "widgets/balance/BalanceChart.h"
+
+#include "core/analysis/balance/BalanceVerdicts.h"
+#include "core/io/text/Text.h"
+#include "widgets/balance/LineStyles.h"
+#include "widgets/common/PlotPainting.h"
+#include "widgets/common/Theme.h"
+
+#include <QPainter>
+
+namespace dryfire {
+
+namespace {
+
+constexpr double winnerBandHeight = 20;
+
+/// Leaves out the leading parts of a tag that all of the names share, such as "Weapon.".
+QString withoutCommonStart(const std::vector<WeaponBalance> &results, const std::string &name)
+{
+    const auto isCommon = [&](std::size_t dot) {
+        return std::ranges::all_of(
+            results, [&](const WeaponBalance &other) { return other.name.starts_with(name.substr(0, dot + 1)); });
+    };
+    std::size_t start = 0;
+    for (std::size_t dot = name.find('.'); dot != std::string::npos && isCommon(dot); dot = name.find('.', dot + 1))
+        start = dot + 1;
+    return toQString(name.substr(start));
+}
+
+} // namespace
+
+BalanceChart::BalanceChart(BalanceSession &session, Measure measure, QWidget *parent)
+    : PlotWidget({42, measure == Measure::TimeToKill ? winnerBandHeight + 4 : 8, 8, 18}, Zoom::EachAxis, parent)
+    , m_session(session)
+    , m_measure(measure)
+{
+    setObjectName(measure == Measure::TimeToKill ? "timeChart" : "hitChart");
+    connect(&session, &BalanceSession::changed, this, [this, farthest = 0.0]() mutable {
+        if (std::exchange(farthest, m_session.choices().farthest) != m_session.choices().farthest)
+            frameAll();
+        else if (!m_session.document().isDragging())
+            keepInView();
+        update();
+    });
+}
+
+void BalanceChart::showEvent(QShowEvent *event)
+{
+    PlotWidget::showEvent(event);
+    m_session.setWatching(this, true);
+}
+
+void BalanceChart::hideEvent(QHideEvent *event)
+{
+    PlotWidget::hideEvent(event);
+    m_session.setWatching(this, false);
+}
+
+std::optional<double> BalanceChart::valueOf(const RangeResult &range) const
+{
+    return m_measure == Measure::TimeToKill ? range.medianTime : 100 * range.hitRate;
+}
+
+QPointF BalanceChart::pixelOf(const RangeResult &range, double value) const
+{
+    return view().toPixels({range.distance / 100, value});
+}
+
+bool BalanceChart::isSelected(const WeaponBalance &result) const
+{
+    return std::ranges::count(m_session.document().selection().assets, result.contender.weapon) > 0;
+}
+
+void BalanceChart::fit(PlotView &view) const
+{
+    double top = m_measure == Measure::HitRate ? 100 : 0.5;
+    for (const WeaponBalance &result : m_session.results()) {
+        for (const RangeResult &range : result.ranges)
+            top = std::max(top, valueOf(range).value_or(0) * (m_measure == Measure::HitRate ? 1 : 1.1));
+    }
+    view.frame({0, 0, m_session.choices().farthest / 100, top}, {4, 4}, {1, 1});
+}
+
+void BalanceChart::paintOutcomes(QPainter &painter, const WeaponBalance &result) const
+{
+    // Where more than a tenth of the magazines fail, the band is open at the top.
+    QPolygonF band;
+    for (const RangeResult &range : result.ranges) {
+        if (!range.fastTime)
+            break;
+        band.push_back(pixelOf(range, *range.fastTime));
+        band.push_front(pixelOf(range, range.slowTime.value_or(view().topRight.y())));
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::faded(penOf(m_session.document().project(), result.contender).color(), 0.13));
+    painter.drawPolygon(band);
+}
+
+void BalanceChart::paintLines(QPainter &painter) const
+{
+    const std::vector<WeaponBalance> &results = m_session.results();
+    std::vector<QPolygonF> lines;
+    LabelSpace space(view().area);
+    for (const WeaponBalance &result : results) {
+        QPen pen = penOf(m_session.document().project(), result.contender);
+        pen.setWidthF(isSelected(result) ? 2.6 : pen.widthF());
+        painter.setPen(pen);
+        QPolygonF &line = lines.emplace_back();
+        qsizetype start = 0;
+        const auto drawStretch = [&] { painter.drawPolyline(line.mid(std::exchange(start, line.size()))); };
+        for (const RangeResult &range : result.ranges) {
+            if (const std::optional<double> value = valueOf(range))
+                line.push_back(pixelOf(range, *value));
+            else
+                drawStretch();
+        }
+        drawStretch();
+        // A cross ends the line of a weapon that no longer kills with half of its magazines.
+        if (!line.isEmpty() && !valueOf(result.ranges.back())) {
+            const QPointF end = line.back();
+            painter.setPen(QPen(pen.color(), 1.6));
+            painter.drawLines(
+                {QLineF(end - QPointF(3, 3), end + QPointF(3, 3)), QLineF(end - QPointF(3, -3), end + QPointF(3, -3))});
+        }
+    }
+    for (std::size_t index = 0; index < results.size() && m_measure == Measure::TimeToKill; ++index) {
+        painter.setPen(penOf(m_session.document().project(), results[index].contender).color());
+        if (!lines[index].isEmpty())
+            space.drawBeside(painter, lines[index].back(), 6, withoutCommonStart(results, results[index].name));
+    }
+}
+
+void BalanceChart::paintWinners(QPainter &painter) const
+{
+    const std::vector<WeaponBalance> &results = m_session.results();
+    const std::vector<RangeResult> &ranges = results.front().ranges;
+    const double halfStep = ranges.front().distance / 200 * view().scale().x();
+    const QRectF strip(view().area.left(), 2, view().area.width(), winnerBandHeight);
+    painter.setPen(theme::dimText);
+    painter.drawText(QRectF(0, strip.top(), strip.left() - 4, strip.height()), Qt::AlignRight | Qt::AlignVCenter,
+                     tr("wins"));
+    for (const WinningStretch &stretch : winningStretches(results)) {
+        QRectF cell = strip;
+        cell.setLeft(
+            std::max(strip.left(), pixelOf(ranges[stretch.first], 0).x() - halfStep * (stretch.first == 0 ? 2 : 1)));
+        cell.setRight(std::min(strip.right(), pixelOf(ranges[stretch.last], 0).x() + halfStep - 1));
+        if (cell.width() <= 0)
+            continue;
+        QStringList names;
+        QRectF layer(cell.topLeft(),
+                     QSizeF(cell.width(), cell.height() / double(std::max<std::size_t>(stretch.winners.size(), 1))));
+        for (const std::size_t winner : stretch.winners) {
+            painter.fillRect(
+                layer, theme::faded(penOf(m_session.document().project(), results[winner].contender).color(), 0.4));
+            layer.translate(0, layer.height());
+            names.push_back(withoutCommonStart(results, results[winner].name));
+        }
+        painter.setPen(names.isEmpty() ? theme::dimText : theme::text);
+        painter.drawText(cell, Qt::AlignCenter,
+                         painter.fontMetrics().elidedText(names.isEmpty() ? tr("nothing kills") : names.join(" = "),
+                                                          Qt::ElideRight, int(cell.width()) - 2));
+    }
+}
+
+void BalanceChart::paint(QPainter &painter)
+{
+    const std::vector<WeaponBalance> &results = m_session.results();
+    if (results.empty()) {
+        drawAdvice(painter, rect(),
+                   !m_session.problem().isEmpty() ? m_session.problem()
+                       : m_session.isRefined()    ? tr("Tick or add a weapon to compare it.")
+                                                  : QString());
+        return;
+    }
+    const bool isTime = m_measure == Measure::TimeToKill;
+    drawGrid(painter, view(), {.suffix = " m"}, {.suffix = isTime ? " s" : "%"});
+    if (isTime)
+        paintWinners(painter);
+    painter.setClipRect(view().area.toRect());
+    for (const WeaponBalance &result : results) {
+        if (isTime && (isSelected(result) || results.size() <= 2))
+            paintOutcomes(painter, result);
+    }
+    paintLines(painter);
+    painter.setPen(theme::dimText);
+    const QString title = isTime ? tr("Median time to kill. Shaded: 8 in 10 magazines.") : tr("Hit rate");
+    painter.drawText(view().area.adjusted(6, 2, -6, 0), isTime ? Qt::AlignLeft : Qt::AlignRight,
+                     m_session.isRefined() ? title : tr("%1 (refining…)").arg(title));
+}
+
+std::optional<BalanceChart::Spot> BalanceChart::spotAt(QPointF position) const
+{
+    std::optional<Spot> nearest;
+    double reach = 24;
+    for (const WeaponBalance &result : m_session.results()) {
+        for (const RangeResult &range : result.ranges) {
+            const std::optional<double> value = valueOf(range);
+            if (const double distance = value ? QLineF(pixelOf(range, *value), position).length() : reach;
+                distance < reach) {
+                reach = distance;
+                nearest = Spot{&result, &range};
+            }
+        }
+    }
+    return nearest;
+}
+
+Gesture BalanceChart::leftPress(const Pointer &pointer)
+{
+    const std::optional<Spot> spot = spotAt(pointer.position);
+    return spot
+        ? Gesture{.click = [this,
+                            id = spot->result->contender.weapon] { m_session.document().select(Selection::of(id)); }}
+        : Gesture();
+}
+
+QString BalanceChart::hover(const Pointer &pointer)
+{
+    const std::optional<Spot> spot = spotAt(pointer.position);
+    if (!spot)
+        return tr("Point at a line for its figures, and click it to select the weapon. A cross ends a line where half "
+                  "of the magazines no longer kill.");
+    const RangeResult &range = *spot->range;
+    const auto time = [](const std::optional<double> &seconds) {
+        return seconds ? tr("%1 s").arg(formatNumber(*seconds, 2)) : tr("no kill");
+    };
+    return tr("%1 at %2 m: median %3, 90th percentile %4, ideal %5. %6% of pellets hit, and %7% of magazines kill.")
+        .arg(toQString(spot->result->name), formatNumber(range.distance / 100, 1), time(range.medianTime),
+             time(range.slowTime), time(range.idealTime), formatNumber(100 * range.hitRate, 0),
+             formatNumber(100 * range.killed, 0));
+}
+
+} // namespace dryfire

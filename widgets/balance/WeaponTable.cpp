@@ -1,0 +1,94 @@
+#include "widgets/balance/WeaponTable.h"
+
+#include "core/io/text/Spreadsheet.h"
+#include "core/io/text/Text.h"
+#include "widgets/balance/WeaponTableModel.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/ResultTable.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QSortFilterProxyModel>
+
+namespace dryfire {
+
+WeaponTable::WeaponTable(BalanceSession &session, QWidget *parent)
+    : QTableView(parent)
+    , m_session(session)
+{
+    auto *weapons = new WeaponTableModel(session, this);
+    auto *sorted = new QSortFilterProxyModel(this);
+    sorted->setSourceModel(weapons);
+    sorted->setSortRole(WeaponTableModel::sortRole);
+    setModel(sorted);
+    setObjectName("weaponTable");
+    styleResultTable(*this);
+    setSortingEnabled(true);
+    sortByColumn(0, Qt::AscendingOrder);
+    setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
+    horizontalHeader()->setStretchLastSection(false);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+
+    makeAction(this, {tr("Copy for a spreadsheet"), {}, QKeySequence::Copy, "copyWeapons"}, [this] { copyRows(); });
+    makeAction(this, {tr("Compare only the selected weapons"), {}, {}, "compareSelected"}, [this] {
+        m_session.changeChoices([this](BalanceChoices &choices) {
+            choices.leftOut.clear();
+            for (const Weapon *weapon : m_session.document().project().all<Weapon>()) {
+                if (std::ranges::count(m_session.document().selection().assets, weapon->id) == 0)
+                    choices.leftOut.insert(weapon->id);
+            }
+        });
+    });
+    makeAction(this, {tr("Compare all weapons")},
+               [this] { m_session.changeChoices([](BalanceChoices &choices) { choices.leftOut.clear(); }); });
+    connect(weapons, &WeaponTableModel::refused, this, [this](const QString &why) { showHint(this, why); });
+    connect(&session, &BalanceSession::changed, this, &WeaponTable::showSelection);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &WeaponTable::takeSelection);
+}
+
+void WeaponTable::showSelection()
+{
+    if (m_isSyncing)
+        return;
+    const QScopedValueRollback syncing(m_isSyncing, true);
+    QItemSelection rows;
+    for (int row = 0; row < model()->rowCount(); ++row) {
+        const QModelIndex index = model()->index(row, 0);
+        if (std::ranges::count(m_session.document().selection().assets,
+                               AssetId{index.data(WeaponTableModel::weaponRole).toInt()})
+            > 0)
+            rows.select(index, index);
+    }
+    selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void WeaponTable::takeSelection()
+{
+    if (m_isSyncing || !selectionModel()->hasSelection())
+        return;
+    const QScopedValueRollback syncing(m_isSyncing, true);
+    Selection selection;
+    for (const QModelIndex &index : selectionModel()->selectedRows())
+        selection.assets.push_back(AssetId{index.data(WeaponTableModel::weaponRole).toInt()});
+    m_session.document().select(selection);
+}
+
+void WeaponTable::copyRows() const
+{
+    std::vector<std::vector<std::string>> rows(1);
+    for (int column = 0; column < model()->columnCount(); ++column)
+        rows.front().push_back(model()->headerData(column, Qt::Horizontal).toString().toStdString());
+    for (int row = 0; row < model()->rowCount(); ++row) {
+        if (selectionModel()->selectedRows().size() > 1 && !selectionModel()->isRowSelected(row))
+            continue;
+        rows.emplace_back();
+        for (int column = 0; column < model()->columnCount(); ++column)
+            rows.back().push_back(model()->index(row, column).data().toString().toStdString());
+    }
+    QGuiApplication::clipboard()->setText(toQString(formatForSpreadsheet(rows, CellSeparator::Tab)));
+}
+
+} // namespace dryfire
