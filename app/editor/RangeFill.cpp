@@ -46,7 +46,7 @@ void RangeFill::setExtent(Extent extent)
         for (const QPointer<QWidget> &widget : std::exchange(m_hidden, {}))
             widget->show();
     } else if (former == Extent::Panel) {
-        for (QWidget *widget : m_window->findChildren<QWidget *>(Qt::FindDirectChildrenOnly) << m_neighbour) {
+        for (QWidget *widget : m_window->findChildren<QWidget *>(Qt::FindDirectChildrenOnly) + QList{m_neighbour}) {
             if (widget->isVisible()
                 && (widget == m_neighbour || qobject_cast<QDockWidget *>(widget) || qobject_cast<QToolBar *>(widget))) {
                 widget->hide();

@@ -110,7 +110,7 @@ std::vector<Field> modelFields()
             {.key = "keep",
              .label = "Retiming",
              .group = "Recoil",
-             .choices = {{"keys", "Keeps the keys"}, {"holes", "Keeps the holes"}},
+             .choices = {{"keys", "Keeps keys"}, {"holes", "Keeps holes"}},
              .isEditorOnly = true,
              .appliesTo = hasRecoil,
              .help = "What stays when the fire rate, the model, the kick or its duration changes. "

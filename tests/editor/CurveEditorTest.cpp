@@ -173,12 +173,9 @@ private slots:
     void aStartingShapeKeepsTheDirection()
     {
         m_editor->find<QMenu>({"shapes"})->actions().at(2)->trigger();
-        const Rotator halfWayDown = evaluateRotator(m_editor->curve("Kick"), 0.56);
-        VERIFY_NEAR(halfWayDown.pitch, std::sqrt(0.5) - 1, 0.01);
-        VERIFY_NEAR(halfWayDown.yaw, std::sqrt(0.5), 0.01);
-        // The shape has a key here, at those values rounded to two decimals.
-        VERIFY_NEAR(halfWayDown.pitch, -0.29, 1e-6);
-        VERIFY_NEAR(halfWayDown.yaw, 0.71, 1e-6);
+        const Rotator top = evaluateRotator(m_editor->curve("Kick"), 0.2);
+        VERIFY_NEAR(top.pitch, -1, 1e-6);
+        VERIFY_NEAR(top.yaw, 0.5, 1e-6);
     }
 
     void panZoomAndFrame()

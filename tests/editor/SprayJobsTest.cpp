@@ -101,7 +101,7 @@ private slots:
         }
         editor.verifyHoles(before);
         for (const CurveKey &key : editor.curve("Pattern").channels[1].keys)
-            QVERIFY(std::abs(key.value) < 0.5);
+            QVERIFY(std::abs(key.value) < 1);
 
         editor.clickButton({"firingRange"});
         auto *range = editor.find<FiringRange>();

@@ -35,17 +35,19 @@ QWidget *makeVerdicts(BalanceSession &session)
         std::ranges::transform(balanceVerdicts(session.results()), std::back_inserter(lines), toQString);
         verdicts->setText(lines.join(u'\n'));
     });
-    auto *page = new QWidget;
-    auto *layout = new QVBoxLayout(page);
-    layout->addWidget(caveat);
-    layout->addWidget(verdicts);
-    layout->addStretch();
+    verdicts->setAlignment(Qt::AlignTop);
+    caveat->setFont(theme::smallFont());
     auto *area = new QScrollArea;
-    area->setWidget(page);
+    area->setWidget(verdicts);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    return area;
+    auto *page = new QWidget;
+    auto *layout = new QVBoxLayout(page);
+    layout->setContentsMargins(8, 4, 2, 4);
+    layout->addWidget(area, 1);
+    layout->addWidget(caveat);
+    return page;
 }
 
 class BalanceTab : public QSplitter

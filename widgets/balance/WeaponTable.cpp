@@ -29,8 +29,9 @@ WeaponTable::WeaponTable(BalanceSession &session, QWidget *parent)
     sortByColumn(0, Qt::AscendingOrder);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     horizontalHeader()->setStretchLastSection(false);
-    horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    horizontalHeader()->setDefaultSectionSize(66);
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    setColumnWidth(2, 72);
 
     makeAction(this, {tr("Copy for a spreadsheet"), {}, QKeySequence::Copy, "copyWeapons"}, [this] { copyRows(); });
     makeAction(this, {tr("Compare only the selected weapons"), {}, {}, "compareSelected"}, [this] {

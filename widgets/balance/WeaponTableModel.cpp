@@ -52,8 +52,7 @@ std::vector<WeaponTableModel::Column> WeaponTableModel::makeColumns() const
         columns.push_back({toQString(field->label), toQString(field->help),
                            [field](const Weapon &weapon) { return settingAsNumber(weapon, *field); }, field});
     }
-    columns.push_back({tr("Per second"),
-                       tr("The damage in a second at point-blank range, with every pellet on the body."),
+    columns.push_back({tr("DPS"), tr("The damage per second at point-blank range, with every pellet on the body."),
                        [this](const Weapon &weapon) {
                            return damageDataOf(m_project, weapon).damageAt(0) * weapon.spread.pellets * weapon.magazine
                                / shotTimesOf(weapon, weapon.magazine + 1).back();

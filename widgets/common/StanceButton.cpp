@@ -15,7 +15,7 @@ QString describeStance(const Stance &stance)
         : stance.isCrouching                 ? QObject::tr("crouching")
         : stance.isStill                     ? QObject::tr("still")
                                              : QObject::tr("moving");
-    return (stance.isAiming ? QObject::tr("Aiming, %1") : QObject::tr("Hip, %1")).arg(motion);
+    return (stance.isAiming ? QObject::tr("Aiming, %1 ▾") : QObject::tr("Hip, %1 ▾")).arg(motion);
 }
 
 } // namespace

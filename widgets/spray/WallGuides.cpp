@@ -31,7 +31,7 @@ Rotator reachOfSpread(const Spray &spray, const Shot &shot)
 void paintSpread(QPainter &painter, const RecoilPreview &preview, const PlotView &view)
 {
     constexpr std::size_t mostFaint = 60;
-    constexpr std::size_t mostBright = 12;
+    constexpr std::size_t mostBright = 3;
     const Spray &spray = preview.spray();
     const std::vector<std::size_t> &selected = preview.selectedHoles();
     const auto fired = std::size_t(std::ranges::upper_bound(spray.shots, preview.playback().time(), {}, &Shot::time)

@@ -27,7 +27,10 @@ std::vector<std::size_t> winnersAt(const std::vector<WeaponBalance> &results, st
     const auto best = rank(*std::ranges::min_element(results, {}, rank));
     std::vector<std::size_t> winners;
     for (std::size_t index = 0; index < results.size(); ++index) {
-        if (rank(results[index]) == best && results[index].ranges[range].fastTime)
+        // Tapping wins only where it is better than holding the trigger of the same weapon.
+        const bool isListed =
+            !winners.empty() && results[winners.back()].contender.weapon == results[index].contender.weapon;
+        if (rank(results[index]) == best && results[index].ranges[range].fastTime && !isListed)
             winners.push_back(index);
     }
     return winners;
@@ -40,15 +43,23 @@ std::string describeStretch(const std::vector<RangeResult> &ranges, std::size_t 
                          : fmt::format("from {} to {} m", metres(first), metres(last));
 }
 
+/// Lists all stretches that have exactly these winners, as in "from 5 to 10 m and at 20 m".
+std::string describeWhere(const std::vector<RangeResult> &ranges, const std::vector<WinningStretch> &stretches,
+                          const std::vector<std::size_t> &winners)
+{
+    std::vector<std::string> places;
+    for (const WinningStretch &stretch : stretches) {
+        if (stretch.winners == winners)
+            places.push_back(describeStretch(ranges, stretch.first, stretch.last));
+    }
+    return fmt::format("{}", fmt::join(places, " and "));
+}
+
 std::string compareTapping(const WeaponBalance &held, const WeaponBalance &tapped)
 {
-    std::vector<std::string> better;
-    for (const WinningStretch &stretch : winningStretches({held, tapped})) {
-        if (stretch.winners == std::vector<std::size_t>{1})
-            better.push_back(describeStretch(held.ranges, stretch.first, stretch.last));
-    }
+    const std::string better = describeWhere(held.ranges, winningStretches({held, tapped}), {1});
     return better.empty() ? fmt::format("Tapping {} is nowhere better than spraying it.", held.name)
-                          : fmt::format("Tapping {} beats spraying it {}.", held.name, fmt::join(better, " and "));
+                          : fmt::format("Tapping {} beats spraying it {}.", held.name, better);
 }
 
 } // namespace
@@ -78,8 +89,11 @@ std::vector<std::string> balanceVerdicts(const std::vector<WeaponBalance> &resul
 {
     std::vector<std::string> verdicts;
     std::set<AssetId> winning;
-    for (const WinningStretch &stretch : winningStretches(results)) {
-        const std::string where = describeStretch(results.front().ranges, stretch.first, stretch.last);
+    const std::vector<WinningStretch> stretches = winningStretches(results);
+    for (const WinningStretch &stretch : stretches) {
+        if (std::ranges::find(stretches, stretch.winners, &WinningStretch::winners)->first != stretch.first)
+            continue;
+        const std::string where = describeWhere(results.front().ranges, stretches, stretch.winners);
         if (stretch.winners.empty())
             verdicts.push_back(fmt::format("Nothing kills with one magazine in ten {}.", where));
         else if (results.size() > 1)

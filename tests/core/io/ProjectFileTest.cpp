@@ -59,6 +59,13 @@ private slots:
         VERIFY_OK(project);
         const std::string folder = test::sourcePath("tests/fixtures").toStdString();
         QCOMPARE(settingsOf(*project).gameFolder, folder + "/Game");
+        const Weapon &variant = *project->findNamed<Weapon>("Curved.Grip");
+        QVERIFY(variant.model == RecoilModelId::Curve && variant.curves.pitch.reading == CurveReading::Step
+                && variant.curves.xStep == 0.1);
+        QVERIFY(variant.burstShots == 3 && variant.spread.pellets == 8 && variant.damage.perPellet == 6
+                && variant.falloff == variant.spreadAngle);
+        QCOMPARE(project->findNamed<Weapon>("Weapon.Rifle_2")->links.at("fire_rate").conversion.factor, 60.0);
+        QCOMPARE(project->findNamed<LevelAsset>("Arena")->map, folder + "/Game/Content/Arena.umap");
         QVERIFY(project->findNamed<Weapon>("Weapon.Rifle_2")->location
                 == (RowLocation{"/Guns/DA_Bots", "Weapon.Rifle"}));
         QVERIFY(*project->link().find({}, {"/Guns/DA_Bots", "Weapon.Rifle"})
