@@ -34,6 +34,7 @@ Runner declareClimbMap(CLI::App &command);
 Runner declareRicochetFan(CLI::App &command);
 Runner declareBankShots(CLI::App &command);
 Runner declareSpawnMap(CLI::App &command);
+Runner declareAudit(CLI::App &command);
 Runner declareCheck(CLI::App &command);
 Runner declareExport(CLI::App &command);
 Runner declareSettings(CLI::App &command);

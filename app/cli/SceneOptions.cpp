@@ -105,6 +105,17 @@ Result<> overrideSettings(const SceneOptions &options, LoadedScene &loaded)
     return applyOverrides(project, targets, options.overrides).map([&](const Project &changed) { project = changed; });
 }
 
+/// A bare map has no project to say what its game's gravity is.
+void takeGameGravity(const SceneOptions &options, Scene &scene)
+{
+    const std::optional<double> gravity = scene.level->map ? scene.level->map->gameGravity : std::nullopt;
+    if (gravity && options.project.empty() && !isSet(options, "gravity"))
+        scene.project.update<ProjectSettings>(Project::settingsId,
+                                              [&](ProjectSettings &settings) { settings.gravity = *gravity; });
+}
+
+} // namespace
+
 Result<> buildLevel(LoadedScene &loaded, AssetId level)
 {
     Project &project = loaded.scene.project;
@@ -127,17 +138,6 @@ Result<> buildLevel(LoadedScene &loaded, AssetId level)
                         project.find<LevelAsset>(level)->map, counted(missing, "part")));
     return {};
 }
-
-/// A bare map has no project to say what its game's gravity is.
-void takeGameGravity(const SceneOptions &options, Scene &scene)
-{
-    const std::optional<double> gravity = scene.level->map ? scene.level->map->gameGravity : std::nullopt;
-    if (gravity && options.project.empty() && !isSet(options, "gravity"))
-        scene.project.update<ProjectSettings>(Project::settingsId,
-                                              [&](ProjectSettings &settings) { settings.gravity = *gravity; });
-}
-
-} // namespace
 
 void addLevelFileOptions(CLI::App &command, LevelFileOptions &options)
 {

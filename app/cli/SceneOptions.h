@@ -49,6 +49,9 @@ Result<LoadedScene> loadScene(const SceneOptions &options, const std::vector<Nee
 /// A map or a mesh file with nothing placed in it.
 Result<LoadedScene> loadBareLevel(const std::string &file, const LevelFileOptions &options,
                                   const std::vector<std::string> &overrides);
+/// Reads the files of one of the project's levels, and builds it.
+Result<> buildLevel(LoadedScene &loaded, AssetId level);
+
 /// Three numbers, each within the limit.
 Result<Vector> vectorArgument(const std::vector<double> &numbers, const char *flag, double limit);
 

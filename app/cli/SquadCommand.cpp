@@ -1,5 +1,6 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/SceneOptions.h"
+#include "core/analysis/squad/SquadWarnings.h"
 #include "core/analysis/squad/SquadWording.h"
 #include "core/model/AssetType.h"
 #include "core/model/Limits.h"
@@ -41,7 +42,11 @@ Report describePlacement(const LoadedScene &loaded, const Spawner &spawner, cons
     const SquadPlacement &placement = review.run().placement;
     Report report{.summary = {describeSquad(loaded.scene, review)}, .notes = loaded.notes};
     report.json = placementToJson(spawner, placement);
-    report.json.update({{"summary", report.summary.front()}, {"cells", Json::array()}});
+    report.json.update({{"summary", report.summary.front()}, {"cells", Json::array()}, {"warnings", Json::array()}});
+    for (const SquadWarning &warning : squadWarnings(loaded.scene, review.run())) {
+        report.json["warnings"].push_back({{"code", keyOf(warning.code)}, {"message", warning.message}});
+        report.summary.push_back(warning.message);
+    }
     report.table = {{"Member", "Group", "Team", "Centre (cm)"}};
     for (const SquadMember &member : placement.members) {
         const int team = spawner.groups[member.group].team;

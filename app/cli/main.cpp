@@ -37,6 +37,7 @@ const std::array commands{
     CommandInfo{"ricochet-fan", "Fly many projectiles within a launcher's aim error", declareRicochetFan},
     CommandInfo{"bank-shots", "Find the aims that reach a launcher's target", declareBankShots},
     CommandInfo{"spawn-map", "Try a spawner at every walkable spot", declareSpawnMap},
+    CommandInfo{"audit", "Find a level's ways out, traps, bad cover and broken line-ups", declareAudit},
     CommandInfo{"check", "List what is wrong in a project", declareCheck},
     CommandInfo{"export", "Write a project's data for Unreal and for any C++ game", declareExport},
     CommandInfo{"settings", "List every setting with its key, default and limits", declareSettings},

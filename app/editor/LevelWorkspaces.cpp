@@ -1,13 +1,19 @@
+#include "app/editor/LineUps.h"
 #include "app/editor/Workspace.h"
+#include "core/analysis/drawing/LevelDrawing.h"
+#include "core/analysis/level/Placing.h"
 #include "core/io/text/Text.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/AssetType.h"
+#include "widgets/audit/AuditPreview.h"
+#include "widgets/audit/FindingsPanel.h"
 #include "widgets/bounce/BouncePanels.h"
 #include "widgets/bounce/BouncePreview.h"
 #include "widgets/climb/ClimbPanels.h"
 #include "widgets/climb/ClimbPreview.h"
 #include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"
+#include "widgets/document/Document.h"
 #include "widgets/panels/MapPanel.h"
 #include "widgets/panels/SurveyPanel.h"
 #include "widgets/squad/SquadPanels.h"
@@ -60,14 +66,46 @@ QAction *makeCompareSwitch(LevelPanel &panel, const QString &tip, const std::fun
     return action;
 }
 
+/// The box starts around what is played in, for the designer to move and scale.
+QAction *makePlayAreaAction(LevelSession &level, LevelPanel &panel)
+{
+    QAction *action = makeAction(&panel, {QObject::tr("Play area"), {}, {}, "add_play_area"}, [&level] {
+        const Bounds around = overviewOf(*level.scene().level);
+        const Bounds box = around.isEmpty() ? Bounds::around({0, 0, 0}, Vector::Constant(1000)) : around;
+        constexpr double headroom = 500;
+        Shape area = playAreaShape(tidyLocation({box.centre().x(), box.centre().y(), box.low.z()}),
+                                   tidyLocation((box.size() + headroom * Vector::UnitZ()).cwiseMax(1)));
+        area.level = level.currentLevel();
+        level.document().edit(QObject::tr("Add a play area"),
+                              [&](EditState &state) { state.selection = Selection::of(state.project.add(area)); });
+    });
+    action->setIcon(assetIcon(Shape()));
+    return action;
+}
+
+/// The zone becomes the target of the launcher that is being previewed.
+QAction *makeLandingZoneAction(const ScenePreview &preview, LevelPanel &panel)
+{
+    return makePlaceAction(panel, Shape(), QObject::tr("Landing zone"), "landing_zone", [&preview](Project &project) {
+        Shape zone;
+        zone.name = "Landing zone";
+        zone.size = {200, 200, 100};
+        zone.collides = false;
+        const AssetId id = project.add(zone);
+        project.update<Launcher>(preview.subject(), [id](Launcher &launcher) { launcher.target = id; });
+        return id;
+    });
+}
+
 /// Adds what all workspaces on the level have. The workspace comes with its own kinds of asset.
 Workspace onLevel(Workspace workspace, LevelPanel &panel, LevelPanel::Contents contents)
 {
+    const QList<QAction *> ownActions = workspace.addActions;
     workspace.view = &panel;
     workspace.playback = &contents.preview->playback();
     workspace.tabs.push_back({QObject::tr("Map"), new MapPanel(*contents.preview)});
     workspace.kinds.push_back(AssetKind::Level);
-    workspace.addActions = contents.addActions = makePlaceActions(panel, workspace.kinds);
+    workspace.addActions = contents.addActions = ownActions + makePlaceActions(panel, workspace.kinds);
     workspace.kinds.insert(workspace.kinds.end(), {AssetKind::LevelMesh, AssetKind::Shape});
     workspace.enter = [&panel, contents] { panel.showContents(contents); };
     workspace.leave = [&panel] { panel.viewport().setPreview(nullptr); };
@@ -88,8 +126,9 @@ Workspace makeBounceWorkspace(LevelSession &level, LevelPanel &panel)
          .tabs = {{QObject::tr("Timeline"), makeFlightTimeline(*preview)},
                   {QObject::tr("Results"), makeHitTable(*preview)},
                   {QObject::tr("Survey"), new SurveyPanel(*preview, {SurveyKind::RicochetFan, SurveyKind::BankShots})}},
-         .kinds = {AssetKind::Launcher, AssetKind::Projectile}},
-        panel, {.preview = preview, .options = {compare}});
+         .kinds = {AssetKind::Launcher, AssetKind::Projectile},
+         .addActions = {makeLandingZoneAction(*preview, panel)}},
+        panel, {.preview = preview, .options = {compare, makeLineUpAction(*preview, panel.viewport())}});
 }
 
 Workspace makeClimbWorkspace(LevelSession &level, LevelPanel &panel)
@@ -116,6 +155,26 @@ Workspace makeSquadWorkspace(LevelSession &level, LevelPanel &panel)
                              {QObject::tr("Survey"), new SurveyPanel(*preview, {SurveyKind::SpawnMap})}},
                     .kinds = {AssetKind::Spawner, AssetKind::UnitType}},
                    panel, {.preview = preview, .options = {compare}});
+}
+
+Workspace makeAuditWorkspace(LevelSession &level, LevelPanel &panel)
+{
+    auto *preview = new AuditPreview(level);
+    Workspace workspace = onLevel({.key = "audit",
+                                   .title = QObject::tr("Audit"),
+                                   .tabs = {{QObject::tr("Findings"), new FindingsPanel(*preview)}},
+                                   .kinds = {AssetKind::Start, AssetKind::Note, AssetKind::ClimbProfile},
+                                   .addActions = {makePlayAreaAction(level, panel)}},
+                                  panel, {.preview = preview});
+    workspace.enter = [preview, enter = workspace.enter] {
+        enter();
+        preview->resume();
+    };
+    workspace.leave = [preview, leave = workspace.leave] {
+        leave();
+        preview->suspend();
+    };
+    return workspace;
 }
 
 } // namespace dryfire

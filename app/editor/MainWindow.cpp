@@ -4,6 +4,7 @@
 #include "app/editor/GameExchange.h"
 #include "app/editor/Menus.h"
 #include "app/editor/ProjectFiles.h"
+#include "widgets/audit/AuditPreview.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/BalanceSession.h"
 #include "widgets/document/Document.h"
@@ -64,9 +65,9 @@ MainWindow::MainWindow(Document &document)
     , m_game(new GameActions(*new GameSession(document, this), this))
     , m_assets(new AssetsPanel(document))
     , m_balance(new BalanceSession(document, this))
-    , m_workspaces{makeRecoilWorkspace(*m_balance, this), makeBounceWorkspace(*m_level, *m_levelPanel),
+    , m_workspaces{makeRecoilWorkspace(*m_balance, this),       makeBounceWorkspace(*m_level, *m_levelPanel),
                    makeClimbWorkspace(*m_level, *m_levelPanel), makeSquadWorkspace(*m_level, *m_levelPanel),
-                   makeBalanceWorkspace(*m_balance, this)}
+                   makeBalanceWorkspace(*m_balance, this),      makeAuditWorkspace(*m_level, *m_levelPanel)}
     , m_views(new QStackedWidget)
 
     , m_tabs(new QTabWidget)
@@ -274,6 +275,7 @@ void MainWindow::showImport(const ImportReport &report)
 
 QImage MainWindow::picture()
 {
+    findChild<AuditPreview *>()->finishAudit();
     // The 3D view is a window of its own, which grab() leaves blank.
     Viewport &viewport = m_levelPanel->viewport();
     const QImage scene = viewport.picture();

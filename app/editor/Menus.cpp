@@ -4,6 +4,7 @@
 #include "app/editor/MainWindow.h"
 #include "app/editor/Manual.h"
 #include "app/editor/ProjectFiles.h"
+#include "app/editor/Review.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/LevelSession.h"
@@ -60,6 +61,7 @@ void addFileMenu(MainWindow &window, QToolBar *toolBar)
                 [&window] { window.exchange().askAndExport(); });
     add({MainWindow::tr("Export a&gain"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_E},
         [&window] { window.exchange().exportAgain(); });
+    add({MainWindow::tr("Re&view…"), {}, {}, "review"}, [&window] { askAndWriteReview(window); });
     menu->addSeparator();
     add({MainWindow::tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, [&window] { window.close(); });
 }

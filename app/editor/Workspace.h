@@ -52,6 +52,7 @@ Workspace makeRecoilWorkspace(BalanceSession &balance, QWidget *window);
 Workspace makeBalanceWorkspace(BalanceSession &balance, QWidget *window);
 Workspace makeBounceWorkspace(LevelSession &level, LevelPanel &panel);
 Workspace makeClimbWorkspace(LevelSession &level, LevelPanel &panel);
+Workspace makeAuditWorkspace(LevelSession &level, LevelPanel &panel);
 Workspace makeSquadWorkspace(LevelSession &level, LevelPanel &panel);
 
 /// Adds a ready-to-use asset and selects it.

@@ -43,8 +43,8 @@ int runEditor()
     parser.setApplicationDescription("Tune a shooter's mechanics without launching the game.");
     parser.addPositionalArgument(
         "project", "A .dryfire file, or a game's .uproject or .umap; by default the built-in example.", "[PROJECT]");
-    const QCommandLineOption workspace("workspace", "Start in this workspace: recoil, bounce, climb, squad or balance.",
-                                       "NAME", "recoil");
+    const QCommandLineOption workspace(
+        "workspace", "Start in this workspace: recoil, bounce, climb, squad, balance or audit.", "NAME", "recoil");
     const QCommandLineOption screenshot("screenshot", "Save a picture of the whole window and exit.", "FILE");
     parser.addOptions({workspace, screenshot});
     const QCommandLineOption help = parser.addHelpOption();

@@ -72,4 +72,14 @@ VaultPath traceVaultPath(const CollisionWorld &world, const VaultCheck &vault, c
     return path;
 }
 
+std::optional<Hit> traceVaultApproach(const CollisionWorld &world, const Climber &climber, const VaultPath &path,
+                                      const ClimbSettings &settings)
+{
+    const Vector risen(climber.centre.x(), climber.centre.y(), std::max(climber.centre.z(), path.corners[0].z()));
+    std::optional<Hit> obstacle = world.sweepSphere(climber.centre, risen, settings.capsule.radius, levelOnly);
+    if (!obstacle || obstacle->startsInside)
+        obstacle = world.sweepSphere(risen, path.corners[0], settings.capsule.radius, levelOnly);
+    return obstacle;
+}
+
 } // namespace dryfire

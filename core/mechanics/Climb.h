@@ -64,5 +64,8 @@ struct VaultPath
 
 /// For a vault that passes. It never changes the verdict.
 VaultPath traceVaultPath(const CollisionWorld &world, const VaultCheck &vault, const ClimbSettings &settings);
+/// What the same sphere meets on its way up from the character, and then across to where the path begins.
+std::optional<Hit> traceVaultApproach(const CollisionWorld &world, const Climber &climber, const VaultPath &path,
+                                      const ClimbSettings &settings);
 
 } // namespace dryfire

@@ -27,8 +27,8 @@ enum class CurveRecovery { None, Exponential, Curve };
 /// A step cannot be read by the seconds since its own shot, and a frame has no shot number.
 constexpr bool canBeRead(CurveReading reading, RecoilClock clock)
 {
-    return !(reading == CurveReading::Step && clock == RecoilClock::ShotSeconds)
-        && !(reading == CurveReading::PerFrame && clock == RecoilClock::Shots);
+    return reading == CurveReading::Position
+        || clock != (reading == CurveReading::Step ? RecoilClock::ShotSeconds : RecoilClock::Shots);
 }
 
 struct RecoilAxis

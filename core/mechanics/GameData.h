@@ -68,6 +68,8 @@ struct GameSpawner
     /// One for each group.
     std::vector<int> teams;
     SquadSettings settings;
+    /// In degrees. yawOf() gives that of each member.
+    double yaw = 0;
 };
 
 } // namespace dryfire

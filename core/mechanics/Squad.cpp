@@ -2,6 +2,7 @@
 
 #include "core/mechanics/Angles.h"
 #include "core/mechanics/ReachableCells.h"
+#include "core/mechanics/WalkingArea.h"
 
 #include <algorithm>
 
@@ -77,10 +78,13 @@ private:
         // As under classic rules, the limit ends the search only at a cell that is refused.
         ReachableCells reachable(m_world, m_origin, cellSizeOf(m_group.capsule, m_settings),
                                  m_settings.maxSteps + m_group.count);
+        std::optional<WalkingArea> area = m_settings.rules == SquadRules::Walkable ? walkingArea() : std::nullopt;
         int placed = 0;
         while (placed < m_group.count) {
             SquadCell cell = traceGround();
-            if (cell.ground.hit)
+            if (m_settings.rules == SquadRules::Walkable)
+                judgeByWalking(cell, area);
+            else if (cell.ground.hit)
                 judgeRobustly(cell, reachable);
             record(cell);
             m_spiral.step();
@@ -103,6 +107,47 @@ private:
             cell.verdict = CellVerdict::Unreachable;
             cell.object = reachable.barrierBefore(m_spiral.cell());
         }
+    }
+
+    Walker walker() const { return {m_group.capsule, m_settings.stepHeight, m_settings.maxSlope}; }
+
+    /// Gives nothing where a member cannot stand under the spawner.
+    std::optional<WalkingArea> walkingArea() const
+    {
+        constexpr double longestDetour = 500;
+        const double spiral =
+            std::sqrt((m_settings.maxSteps + m_group.count) / 2.0) * cellSizeOf(m_group.capsule, m_settings);
+        const std::optional<Footing> origin = standAt(m_world, walker(), m_origin, m_settings.maxGroundDistance);
+        return origin ? std::optional<WalkingArea>(std::in_place, m_world, walker(), *origin, spiral + longestDetour)
+                      : std::nullopt;
+    }
+
+    void judgeByWalking(SquadCell &cell, std::optional<WalkingArea> &area) const
+    {
+        // Stairs may lead above the spawner's height, where the probe for the ground does not look.
+        std::optional<Footing> footing = area ? area->straightTo(cursor()) : std::nullopt;
+        if (footing && footing->feet.z() + 1 > cursor().z())
+            cell.ground = probeLevel(m_world, footing->centre(),
+                                     -(m_group.capsule.reach() + m_settings.maxGroundDistance) * Vector::UnitZ());
+        if (!cell.ground.hit)
+            return;
+        const Hit &ground = *cell.ground.hit;
+        if (!footing)
+            footing = standAt(m_world, walker(), ground.impactPoint, m_settings.stepHeight);
+        if (!footing || levelOffset(footing->feet, cursor()).norm() > overlapTolerance) {
+            standCapsule(cell, 0);
+            const bool isSteep =
+                !ground.startsInside && ground.impactNormal.z() < std::cos(radians(m_settings.maxSlope));
+            cell.object = isSteep || cell.object == ObjectId::None ? ground.object : cell.object;
+            cell.verdict = isSteep ? CellVerdict::TooSteep : CellVerdict::BlockedByLevel;
+            return;
+        }
+        standCapsule(cell, footing->centreHeight - m_group.capsule.reach() - ground.impactPoint.z());
+        // A capsule that only hangs on an edge does not stand there.
+        const bool overhangs =
+            footing->feet.z() - ground.impactPoint.z() > m_settings.stepHeight + m_group.capsule.radius / 2;
+        if (cell.verdict == CellVerdict::Placed && (overhangs || !area || !area->contains(*footing)))
+            cell.verdict = CellVerdict::Unreachable;
     }
 
     SquadCell traceGround() const
@@ -153,6 +198,14 @@ SquadPlacement placeSquad(const CollisionWorld &world, const Vector &spawner, st
     for (std::size_t index = 0; index < groups.size(); ++index)
         search.placeGroup(spawner, groups[index], index);
     return std::move(search.result);
+}
+
+double yawOf(const SquadMember &member, const Vector &spawner, double spawnerYaw, const SquadSettings &settings)
+{
+    const Vector outward = levelOffset(spawner, member.centre);
+    if (settings.facing == SquadFacing::Forward || outward.norm() < 1)
+        return spawnerYaw;
+    return rotatorFacing(settings.facing == SquadFacing::Outward ? outward : Vector(-outward)).yaw;
 }
 
 } // namespace dryfire

@@ -29,7 +29,7 @@ enum class CellVerdict {
     BlockedByMember,
     /// Classic: the cell is free, but its group has given up.
     GivenUp,
-    /// Robust only, like the next.
+    /// Classic rules give neither this verdict nor the next.
     TooSteep,
     Unreachable,
 };
@@ -61,6 +61,9 @@ struct SquadPlacement
 /// `earlier` are the members of squads that have already spawned, who block as this squad's own do.
 SquadPlacement placeSquad(const CollisionWorld &world, const Vector &spawner, std::span<const SquadGroup> groups,
                           const SquadSettings &settings, std::span<const SquadMember> earlier = {});
+
+/// In degrees. A member who stands on the spawner looks the way that it does.
+double yawOf(const SquadMember &member, const Vector &spawner, double spawnerYaw, const SquadSettings &settings);
 
 inline double cellSizeOf(const Capsule &capsule, const SquadSettings &settings)
 {

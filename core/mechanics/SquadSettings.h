@@ -2,7 +2,10 @@
 
 namespace dryfire {
 
-enum class SquadRules { Classic, Robust };
+enum class SquadRules { Classic, Robust, Walkable };
+
+/// Which way members look: as the spawner does, away from it, or towards it.
+enum class SquadFacing { Forward, Outward, Inward };
 
 struct SquadSettings
 {
@@ -13,8 +16,11 @@ struct SquadSettings
     double maxGroundDistance = 100;
     /// A group gives up after so many steps of its spiral. More reaches further from the spawner.
     int maxSteps = 400;
-    /// Degrees. Robust only.
+    /// In degrees. Classic rules ignore it.
     double maxSlope = 44.77;
+    /// The highest step that a member walks up or down, in centimetres.
+    double stepHeight = 45;
+    SquadFacing facing = SquadFacing::Forward;
 
     bool operator==(const SquadSettings &) const = default;
 };

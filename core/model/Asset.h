@@ -29,7 +29,9 @@ enum class AssetKind {
     Character,
     UnitType,
     Spawner,
-    Level
+    Level,
+    Start,
+    Note
 };
 
 /// Names an asset in a way that still holds when the project lacks it, as it does a weapon that was deleted.

@@ -126,6 +126,43 @@ AssetType climbProfileType()
                                                           .maximum = 90,
                                                           .step = 0.1,
                                                           .help = "The steepest floor that the character stands on."}),
+        bindField<ClimbProfile, &ClimbProfile::jumpHeight>(
+            {.key = "jump_height",
+             .label = "Jump height",
+             .group = "Movement",
+             .unit = "cm",
+             .minimum = 0,
+             .maximum = 10'000,
+             .step = 0.5,
+             .whyUnused =
+                 [](const Project &, const Asset &asset) {
+                     return asset.as<ClimbProfile>()->jumpSpeed > 0 ? "The jump speed decides" : "";
+                 },
+             .help = "In an audit, the character jumps onto tops up to this high."}),
+        bindField<ClimbProfile, &ClimbProfile::jumpSpeed>(
+            {.key = "jump_speed",
+             .label = "Jump speed",
+             .group = "Movement",
+             .unit = "cm/s",
+             .minimum = 0,
+             .maximum = 10'000,
+             .step = 2,
+             .help =
+                 "Above 0, a jump rises by the square of this over twice the gravity, in place of the jump height."}),
+        bindField<ClimbProfile, &ClimbProfile::jumpLength>(
+            {.key = "jump_length",
+             .label = "Jump length",
+             .group = "Movement",
+             .unit = "cm",
+             .minimum = 0,
+             .maximum = 5000,
+             .step = 1,
+             .help = "In an audit, the character jumps over gaps up to this wide. At 0 it jumps over none."}),
+        bindField<ClimbProfile, &ClimbProfile::climbsWalls>(
+            {.key = "climbs_walls",
+             .label = "Climbs walls",
+             .group = "Movement",
+             .help = "In an audit, the character climbs any wall up to where the reached-ledge check passes."}),
         channelField<ClimbProfile>("Movement", "In a map, the probes find only what blocks this channel."),
     };
     addVaultFields(fields);

@@ -23,6 +23,8 @@ AssetType climbProfileType();
 AssetType characterType();
 AssetType unitTypeType();
 AssetType spawnerType();
+AssetType startType();
+AssetType noteType();
 
 // Parts of the weapon's table.
 std::vector<Field> curveRecoilFields();

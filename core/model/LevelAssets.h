@@ -56,6 +56,8 @@ struct ShapeData : LevelPart
     ShapeForm form = ShapeForm::Box;
     Point size{100, 100, 100};
     int steps = 6;
+    /// An audit reports every move that leaves the boxes of such shapes.
+    bool isPlayArea = false;
 
     bool operator==(const ShapeData &) const = default;
 };
@@ -86,5 +88,7 @@ std::optional<AssetId> levelOf(const Asset &asset);
 
 /// Named for its form, at a size that suits it.
 Shape startingShape(ShapeForm form);
+/// It is a box that neither shows nor collides.
+Shape playAreaShape(const Point &location, const Point &size);
 
 } // namespace dryfire

@@ -39,6 +39,17 @@ Shape startingShape(ShapeForm form)
     return shape;
 }
 
+Shape playAreaShape(const Point &location, const Point &size)
+{
+    Shape shape;
+    shape.name = "Play area";
+    shape.location = location;
+    shape.size = size;
+    shape.isVisible = shape.collides = false;
+    shape.isPlayArea = true;
+    return shape;
+}
+
 std::optional<AssetId> levelOf(const Asset &asset)
 {
     if (asset.kind() == AssetKind::Level)
@@ -99,6 +110,11 @@ AssetType shapeType()
              .help = "How many steps the stairs have."}),
     };
     addPresenceFields<Shape>(fields);
+    fields.push_back(bindField<Shape, &Shape::isPlayArea>(
+        {.key = "play_area",
+         .label = "Play area",
+         .group = "In the level",
+         .help = "Its box is part of the play area. An audit reports every way out of that."}));
     return {AssetKind::Shape, "shapes", "Shape", "Shapes", std::make_shared<Shape>(), std::move(fields)};
 }
 

@@ -58,6 +58,8 @@ constexpr std::int64_t packageBytes = std::int64_t{2} << 30;
 
 /// Of a survey's grid, each with all its floors.
 constexpr int surveyColumns = 2'000'000;
+/// An audit has a place for each stride of floor, which is about six to the square metre.
+constexpr std::size_t auditPlaces = 2'000'000;
 constexpr int surveyHeadings = 32;
 constexpr int surveyFlights = 1'000'000;
 

@@ -28,6 +28,12 @@ struct ClimbProfileData : ClimbSettings
     double stepHeight = 45;
     /// The steepest floor that it stands on, in degrees.
     double maxSlope = SquadSettings().maxSlope;
+    /// In centimetres. A jump speed above 0, in cm/s, decides the height instead.
+    double jumpHeight = 90;
+    double jumpSpeed = 0;
+    /// The widest gap that the character jumps over, in centimetres.
+    double jumpLength = 0;
+    bool climbsWalls = false;
 
     bool operator==(const ClimbProfileData &) const = default;
 };

@@ -27,6 +27,7 @@ AssetType spawnerType()
     constexpr std::string_view group = "Search";
     std::vector<Field> fields{
         locationField<Spawner>("The spiral starts here and keeps this height, so place it a little above the ground."),
+        rotationField<Spawner>("Its yaw is the way that members face. The spiral does not turn with it."),
         levelField<Spawner>(),
         bindField<Spawner, &Spawner::squadId>(
             {.key = "squad_id",
@@ -50,13 +51,20 @@ AssetType spawnerType()
              .group = "Squad",
              .target = AssetKind::UnitType,
              .help = "Placed from first to last. Each has a unit type, a count and a team id."}),
+        bindField<Spawner, search, &SquadSettings::facing>(
+            {.key = "facing",
+             .label = "Facing",
+             .group = "Squad",
+             .choices = {{"forward", "As the spawner"}, {"outward", "Outward"}, {"inward", "Inward"}},
+             .help = "Whether members look the way that the spawner does, away from it, or towards it."}),
         bindField<Spawner, search, &SquadSettings::rules>(
             {.key = "rules",
              .label = "Rules",
              .group = group,
-             .choices = {{"classic", "Classic"}, {"robust", "Robust"}},
+             .choices = {{"classic", "Classic"}, {"robust", "Robust"}, {"walkable", "Walkable"}},
              .help = "Classic gives up at the first hole and cannot stand on slopes. Robust mends that, and keeps to "
-                     "the spawner's side of walls."}),
+                     "the spawner's side of walls. Walkable also stands on stairs, and uses only cells that a member "
+                     "can walk to and back from."}),
         bindField<Spawner, search, &SquadSettings::padding>(
             length("padding", "Padding", group, 0, "Between neighbouring capsules.")),
         bindField<Spawner, search, &SquadSettings::maxGroundDistance>(
@@ -70,14 +78,17 @@ AssetType spawnerType()
                                                               .maximum = 10'000,
                                                               .step = 1,
                                                               .help = "A group gives up after so many steps."}),
-        bindField<Spawner, search, &SquadSettings::maxSlope>({.key = "max_slope",
-                                                              .label = "Slope limit",
-                                                              .group = group,
-                                                              .unit = "°",
-                                                              .minimum = 0,
-                                                              .maximum = 80,
-                                                              .step = 0.1,
-                                                              .help = "Robust rules refuse steeper ground."}),
+        bindField<Spawner, search, &SquadSettings::maxSlope>(
+            {.key = "max_slope",
+             .label = "Slope limit",
+             .group = group,
+             .unit = "°",
+             .minimum = 0,
+             .maximum = 80,
+             .step = 0.1,
+             .help = "Robust and walkable rules refuse steeper ground."}),
+        bindField<Spawner, search, &SquadSettings::stepHeight>(
+            length("step_height", "Step height", group, 0, "The highest step that a member walks up or down.")),
         channelField<Spawner>(group, "In a map, only what blocks this channel is ground or an obstacle."),
     };
     return {AssetKind::Spawner, "spawners", "Spawner", "Spawners", std::make_shared<Spawner>(), std::move(fields)};

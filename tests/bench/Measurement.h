@@ -32,6 +32,7 @@ Measurements measureApply();
 Measurements measureBalance();
 /// The path of the real map may be empty.
 Measurements measureMaps(const QString &realMap);
+Measurements measureAudits(const QString &realMap);
 
 double secondsOf(const std::function<void()> &work);
 double bestSeconds(const std::function<void()> &work, int rounds = 3);

@@ -20,10 +20,11 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape)
     QApplication application(argc, argv);
     QCommandLineParser parser;
     parser.addHelpOption();
-    parser.addOptions({{"json", "Print one JSON object."},
-                       {"level", "Sweep and survey this level, and not generated terraces.", "FILE"},
-                       {"map", "Also time opening this .umap.", "FILE"},
-                       {"only", "Measure one of: maps, sweeps, surveys, million, apply, balance, drags.", "PART"}});
+    parser.addOptions(
+        {{"json", "Print one JSON object."},
+         {"level", "Sweep and survey this level, and not generated terraces.", "FILE"},
+         {"map", "Also time opening and auditing this .umap.", "FILE"},
+         {"only", "Measure one of: maps, sweeps, surveys, million, audits, apply, balance, drags.", "PART"}});
     parser.process(application);
     const QTemporaryDir settings;
     test::prepareApplication(application, settings.path());
@@ -40,6 +41,7 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape)
          [&] { return bench::measureSweeps(*LevelBuilder().build(bench::meshProject(), {.meshes = {{"", file}}})); }},
         {"surveys", [&] { return bench::measureSurveys(*file); }},
         {"million", bench::measureMillionTriangles},
+        {"audits", [&] { return bench::measureAudits(parser.value("map")); }},
         {"apply", bench::measureApply},
         {"balance", bench::measureBalance},
         {"drags", bench::measureKeyDrag},

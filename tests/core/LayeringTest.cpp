@@ -34,7 +34,7 @@ private slots:
         addLayer("widgets/common", qt);
         for (const char *folder :
              {"widgets/curve", "widgets/spray", "widgets/inspector", "widgets/panels", "widgets/game", "widgets/bounce",
-              "widgets/climb", "widgets/squad", "widgets/balance"})
+              "widgets/climb", "widgets/squad", "widgets/balance", "widgets/audit"})
             addRow(folder, qt);
         addRow("widgets/viewport", qt + "|Qt3D");
         addRow("app/editor", qt + "|widgets/");

@@ -251,7 +251,7 @@ private slots:
         QCOMPARE(floorHeight(), 25.0);
     }
 
-    void aSurveyListsBadSpotsAndAClickGoesThere()
+    void aSurveyListsBadSpotsAndMovesTheCharacterOnlyWhenAsked()
     {
         Project project = levelWith(AssetKind::Character, {-300, 0, 0});
         Shape wall = startingShape(ShapeForm::Box);
@@ -266,7 +266,10 @@ private slots:
         QTRY_VERIFY(runner->report() && !runner->isRunning());
         const SurveyReport *report = runner->report();
         auto *table = panel->findChild<ResultTable *>();
+        const Project before = editor.project();
         test::click(table->viewport(), table->visualRect(table->model()->index(0, 1)).center());
+        QVERIFY(editor.project() == before);
+        editor.press(Qt::Key_Return);
         editor.view->picture();
         QVERIFY(!editor.find<ClimbPreview>()->outcome()->review.warnings.empty());
         QVERIFY(runner->report() == report && !runner->isRunning());

@@ -49,6 +49,10 @@ QIcon assetIcon(const Asset &asset)
         return theme::icon("squad");
     case AssetKind::Level:
         return theme::icon("level");
+    case AssetKind::Start:
+        return theme::icon("start");
+    case AssetKind::Note:
+        return theme::icon("note");
     case AssetKind::Settings:
         break;
     }
@@ -85,7 +89,7 @@ QStringList otherUsers(const Project &project, AssetId target, AssetId except)
     QStringList names;
     for (const Asset *user : usersOf(project, target)) {
         const Weapon *root = user->as<Weapon>() ? rootOf(project, *user->as<Weapon>()) : nullptr;
-        if (user->id != except && !(root && root->id == except))
+        if (user->id != except && (!root || root->id != except))
             names.push_back(toQString(user->name));
     }
     return names;

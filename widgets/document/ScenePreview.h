@@ -24,6 +24,7 @@ public:
 
     /// Only an active preview computes.
     void setActive(bool isActive);
+
     /// Blocks until the result is that of the document as it is.
     virtual void finish() { m_job.finish(); }
 
@@ -34,6 +35,8 @@ public:
     virtual DrawList draw() const = 0;
     /// What framing the result should show.
     virtual Bounds bounds() const = 0;
+    /// What must be in clear sight then. Without any, the view takes them from the drawing.
+    virtual std::vector<Vector> pointsToSee() const { return {}; }
 
 signals:
     void resultChanged();

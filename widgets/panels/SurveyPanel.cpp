@@ -24,27 +24,36 @@ SurveyPanel::SurveyPanel(ScenePreview &preview, const std::vector<SurveyKind> &k
     , m_runner(new SurveyRunner(preview))
 {
     const bool isAiming = preview.subjectKind() == AssetKind::Launcher;
-    auto *table = new ResultTable(
-        {tr("Location (cm)"),
-         isAiming ? tr("Click to give the launcher that aim")
-                  : tr("Click to put the %1 there").arg(toQString(assetType(preview.subjectKind()).label).toLower())},
-        [this](int row, int column) {
-            if (!m_runner->report() || row >= std::ssize(m_runner->report()->picks))
-                return QString();
-            const auto &[text, placement] = m_runner->report()->picks[std::size_t(row)];
-            return column == 1 ? toQString(text)
-                               : QString("%1, %2, %3")
-                                     .arg(qRound(placement.location.x))
-                                     .arg(qRound(placement.location.y))
-                                     .arg(qRound(placement.location.z));
-        });
+    auto *table = new ResultTable({tr("Location (cm)"),
+                                   isAiming ? tr("Double-click to give the launcher that aim")
+                                            : tr("Click to look there, and double-click to put the %1 there")
+                                                  .arg(toQString(assetType(preview.subjectKind()).label).toLower())},
+                                  [this](int row, int column) {
+                                      if (!m_runner->report() || row >= std::ssize(m_runner->report()->picks))
+                                          return QString();
+                                      const auto &[text, placement] = m_runner->report()->picks[std::size_t(row)];
+                                      return column == 1 ? toQString(text)
+                                                         : QString("%1, %2, %3")
+                                                               .arg(qRound(placement.location.x))
+                                                               .arg(qRound(placement.location.y))
+                                                               .arg(qRound(placement.location.z));
+                                  });
     table->setObjectName("picks");
     table->setColumnWidth(0, 150);
     table->setColumnHidden(0, isAiming);
-    connect(table, &ResultTable::rowsPicked, this, [this](const std::vector<std::size_t> &rows) {
-        if (!rows.empty() && m_runner->report())
-            take(SurveyPick(m_runner->report()->picks.at(rows.back())));
+    connect(table, &ResultTable::rowsPicked, this, [=, this](const std::vector<std::size_t> &rows) {
+        if (!rows.empty() && m_runner->report() && !isAiming)
+            emit m_preview.framingWanted(Bounds::around(
+                toVector(m_runner->report()->picks.at(rows.back()).placement.location), {400, 400, 200}));
     });
+    const auto takeRow = [this](const QModelIndex &index) {
+        if (index.isValid() && m_runner->report())
+            take(SurveyPick(m_runner->report()->picks.at(std::size_t(index.row()))));
+    };
+    connect(table, &QTableView::doubleClicked, this, takeRow);
+    makeAction(table, {isAiming ? tr("Take this aim") : tr("Put it there"), {}, Qt::Key_Return, "takePick"},
+               [=] { takeRow(table->currentIndex()); });
+
     QLabel *note = makeElidedLabel(LabelStyle::Dim);
     const auto refresh = [=, this] {
         const SurveyReport *report = m_runner->report();

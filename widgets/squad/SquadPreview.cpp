@@ -38,7 +38,13 @@ DrawList SquadPreview::draw() const
                           {},
                           tr("Add a spawner with + under Assets, or with a right click here, to see who stands where.")
                               .toStdString()}}};
-    return drawSquads(shownScene(), *m_review, {currentCell(), m_showsOtherRules});
+    DrawList list = drawSquads(shownScene(), *m_review, {currentCell(), m_showsOtherRules});
+    for (const SquadWarning &warning : m_warnings) {
+        list.findings.push_back({Glyph::Warning, ink::warning, warning.message});
+        for (const Vector &member : warning.members)
+            list.marks.insert(list.marks.begin(), {member, Glyph::Warning, ink::warning});
+    }
+    return list;
 }
 
 Bounds SquadPreview::bounds() const
@@ -50,8 +56,9 @@ LatestJob::Work SquadPreview::makeWork(const Scene &scene, const Asset *subject)
 {
     return [this, scene, spawner = static_cast<const Spawner *>(subject)]() -> LatestJob::Delivery {
         const auto review = spawner ? std::make_shared<SquadReview>(reviewSquads(scene, *spawner)) : nullptr;
-        return [this, review] {
+        return [this, review, warnings = review ? squadWarnings(scene, review->run()) : std::vector<SquadWarning>()] {
             m_review = review;
+            m_warnings = warnings;
             playback().setDuration(double(cells().size()) * secondsPerCell);
         };
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/squad/SquadReview.h"
+#include "core/analysis/squad/SquadWarnings.h"
 #include "widgets/document/ScenePreview.h"
 
 #include <span>
@@ -38,6 +38,7 @@ protected:
 
 private:
     std::shared_ptr<const SquadReview> m_review;
+    std::vector<SquadWarning> m_warnings;
     bool m_showsOtherRules = true;
 };
 

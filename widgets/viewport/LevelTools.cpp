@@ -21,11 +21,12 @@ std::optional<Gizmo> LevelTools::gizmo() const
     if (!placementOf(asset) || !levelOf(*asset))
         return {};
     Gizmo gizmo{m_view.mode, m_view.camera, pivotOf(m_level.scene(), *asset)};
-    if (asset->as<Spawner>() || (gizmo.mode == GizmoMode::Scale && !dynamic_cast<const LevelPart *>(asset)))
+    const bool turns = asset->kind() != AssetKind::Start && asset->kind() != AssetKind::Note;
+    if (!turns || (gizmo.mode == GizmoMode::Scale && !dynamic_cast<const LevelPart *>(asset)))
         gizmo.mode = GizmoMode::Move;
     if (gizmo.mode == GizmoMode::Scale)
         gizmo.axes = axesOf(placementOf(asset)->rotation);
-    gizmo.hasOnlyYaw = asset->as<Character>() != nullptr;
+    gizmo.hasOnlyYaw = asset->as<Character>() || asset->as<Spawner>();
     return gizmo;
 }
 

@@ -140,8 +140,10 @@ void Overlay::paint(QPainter &painter) const
     painter.setFont(QGuiApplication::font());
     space.reserve(paintFindings(painter, drawing.findings, camera.size.width()));
     painter.setFont(theme::smallFont());
-    paintTools(painter, tools, cursor);
-    if (const std::optional<Gizmo> gizmo = tools.gizmo(); gizmo && gizmo->mode != GizmoMode::Rotate) {
+    if (tools)
+        paintTools(painter, *tools, cursor);
+    if (const std::optional<Gizmo> gizmo = tools ? tools->gizmo() : std::nullopt;
+        gizmo && gizmo->mode != GizmoMode::Rotate) {
         for (const GizmoHandle &handle : gizmo->handles())
             space.reserveAround(handle.outline.back(), 7);
     }

@@ -12,9 +12,10 @@ struct Overlay
     const ViewState &view;
     const Level &level;
     const DrawList &drawing;
-    const LevelTools &tools;
+    /// It is null for a picture without handles.
+    const LevelTools *tools = nullptr;
     /// The handle there is highlighted.
-    std::optional<QPointF> cursor;
+    std::optional<QPointF> cursor = {};
 
     void paint(QPainter &painter) const;
 };

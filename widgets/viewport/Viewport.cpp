@@ -11,6 +11,7 @@
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 
 namespace dryfire {
 
@@ -110,9 +111,9 @@ void Viewport::frame(const Bounds &bounds)
 std::vector<Vector> Viewport::pointsOfInterest(const Bounds &bounds) const
 {
     constexpr std::size_t mostSamples = 40;
-    std::vector<Vector> points;
-    // The designer's own blockout is left as the designer looks at it.
-    if (!m_preview || !level().map)
+    std::vector<Vector> points = m_preview ? m_preview->pointsToSee() : std::vector<Vector>();
+    // Otherwise a blockout of shapes is left as the designer looks at it.
+    if (!m_preview || !points.empty() || assetsWithFiles(m_level.scene().project, level().id).empty())
         return points;
     const bool isOverview =
         m_preview->subject() == AssetId::None || m_level.document().selection().current() == level().id;
@@ -167,14 +168,35 @@ DrawList Viewport::compose()
 
 void Viewport::redraw()
 {
-    if (!m_preview || !isVisible())
+    if (!m_preview || !isVisible() || m_isPosing)
         return;
     applyFraming();
     m_redraw.stop();
     m_drawing = compose();
     m_tools.setGrips(m_drawing.grips);
-    const Overlay overlay{m_view, level(), m_drawing, m_tools, m_cursor};
+    const Overlay overlay{m_view, level(), m_drawing, &m_tools, m_cursor};
     showFrame(m_view.camera, m_view.cutHeight, m_drawing, [&](QPainter &painter) { overlay.paint(painter); });
+}
+
+QImage Viewport::pictureOf(const ViewState &view, const DrawList &subject,
+                           const std::function<void(QPainter &)> &paintOver)
+{
+    if (!m_preview || !isVisible())
+        return {};
+    DrawList drawing = m_drawer.draw(m_level.scene().level, {}, 1);
+    drawing.findings.clear();
+    drawing.legend.clear();
+    drawing.append(subject);
+    const Overlay overlay{view, level(), drawing};
+    showFrame(view.camera, view.cutHeight, drawing, [&](QPainter &painter) {
+        overlay.paint(painter);
+        paintOver(painter);
+    });
+    // Taking the picture runs the event loop, in which the view must not draw itself.
+    const QScopedValueRollback posing(m_isPosing, true);
+    QImage picture = captureScene();
+    redrawSoon();
+    return picture;
 }
 
 QImage Viewport::picture()

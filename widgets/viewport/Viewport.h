@@ -35,6 +35,10 @@ public:
     QPointF placingPixel() const { return m_menuPixel.value_or(QRectF(rect()).center()); }
     /// Waits for files, the preview and the drawing to catch up with the document. Null without OpenGL.
     QImage picture();
+    /// Takes a picture of the level and a subject from another viewpoint, without the selection or any handle.
+    QImage pictureOf(
+        const ViewState &view, const DrawList &subject,
+        const std::function<void(QPainter &)> &paintOver = [](QPainter &) {});
 
 signals:
     void viewChanged();
@@ -82,6 +86,7 @@ private:
     /// Set while it is over a handle.
     std::optional<QPointF> m_cursor;
     std::optional<QPointF> m_menuPixel;
+    bool m_isPosing = false;
 };
 
 } // namespace dryfire

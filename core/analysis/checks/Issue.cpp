@@ -28,7 +28,14 @@ std::string_view keyOf(IssueCode code)
                               "unreadable_curve",
                               "frame_rate_recoil",
                               "position_held",
-                              "variant_of_itself"};
+                              "variant_of_itself",
+                              "steep_landing",
+                              "sealed_in",
+                              "cut_off",
+                              "leaves_play_area",
+                              "trap",
+                              "cover_not_vaultable",
+                              "line_up_misses"};
     return keys[std::size_t(code)];
 }
 

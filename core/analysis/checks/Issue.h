@@ -35,6 +35,14 @@ enum class IssueCode {
     FrameRateRecoil,
     PositionHeld,
     VariantOfItself,
+    SteepLanding,
+    SealedIn,
+    CutOff,
+    // Only an audit finds these.
+    LeavesPlayArea,
+    Trap,
+    CoverNotVaultable,
+    LineUpMisses,
 };
 
 struct QuickFix

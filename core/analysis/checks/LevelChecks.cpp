@@ -4,6 +4,7 @@
 #include "core/analysis/climb/ClimbWording.h"
 #include "core/analysis/level/LevelBuilder.h"
 #include "core/analysis/level/Placing.h"
+#include "core/analysis/squad/SquadWarnings.h"
 #include "core/analysis/squad/SquadWording.h"
 
 #include <fmt/format.h>
@@ -39,11 +40,6 @@ void checkLauncher(const Scene &scene, const Launcher &launcher, std::vector<Iss
     }
 }
 
-IssueCode codeOf(ClimbWarningCode code)
-{
-    return std::array{IssueCode::PathBlocked, IssueCode::NoRoom, IssueCode::StartsInside}[std::size_t(code)];
-}
-
 void checkCharacter(const Scene &scene, const Character &character, std::vector<Issue> &issues)
 {
     if (character.settings == AssetId::None)
@@ -59,7 +55,14 @@ void checkSpawner(const Scene &scene, const Spawner &spawner, const std::vector<
 {
     if (std::ranges::count(spawner.groups, AssetId::None, &UnitGroup::unit) > 0)
         issues.push_back(missingSettings(spawner, "unit settings for a group"));
-    if (std::ranges::find(runs, spawner.id, &SquadRun::spawner)->placement.unplaced == 0)
+    const SquadRun &run = *std::ranges::find(runs, spawner.id, &SquadRun::spawner);
+    for (const SquadWarning &warning : squadWarnings(scene, run))
+        issues.push_back({warning.code, Severity::Warning, spawner.id, warning.message,
+                          QuickFix{"Use walkable rules", [id = spawner.id](Project &project) {
+                                       project.update<Spawner>(
+                                           id, [](Spawner &changed) { changed.search.rules = SquadRules::Walkable; });
+                                   }}});
+    if (run.placement.unplaced == 0)
         return;
     const SquadReview review = reviewSquads(scene, spawner, runs);
     issues.push_back({IssueCode::SquadLosesMembers, Severity::Warning, spawner.id, describeSquad(scene, review)});

@@ -1,13 +1,18 @@
 #include "core/analysis/climb/ClimbReview.h"
 
 #include "core/analysis/level/Placing.h"
+#include "core/mechanics/Angles.h"
 
 namespace dryfire {
 
 namespace {
 
-void warnOfRoom(const CollisionWorld &world, ClimbCheck check, const Hit &ground, ClimbReview &review)
+void warnOfLanding(const CollisionWorld &world, ClimbCheck check, const Hit &ground, double maxSlope,
+                   ClimbReview &review)
 {
+    if (const double slope = degrees(std::acos(std::min(ground.impactNormal.z(), 1.0)));
+        !ground.startsInside && slope > maxSlope + 1e-6)
+        review.warnings.push_back({ClimbWarningCode::SteepLanding, check, ground.object, ground.impactPoint, 0, slope});
     const Vector centre = standingCentre(ground, review.settings);
     if (const std::optional<Overlap> overlap = world.overlapCapsule(centre, review.settings.capsule, levelOnly))
         review.warnings.push_back({ClimbWarningCode::NoRoom, check, overlap->object, centre, overlap->depth});
@@ -21,15 +26,17 @@ bool warnOfInside(ClimbCheck check, const Hit &hit, ClimbReview &review)
     return hit.startsInside;
 }
 
-void warnOfVault(const CollisionWorld &world, ClimbReview &review)
+void warnOfVault(const CollisionWorld &world, double maxSlope, ClimbReview &review)
 {
     constexpr ClimbCheck check = ClimbCheck::Vault;
     review.path = traceVaultPath(world, review.vault, review.settings);
     if (warnOfInside(check, *review.vault.start, review) || warnOfInside(check, *review.vault.land, review))
         return;
-    if (const std::optional<Hit> &obstacle = review.path->obstacle)
+    if (const std::optional<Hit> obstacle = review.path->obstacle
+            ? review.path->obstacle
+            : traceVaultApproach(world, review.climber, *review.path, review.settings))
         review.warnings.push_back({ClimbWarningCode::PathBlocked, check, obstacle->object, obstacle->impactPoint});
-    warnOfRoom(world, check, *review.vault.land, review);
+    warnOfLanding(world, check, *review.vault.land, maxSlope, review);
 }
 
 } // namespace
@@ -45,7 +52,8 @@ bool ClimbReview::isEnabled(ClimbCheck check) const
                       settings.reachedLedge.isEnabled}[std::size_t(check)];
 }
 
-ClimbReview reviewClimb(const CollisionWorld &world, const Climber &climber, const ClimbSettings &settings)
+ClimbReview reviewClimb(const CollisionWorld &world, const Climber &climber, const ClimbSettings &settings,
+                        double maxSlope)
 {
     constexpr double highestWall = 1000;
     const std::optional<Hit> floor =
@@ -58,18 +66,18 @@ ClimbReview reviewClimb(const CollisionWorld &world, const Climber &climber, con
                        checkDownLedge(world, climber, settings),
                        checkReachedLedge(world, climber, settings)};
     if (review.vault.passes)
-        warnOfVault(world, review);
+        warnOfVault(world, maxSlope, review);
     if (review.downLedge.passes)
         warnOfInside(ClimbCheck::DownLedge, *review.downLedge.walkable.hit, review);
     if (review.reachedLedge.passes)
-        warnOfRoom(world, ClimbCheck::ReachedLedge, *review.reachedLedge.top->hit, review);
+        warnOfLanding(world, ClimbCheck::ReachedLedge, *review.reachedLedge.top->hit, maxSlope, review);
     return review;
 }
 
 ClimbReview reviewClimb(const Scene &scene, const Character &character)
 {
-    return reviewClimb(scene.worldFor(character), climberOf(scene, character),
-                       climbSettingsOf(scene.project, character));
+    const ClimbProfileData settings = climbSettingsOf(scene.project, character);
+    return reviewClimb(scene.worldFor(character), climberOf(scene, character), settings, settings.maxSlope);
 }
 
 bool passesCheck(ClimbCheck check, const CollisionWorld &world, const Climber &climber, const ClimbSettings &settings)

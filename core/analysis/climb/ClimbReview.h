@@ -9,7 +9,7 @@ namespace dryfire {
 enum class ClimbCheck { Vault, DownLedge, ReachedLedge };
 inline constexpr std::array climbChecks{ClimbCheck::Vault, ClimbCheck::DownLedge, ClimbCheck::ReachedLedge};
 
-enum class ClimbWarningCode { PathBlocked, NoRoom, StartsInside };
+enum class ClimbWarningCode { PathBlocked, NoRoom, StartsInside, SteepLanding };
 
 /// Where a check passes and a player would still be let down.
 struct ClimbWarning
@@ -21,6 +21,8 @@ struct ClimbWarning
     Vector at;
     /// For want of room: how deep the capsule would be in the object.
     double depth = 0;
+    /// For a steep landing, this is its slope in degrees.
+    double slope = 0;
 };
 
 /// All three checks of one character.
@@ -40,7 +42,8 @@ struct ClimbReview
     bool isEnabled(ClimbCheck check) const;
 };
 
-ClimbReview reviewClimb(const CollisionWorld &world, const Climber &climber, const ClimbSettings &settings);
+ClimbReview reviewClimb(const CollisionWorld &world, const Climber &climber, const ClimbSettings &settings,
+                        double maxSlope = ClimbProfileData().maxSlope);
 /// The character where it stands, with its own settings and on its own channel.
 ClimbReview reviewClimb(const Scene &scene, const Character &character);
 /// The verdict alone, which is quicker.

@@ -102,14 +102,20 @@ private:
 
 } // namespace
 
+IssueCode codeOf(ClimbWarningCode code)
+{
+    return std::array{IssueCode::PathBlocked, IssueCode::NoRoom, IssueCode::StartsInside,
+                      IssueCode::SteepLanding}[std::size_t(code)];
+}
+
 std::string_view keyOf(ClimbWarningCode code)
 {
-    return std::array{"path_blocked", "no_room", "starts_inside"}[std::size_t(code)];
+    return keyOf(codeOf(code));
 }
 
 std::string_view labelOf(ClimbWarningCode code)
 {
-    return std::array{"Path blocked", "No room", "Starts inside"}[std::size_t(code)];
+    return std::array{"Path blocked", "No room", "Starts inside", "Steep landing"}[std::size_t(code)];
 }
 
 std::string_view labelOf(ClimbCheck check)
@@ -139,6 +145,9 @@ std::string describeWarning(const Scene &scene, const ClimbReview &review, const
         return fmt::format("The capsule does not fit {}: it would be {} cm deep in {}.",
                            warning.check == ClimbCheck::Vault ? "at the landing" : "on the ledge",
                            rounded(warning.depth), object);
+    case ClimbWarningCode::SteepLanding:
+        return fmt::format("The {} is a slope of {}° on {}, which is too steep to stand on.",
+                           warning.check == ClimbCheck::Vault ? "landing" : "ledge", rounded(warning.slope), object);
     case ClimbWarningCode::StartsInside:
         break;
     }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/analysis/checks/Issue.h"
 #include "core/analysis/climb/ClimbStrips.h"
 
 namespace dryfire {
 
+IssueCode codeOf(ClimbWarningCode code);
 /// As the command line reports it, such as "no_room".
 std::string_view keyOf(ClimbWarningCode code);
 std::string_view labelOf(ClimbWarningCode code);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/drawing/MapDrawing.h"
 #include "core/analysis/level/Placing.h"
+#include "core/model/AuditAssets.h"
 
 namespace dryfire {
 
@@ -50,6 +51,16 @@ void drawSpawner(const Spawner &spawner, Colour colour, DrawList &list)
     list.solids.push_back({{ShapeForm::Cone, {44, 44, 44}}, {top + 44 * Vector::UnitZ(), axesOf({180, 0, 0})}, colour});
     list.marks.push_back({top + 60 * Vector::UnitZ(), Glyph::None, colour, spawner.name});
     list.grips.push_back({spawner.id, {at, top + 30 * Vector::UnitZ()}, 28});
+}
+
+/// A pin on a stick, with its words.
+void drawPin(const Asset &asset, const std::string &label, Colour colour, DrawList &list)
+{
+    const Vector at = toVector(placementOf(&asset)->location);
+    const Vector top = at + 120 * Vector::UnitZ();
+    list.lines.push_back({at, top, colour, 2});
+    list.marks.push_back({top, asset.as<Pin>() ? Glyph::Diamond : Glyph::Ring, colour, label});
+    list.grips.push_back({asset.id, {at, top}, 16});
 }
 
 FixedSolids drawObjects(const Level &level, const std::vector<AssetId> &selected, double opacity)
@@ -121,6 +132,9 @@ DrawList drawMarkers(const Scene &scene, AssetKind kind, const std::vector<Asset
             drawCharacter(scene, *character, colour, list);
         else if (const auto *spawner = asset->as<Spawner>())
             drawSpawner(*spawner, colour, list);
+        else
+            drawPin(*asset, asset->as<Pin>() && !asset->as<Pin>()->text.empty() ? asset->as<Pin>()->text : asset->name,
+                    colour, list);
     }
     return list;
 }

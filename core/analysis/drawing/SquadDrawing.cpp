@@ -10,8 +10,13 @@ namespace dryfire {
 
 namespace {
 
-void drawMember(const Scene &scene, const UnitGroup &group, const SquadMember &member, double opacity, DrawList &list)
+void drawMember(const Scene &scene, const Spawner &spawner, const SquadMember &member, double opacity, DrawList &list)
 {
+    const UnitGroup &group = spawner.groups[member.group];
+    const Vector eye = member.centre + member.capsule.halfAxis() * Vector::UnitZ();
+    const Vector forward =
+        axesOf({0, yawOf(member, toVector(spawner.location), spawner.rotation.yaw, spawner.search), 0}).col(0);
+    list.addArrow(eye, eye + (member.capsule.radius + 24) * forward, ink::plain.faded(opacity));
 
     list.addCapsule(member.centre, member.capsule, teamColour(group.team).faded(opacity));
     list.addCircle(member.centre + member.capsule.halfAxis() * Vector::UnitZ(), member.capsule.radius,
@@ -37,7 +42,7 @@ void drawSearch(const Scene &scene, const SquadReview &review, const SquadView &
         if (cell.verdict == CellVerdict::Placed) {
             const std::size_t number = cell.member - run.earlierMembers;
             const SquadMember &member = run.placement.members[number];
-            drawMember(scene, spawner.groups[cell.group], member, 0.75, list);
+            drawMember(scene, spawner, member, 0.75, list);
             list.marks.push_back({member.centre + (member.capsule.reach() + 1) * Vector::UnitZ(), Glyph::None,
                                   ink::plain, std::to_string(number + 1)});
         } else if (index != view.currentCell) {
@@ -123,7 +128,7 @@ DrawList drawSquads(const Scene &scene, const SquadReview &review, const SquadVi
         for (const SquadMember &member : run.placement.members) {
             teams.insert(groups[member.group].team);
             if (&run != &subject)
-                drawMember(scene, groups[member.group], member, 0.3, list);
+                drawMember(scene, *scene.project.find<Spawner>(run.spawner), member, 0.3, list);
         }
     }
     for (const int team : teams)

@@ -1,5 +1,6 @@
 #include "core/analysis/level/Level.h"
 
+#include "core/model/AuditAssets.h"
 #include "core/model/Names.h"
 #include "core/model/RecoilAssets.h"
 #include "core/model/ScenarioAssets.h"
@@ -79,6 +80,14 @@ double Scene::gravity() const
 {
     const double ofProject = settingsOf(project).gravity;
     return level->map ? level->map->ownGravity.value_or(ofProject) : ofProject;
+}
+
+std::vector<PlayerStart> Scene::starts() const
+{
+    std::vector<PlayerStart> all = level->playerStarts();
+    for (const StartMarker *start : placed<StartMarker>())
+        all.push_back({start->name, toVector(start->location) + Capsule().halfHeight * Vector::UnitZ()});
+    return all;
 }
 
 std::string Scene::nameOf(ObjectId object) const

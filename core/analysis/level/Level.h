@@ -72,6 +72,8 @@ struct Scene
     /// It points down, in cm/s².
     double gravity() const;
 
+    /// The designer's starts and the map's own. As in a map, each location is about a capsule's centre over the floor.
+    std::vector<PlayerStart> starts() const;
     /// A name to use in a sentence.
     std::string nameOf(ObjectId object) const;
     /// The shape or mesh that an object belongs to. A map's actor belongs to none.

@@ -105,7 +105,7 @@ void placeAtStart(const Scene &scene, Asset &asset, const PlayerStart &start)
     const Vector feet = ground ? ground->impactPoint : Vector(start.location - startHalfHeight * Vector::UnitZ());
     Placement &placement = *placementOf(&asset);
     placement.location = tidyLocation(feet + restingHeightOf(asset) * Vector::UnitZ());
-    placement.rotation = tidyRotation({isLobbed ? throwingPitch : 0, asset.as<Spawner>() ? 0 : start.yaw, 0});
+    placement.rotation = tidyRotation({isLobbed ? throwingPitch : 0, start.yaw, 0});
     placement.level = scene.level->id;
 }
 

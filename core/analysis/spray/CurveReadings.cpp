@@ -147,6 +147,7 @@ std::vector<PlausibleReading> plausibleReadings(const Project &project, AssetId 
     }
     std::ranges::stable_sort(rated, {}, &std::pair<double, PlausibleReading>::first);
     std::vector<PlausibleReading> readings;
+    readings.reserve(rated.size());
     for (auto &[oddness, reading] : rated)
         readings.push_back(std::move(reading));
     return readings;

@@ -45,7 +45,8 @@ private:
 
 const Weapon &weaponOfShot(const Project &project, const Weapon &first, const FiringPlan &plan, std::size_t shot)
 {
-    return plan.weapons.empty() || plan.weapons[shot] == first.id ? first : *project.find<Weapon>(plan.weapons[shot]);
+    return *(plan.weapons.empty() || plan.weapons[shot] == first.id ? &first
+                                                                    : project.find<Weapon>(plan.weapons[shot]));
 }
 
 Frames framesOf(const Project &project, const Weapon &weapon, const FiringPlan &plan)

@@ -66,7 +66,7 @@ std::string_view keyOf(CellVerdict verdict)
 
 std::string_view labelOf(SquadRules rules)
 {
-    return rules == SquadRules::Classic ? "Classic" : "Robust";
+    return std::array{"Classic", "Robust", "Walkable"}[std::size_t(rules)];
 }
 
 std::string describeCell(const Scene &scene, const SquadReview &review, const SquadRun &run, const SquadCell &cell)

@@ -65,7 +65,8 @@ Result<SurveyReport> surveyClimbs(SurveyJob &job, const Character &character)
     for (std::size_t heading = 0; heading < forwards.size(); ++heading)
         forwards[heading] = axesOf(facing(int(heading))).col(0);
     const auto reviewAt = [&](std::size_t spot, std::size_t heading) {
-        return reviewClimb(job.world, {standingCentre(spots[spot].ground, settings), forwards[heading]}, settings);
+        return reviewClimb(job.world, {standingCentre(spots[spot].ground, settings), forwards[heading]}, settings,
+                           settings.maxSlope);
     };
 
     std::vector<SpotVerdicts> verdicts(spots.size());

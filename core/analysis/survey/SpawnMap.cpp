@@ -52,12 +52,15 @@ Result<SurveyReport> surveySpawns(SurveyJob &job, const Spawner &spawner)
                         lost[spot] == 0 ? 0 : 45);
     }
     const auto places = groupSpots(spots, job.options.spacing, [&](std::size_t spot) { return lost[spot] > 0; });
-    for (const std::vector<std::size_t> &place : std::span(places).first(std::min(places.size(), mostPicks))) {
-        const std::size_t worst = std::ranges::max(place, {}, [&](std::size_t spot) { return lost[spot]; });
-        report.picks.push_back({fmt::format("{}, at worst: {}", counted(std::ssize(place), "spot"),
-                                            describeSquadAt(job.scene, spawner.id, locationOf(worst))),
-                                {locationOf(worst), {}}});
-    }
+    report.picks.resize(std::min(places.size(), mostPicks));
+    const bool isDone = job.forEach(report.picks.size(), 1, [&](std::size_t index) {
+        const std::size_t worst = std::ranges::max(places[index], {}, [&](std::size_t spot) { return lost[spot]; });
+        report.picks[index] = {fmt::format("{}, at worst: {}", counted(std::ssize(places[index]), "spot"),
+                                           describeSquadAt(job.scene, spawner.id, locationOf(worst))),
+                               {locationOf(worst), spawner.rotation}};
+    });
+    if (!isDone)
+        return SurveyJob::cancelled();
     report.summary = fmt::format("The whole squad is placed from {} of {} spots {} cm apart.",
                                  std::ranges::count(lost, 0), spots.size(), rounded(job.options.spacing));
     report.drawing.legend = {{{ink::pass}, "Map: all are placed"},

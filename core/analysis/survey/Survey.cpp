@@ -40,6 +40,7 @@ bool isSameSurvey(SurveyKind kind, const Scene &scene, AssetId subject, const Sc
     // Spawners see one another's members and their unit types.
     return moved->equals(*asset) && std::ranges::all_of(scene.project.assets(), [&](const auto &part) {
                const bool matters = used.contains(part->id) || part->id == Project::settingsId
+                   || part->kind() == AssetKind::Start
                    || (kind == SurveyKind::SpawnMap && part->id != subject
                        && (part->kind() == AssetKind::UnitType || part->kind() == AssetKind::Spawner));
                return !matters || otherScene.project.find(part->id) == part.get();

@@ -1,5 +1,6 @@
 #include "core/analysis/survey/SurveyJob.h"
 
+#include "core/analysis/audit/Reach.h"
 #include "core/mechanics/Angles.h"
 #include "core/model/Limits.h"
 
@@ -17,11 +18,13 @@ bool SurveyJob::forEach(std::size_t count, double share, const std::function<voi
     tbb::parallel_for(
         tbb::blocked_range<std::size_t>(0, count, std::clamp<std::size_t>(count / 256, 1, 64)),
         [&](const auto &range) {
-            for (std::size_t index = range.begin(); index != range.end() && !isCancelled; ++index)
+            for (std::size_t index = range.begin(); index != range.end() && !isCancelled; ++index) {
                 work(index);
-            const std::size_t finishedNow = finished += range.size();
-            if (m_progress && !m_progress(std::lerp(m_done, share, double(finishedNow) / double(count))))
-                isCancelled = true;
+                // A spot of a spawn map can take long, so cancelling does not wait for the end of the range.
+                if (m_progress && !m_progress(std::lerp(m_done, share, double(finished) / double(count))))
+                    isCancelled = true;
+            }
+            finished += range.size();
         },
         tbb::simple_partitioner());
     m_done = share;
@@ -68,7 +71,17 @@ Result<std::vector<WalkableSpot>> SurveyJob::walkableSpots(const Capsule &capsul
     std::vector<WalkableSpot> spots;
     for (const std::vector<WalkableSpot> &line : lines)
         spots.insert(spots.end(), line.begin(), line.end());
-    return spots;
+    if (scene.starts().empty())
+        return spots;
+    const Player player = playerOf(scene);
+    return findReach(seenByPlayer(scene, player), player, scene.starts(),
+                     [this](double) { return !m_progress || m_progress(m_done); })
+        .map([&](const Reach &reach) {
+            std::erase_if(spots, [&](const WalkableSpot &spot) {
+                return reach.placeNear(spot.ground.location) == Reach::nowhere;
+            });
+            return spots;
+        });
 }
 
 } // namespace dryfire

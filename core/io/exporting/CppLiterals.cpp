@@ -77,6 +77,7 @@ public:
     DRYFIRE_ENUM(SpreadShape)
     DRYFIRE_ENUM(BounceRules)
     DRYFIRE_ENUM(SquadRules)
+    DRYFIRE_ENUM(SquadFacing)
 
     DRYFIRE_STRUCT(Rotator, pitch, yaw, roll)
     DRYFIRE_STRUCT(Point, x, y, z)
@@ -108,8 +109,8 @@ public:
     DRYFIRE_STRUCT(ReachedLedgeSettings, isEnabled, eyeOffset, reach, depth, minClimbSpeed)
     DRYFIRE_STRUCT(ClimbSettings, capsule, eyeHeight, floorGap, vault, downLedge, reachedLedge)
     DRYFIRE_STRUCT(SquadGroup, capsule, count)
-    DRYFIRE_STRUCT(SquadSettings, rules, padding, maxGroundDistance, maxSteps, maxSlope)
-    DRYFIRE_STRUCT(GameSpawner, location, squadId, groups, teams, settings)
+    DRYFIRE_STRUCT(SquadSettings, rules, padding, maxGroundDistance, maxSteps, maxSlope, stepHeight, facing)
+    DRYFIRE_STRUCT(GameSpawner, location, squadId, groups, teams, settings, yaw)
     DRYFIRE_STRUCT(Curve, keys, defaultValue, before, after)
     // clang-format on
 

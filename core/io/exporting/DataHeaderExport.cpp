@@ -38,7 +38,10 @@ GameWeapon gameWeaponOf(const Project &project, const Weapon &weapon)
 
 GameSpawner gameSpawnerOf(const Project &project, const Spawner &spawner)
 {
-    GameSpawner game{.location = spawner.location, .squadId = spawner.squadId, .settings = spawner.search};
+    GameSpawner game{.location = spawner.location,
+                     .squadId = spawner.squadId,
+                     .settings = spawner.search,
+                     .yaw = spawner.rotation.yaw};
     for (const UnitGroup &group : spawner.groups) {
         game.groups.push_back({unitOf(project, group).capsule, group.count});
         game.teams.push_back(group.team);

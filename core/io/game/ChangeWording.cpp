@@ -107,7 +107,7 @@ std::string describeUnheld(const Weapon &weapon)
     if (weapon.burstShots > 0 && !weapon.links.contains("burst_shots"))
         unheld.emplace_back("burst fire");
     if (weapon.spread.model != SpreadModel::None
-        && !(weapon.spread.model == SpreadModel::Stance && weapon.links.contains("stance_hip")))
+        && (weapon.spread.model != SpreadModel::Stance || !weapon.links.contains("stance_hip")))
         unheld.emplace_back("spread");
     if (unheld.empty())
         return {};

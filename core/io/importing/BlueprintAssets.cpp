@@ -184,7 +184,9 @@ std::vector<FoundAsset> BlueprintAssets::characterOf(const Object &blueprint)
     }
     addSettings(found.front(), blueprint, {}, {{"eye_height", "BaseEyeHeight", 64}});
     addSettings(found.front(), blueprint, "CharMoveComp",
-                {{"step_height", "MaxStepHeight", 45}, {"max_slope", "WalkableFloorAngle", 44.765}});
+                {{"step_height", "MaxStepHeight", 45},
+                 {"max_slope", "WalkableFloorAngle", 44.765},
+                 {"jump_speed", "JumpZVelocity", 420}});
     return found;
 }
 

@@ -77,6 +77,7 @@ Json placementToJson(const Spawner &spawner, const SquadPlacement &placement)
     Json placed = Json::array();
     for (const SquadMember &member : placement.members)
         placed.push_back({{"position", vectorToJson(member.centre)},
+                          {"yaw", yawOf(member, toVector(spawner.location), spawner.rotation.yaw, spawner.search)},
                           {"group", member.group},
                           {"team", spawner.groups[member.group].team}});
     return {{"placed", std::move(placed)}, {"unplaced", placement.unplaced}, {"squad_id", spawner.squadId}};

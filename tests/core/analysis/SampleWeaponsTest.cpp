@@ -6,6 +6,7 @@
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/core/Testing.h"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace dryfire {
@@ -27,7 +28,8 @@ class SampleWeaponsTest : public QObject
         std::string settings;
         for (const auto &[key, value] : members.items()) {
             if (value.is_primitive() && key != "file")
-                settings += ' ' + prefix + key + '=' + (value.is_string() ? value.get<std::string>() : value.dump());
+                settings +=
+                    fmt::format(" {}{}={}", prefix, key, value.is_string() ? value.get<std::string>() : value.dump());
         }
         return QString::fromStdString(settings);
     }

@@ -18,8 +18,11 @@ public:
         const Rotator scale = inputScaleOf(project);
         std::vector<KickEffect> effects;
         for (std::size_t shot = 1; shot < times.size() && !unit.isLooping(); ++shot) {
-            for (std::size_t kick = shot; kick-- > 0 && !unit.isOver(times[shot] - times[kick]);) {
-                if (const double age = times[shot] - times[kick]; age > 0)
+            for (std::size_t kick = shot; kick-- > 0;) {
+                const double age = times[shot] - times[kick];
+                if (unit.isOver(age))
+                    break;
+                if (age > 0)
                     effects.push_back({int(shot), int(kick), unit.valueAt(age) * scale});
             }
         }

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/analysis/audit/Player.h"
+#include "core/analysis/climb/ClimbReview.h"
+
+namespace dryfire {
+
+// What a player can do where the walkable floor ends. Each move is tried squarely to the edge and from the distances
+// that suit it, so no grid decides whether it is found.
+
+/// A point at which a walk ended.
+struct FloorEdge
+{
+    enum class Kind {
+        Wall,
+        Brink,
+        /// The capsule fits under something that the vault's start probe still hits.
+        LowCeiling,
+    };
+
+    Kind kind = Kind::Wall;
+    Footing footing;
+    /// The point is on the wall's face or on the brink, and the direction is level and leads across it.
+    Vector point = Vector::Zero();
+    Vector across = Vector::UnitX();
+    ObjectId object = ObjectId::None;
+};
+
+/// Gives nothing for a walk that arrived, and for one that ended at a corner.
+std::optional<FloorEdge> edgeOf(const CollisionWorld &world, const WalkResult &walk);
+/// Gives one for each of four directions, if the ceiling is low.
+std::vector<FloorEdge> ceilingEdgesAt(const CollisionWorld &world, const Player &player, const Footing &footing);
+
+enum class MoveKind { Walk, Drop, Jump, Vault, Climb, Fall };
+
+struct Crossing
+{
+    MoveKind kind = MoveKind::Jump;
+    /// Where the player stands to make the move.
+    Vector from = Vector::Zero();
+    Footing landing;
+};
+
+/// What came of trying every move at one edge.
+struct EdgeTrial
+{
+    std::vector<Crossing> crossings;
+    bool isVaulted = false;
+    /// These are climbers whose check passes with warnings. There is none for a vault that is clean from any distance.
+    std::vector<Climber> warned;
+    /// A climber that stands squarely before a wall at a distance that suits the vault, if there is room for one.
+    std::optional<Climber> squarely;
+};
+
+EdgeTrial tryEdge(const CollisionWorld &world, const Player &player, const FloorEdge &edge);
+
+} // namespace dryfire

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/analysis/audit/EdgeMoves.h"
+#include "core/analysis/survey/Survey.h"
+
+#include <unordered_map>
+
+namespace dryfire {
+
+/// The boxes that players are meant to stay in.
+class PlayArea
+{
+public:
+    explicit PlayArea(const Scene &scene);
+
+    /// Without any box, everywhere is inside.
+    bool contains(const Vector &feet) const;
+
+private:
+    std::vector<std::pair<Pose, Bounds>> m_boxes;
+};
+
+/// Everywhere that a player can get to, with one place for each stride of floor, and the moves between the places.
+struct Reach
+{
+    using Index = std::uint32_t;
+    static constexpr Index nowhere = std::numeric_limits<Index>::max();
+
+    struct Place
+    {
+        Footing footing;
+        /// The move by which it was first reached. A start has none.
+        Index arrival = nowhere;
+        /// The search does not go on from a place outside the play area.
+        bool isOutside = false;
+    };
+
+    struct Move
+    {
+        MoveKind kind = MoveKind::Walk;
+        Index from = nowhere;
+        /// A fall leads nowhere.
+        Index to = nowhere;
+        /// The edge that any move but a walk or a drop crosses.
+        Index edge = nowhere;
+    };
+
+    struct Edge : FloorEdge
+    {
+        Index place = nowhere;
+        EdgeTrial trial = {};
+    };
+
+    Walker walker;
+    /// The starts come first.
+    std::vector<Place> places = {};
+    std::size_t startCount = 0;
+    std::vector<Move> moves = {};
+    std::vector<Edge> edges = {};
+    /// Sentences about starts that were left out.
+    std::vector<std::string> notes = {};
+    std::unordered_multimap<std::uint64_t, Index> placesByCell = {};
+
+    /// Finds the place in a point's cell that is within half a step of its height.
+    Index placeAt(const Vector &feet) const;
+    /// The same, but it also looks in the cells around.
+    Index placeNear(const Vector &feet) const;
+    /// Gives the moves from a start, in order.
+    std::vector<Move> routeTo(Index place) const;
+};
+
+/// The scene must be on the player's channel. It runs on all cores, with the same result on any number of them, and
+/// fails if no start can be stood on, if the floor is beyond limits::auditPlaces, or if it is cancelled.
+Result<Reach> findReach(const Scene &scene, const Player &player, const std::vector<PlayerStart> &starts,
+                        const SurveyProgress &progress = {});
+
+} // namespace dryfire

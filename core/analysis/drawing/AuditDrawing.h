@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/analysis/audit/Audit.h"
+#include "core/analysis/drawing/DrawList.h"
+
+namespace dryfire {
+
+/// Paints the floor that can be reached, with traps and what lies outside the play area in their own colours.
+DrawList drawReach(const Audit &audit);
+
+/// Only a mark, for an overview.
+DrawnMark markOf(const AuditFinding &finding, std::size_t number);
+/// The stretch, the route to it, and a capsule where it can be confirmed.
+DrawList drawFinding(const Audit &audit, const AuditFinding &finding);
+/// What a view of the finding should have in clear sight.
+std::vector<Vector> pointsOf(const AuditFinding &finding);
+
+DrawList drawPlayAreas(const Scene &scene);
+
+} // namespace dryfire

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/model/LevelAssets.h"
+
+namespace dryfire {
+
+/// A place from which an audit sets out, besides a map's own player starts. Its location is on the floor.
+struct StartData : Placement
+{
+    bool operator==(const StartData &) const = default;
+};
+
+/// A pin in the level with a designer's words.
+struct NoteData : Placement
+{
+    std::string text;
+    /// Where these are set, the note dismisses the finding with that code, on the object of that name, at its location.
+    std::string dismissedCode;
+    std::string dismissedObject;
+
+    bool operator==(const NoteData &) const = default;
+};
+
+using StartMarker = AssetOf<StartData, AssetKind::Start>;
+using Pin = AssetOf<NoteData, AssetKind::Note>;
+
+} // namespace dryfire

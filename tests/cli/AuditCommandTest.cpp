@@ -1,0 +1,74 @@
+#include "tests/support/core/Fixtures.h"
+#include "tests/support/core/Testing.h"
+
+#include <QTemporaryDir>
+#include <nlohmann/json.hpp>
+
+namespace dryfire {
+
+class AuditCommandTest : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    /// A floor at height 0 up to X = 45, a cliff, and a pit 85 cm deep beyond it.
+    QString m_level =
+        test::writeBytes(m_folder.filePath("pit.obj"),
+                         "o Top\nv -900 -900 0\nv 45 -900 0\nv 45 900 0\nv -900 900 0\nf 1 2 3 4\n"
+                         "o =Pit\nv 45 -900 -85\nv 900 -900 -85\nv 900 900 -85\nv 45 900 -85\nf 5 6 7 8\nf 2 3 8 5\n");
+
+    test::ProgramRun run(const QString &command, const QStringList &options) const
+    {
+        return test::runProgram(
+            "dryfire-cli",
+            QStringList{command, "--json", "--level", m_level, "--level-units", "cm", "--level-up", "z"} + options);
+    }
+
+    static QStringList codesOf(const test::ProgramRun &run, const char *list)
+    {
+        QStringList codes;
+        const nlohmann::json report = nlohmann::json::parse(run.output.toStdString());
+        for (const nlohmann::json &entry : report.at(list))
+            codes.push_back(QString::fromStdString(entry.at("code")));
+        codes.removeDuplicates();
+        return codes;
+    }
+
+private slots:
+    void findingsFollowThePlayersSettings()
+    {
+        QCOMPARE(codesOf(run("audit", {"--start", "-300,0,0"}), "findings"), QStringList{"leaves_play_area"});
+        const QString csv = m_folder.filePath("out.csv");
+        const test::ProgramRun weak = run("audit", {"--start", "-300,0,0", "--set", "jump_speed=300", "--csv", csv});
+        QCOMPARE(weak.exitCode, 0);
+        QCOMPARE(codesOf(weak, "findings"), QStringList({"leaves_play_area", "trap"}));
+        VERIFY_CONTAINS(test::readBytes(csv), ",'=Pit,");
+    }
+
+    void aPlayAreaBoundsTheSearch()
+    {
+        const test::ProgramRun done = run("audit", {"--start", "-300,0,0", "--play-area", "-500,-200,0,-100,200,300"});
+        VERIFY_CONTAINS(done.output, "walk out of the play area on Top");
+        QVERIFY(!done.output.contains("fall off"));
+    }
+
+    void aLevelWithoutAStartSaysHowToGiveOne()
+    {
+        const test::ProgramRun done = run("audit", {});
+        QCOMPARE(done.exitCode, 2);
+        VERIFY_CONTAINS(done.errors, "--start");
+    }
+
+    void aSquadWarnsOfMembersWhoAreCutOff()
+    {
+        const QStringList squad{"--at", "0,0,10", "--group", "6,42,96", "--set"};
+        QCOMPARE(codesOf(run("squad", squad + QStringList{"rules=robust"}), "warnings"), QStringList{"cut_off"});
+        QCOMPARE(codesOf(run("squad", squad + QStringList{"rules=walkable"}), "warnings"), QStringList());
+    }
+};
+
+REGISTER_TEST(AuditCommandTest)
+
+} // namespace dryfire
+
+#include "AuditCommandTest.moc"

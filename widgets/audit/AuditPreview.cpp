@@ -1,0 +1,185 @@
+#include "widgets/audit/AuditPreview.h"
+
+#include "core/analysis/drawing/AuditDrawing.h"
+#include "core/analysis/drawing/LevelDrawing.h"
+#include "core/io/text/Text.h"
+#include "widgets/document/Document.h"
+
+#include <QCoreApplication>
+#include <QtConcurrent>
+
+namespace dryfire {
+
+AuditPreview::AuditPreview(LevelSession &level)
+    : ScenePreview(level, AssetKind::Start)
+{
+    m_ticker.setInterval(100);
+    connect(&m_ticker, &QTimer::timeout, this, &AuditPreview::progressChanged);
+    connect(this, &ScenePreview::resultChanged, this, &AuditPreview::follow);
+}
+
+AuditPreview::~AuditPreview()
+{
+    if (m_run)
+        m_run->isCancelled = true;
+    for (QFuture<void> &future : m_futures)
+        future.waitForFinished();
+}
+
+LatestJob::Work AuditPreview::makeWork(const Scene &, const Asset *)
+{
+    // An audit can take seconds and must be cancellable, so follow() starts it apart from the usual job.
+    return [] { return [] {}; };
+}
+
+void AuditPreview::follow()
+{
+    if (!m_auditedScene.level || !isSameAudit(m_auditedScene, level().scene()))
+        restart();
+    else
+        relist();
+}
+
+void AuditPreview::cancel()
+{
+    if (const std::shared_ptr<Run> run = std::exchange(m_run, nullptr)) {
+        run->isCancelled = true;
+        m_problem = tr("The audit was cancelled.");
+    }
+    m_ticker.stop();
+    emit progressChanged();
+}
+
+void AuditPreview::suspend()
+{
+    m_isSuspended = isRunning();
+    cancel();
+}
+
+void AuditPreview::resume()
+{
+    if (std::exchange(m_isSuspended, false))
+        restart();
+}
+
+void AuditPreview::restart()
+{
+    cancel();
+    m_problem.clear();
+    const Scene former = std::exchange(m_auditedScene, level().scene());
+    if (!former.level || former.level->id != m_auditedScene.level->id) {
+        m_audit.reset();
+        m_chosen = nullptr;
+        m_floor = {};
+    }
+    m_futures.removeIf([](const QFuture<void> &future) { return future.isFinished(); });
+    m_run = std::make_shared<Run>();
+    m_ticker.start();
+    // It has a pool of its own, so that a long audit never holds up a preview.
+    static QThreadPool pool;
+    m_futures.push_back(QtConcurrent::run(&pool, [this, run = m_run, scene = m_auditedScene] {
+        const auto audit = auditLevel(scene, [&](double done) {
+                               run->progress = done;
+                               return !run->isCancelled;
+                           }).map([](Audit done) { return std::make_shared<const Audit>(std::move(done)); });
+        QMetaObject::invokeMethod(this, [=, this, floor = audit ? drawReach(**audit) : DrawList()] {
+            if (run != m_run)
+                return;
+            cancel();
+            m_problem = audit ? QString() : toQString(audit.error().message());
+            m_chosen = nullptr;
+            m_audit = audit.value_or(nullptr);
+            m_floor = floor;
+            relist();
+        });
+    }));
+    relist();
+}
+
+void AuditPreview::finishAudit()
+{
+    finish();
+    for (QFuture<void> &future : m_futures)
+        future.waitForFinished();
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+}
+
+void AuditPreview::setFilter(const Filter &filter)
+{
+    m_filter = filter;
+    relist();
+}
+
+void AuditPreview::relist()
+{
+    m_listed.clear();
+    for (std::size_t index = 0; m_audit && index < m_audit->findings.size(); ++index) {
+        const AuditFinding &finding = m_audit->findings[index];
+        const AssetId dismissal = dismissalOf(level().scene(), finding);
+        if (finding.code == m_filter.code.value_or(finding.code)
+            && (m_filter.showsDismissed || dismissal == AssetId::None)
+            && toQString(finding.message).contains(m_filter.text, Qt::CaseInsensitive))
+            m_listed.push_back({&finding, index + 1, dismissal});
+    }
+    if (!chosen())
+        m_chosen = nullptr;
+    emit listChanged();
+    emit progressChanged();
+    emit drawingChanged();
+}
+
+std::optional<std::size_t> AuditPreview::chosen() const
+{
+    const auto found = std::ranges::find(m_listed, m_chosen, &Listed::finding);
+    return found == m_listed.end() ? std::nullopt : std::optional(std::size_t(found - m_listed.begin()));
+}
+
+void AuditPreview::choose(std::optional<std::size_t> row)
+{
+    m_chosen = row && *row < m_listed.size() ? m_listed[*row].finding : nullptr;
+    emit listChanged();
+    emit drawingChanged();
+    if (m_chosen)
+        emit framingWanted(bounds());
+}
+
+DrawList AuditPreview::drawFloor() const
+{
+    DrawList list = m_floor;
+    list.append(drawPlayAreas(level().scene()));
+    return list;
+}
+
+DrawList AuditPreview::draw() const
+{
+    DrawList list = m_chosen ? drawFinding(*m_audit, *m_chosen) : DrawList();
+    list.append(drawFloor());
+    list.append(drawMarkers(level().scene(), AssetKind::Note, level().document().selection().assets));
+    if (!m_problem.isEmpty())
+        list.findings.push_back({Glyph::Warning, ink::warning, m_problem.toStdString()});
+    // The gravest come first, and hundreds of marks would only bury the level.
+    constexpr std::size_t mostMarks = 60;
+    for (std::size_t row = 0; !m_chosen && row < std::min(m_listed.size(), mostMarks); ++row)
+        list.marks.push_back(markOf(*m_listed[row].finding, m_listed[row].number));
+    return list;
+}
+
+Bounds AuditPreview::bounds() const
+{
+    return m_chosen ? surroundingsOf(pointsOf(*m_chosen)) : overviewOf(*level().scene().level);
+}
+
+std::vector<Vector> AuditPreview::pointsToSee() const
+{
+    return m_chosen ? pointsOf(*m_chosen) : std::vector<Vector>();
+}
+
+Bounds surroundingsOf(const std::vector<Vector> &points)
+{
+    Bounds bounds;
+    for (const Vector &point : points)
+        bounds.add(Bounds::around(point, {350, 350, 100}));
+    return bounds;
+}
+
+} // namespace dryfire

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/analysis/audit/Audit.h"
+#include "widgets/document/ScenePreview.h"
+
+#include <QFuture>
+#include <QTimer>
+
+#include <atomic>
+
+namespace dryfire {
+
+/// Keeps the audit of the current level up with the document, in the background, and knows which findings are listed.
+class AuditPreview : public ScenePreview
+{
+    Q_OBJECT
+
+public:
+    struct Filter
+    {
+        std::optional<IssueCode> code = {};
+        /// A finding's message must contain it, whatever the letter case.
+        QString text = {};
+        bool showsDismissed = false;
+    };
+
+    struct Listed
+    {
+        const AuditFinding *finding = nullptr;
+        /// It counts from 1 through all findings, so a filter does not change it.
+        std::size_t number = 0;
+        AssetId dismissal = AssetId::None;
+    };
+
+    explicit AuditPreview(LevelSession &level);
+    ~AuditPreview() override;
+
+    /// It is null until the first audit of this level is done. While another runs, it is the last one.
+    const Audit *audit() const { return m_audit.get(); }
+    /// Says why there is no audit, or why it is out of date.
+    const QString &problem() const { return m_problem; }
+    bool isRunning() const { return m_run != nullptr; }
+    double progress() const { return m_run ? m_run->progress.load() : 1; }
+    void restart();
+    void cancel();
+    /// Stops a running audit, for resume() to start it again.
+    void suspend();
+    void resume();
+    /// Blocks until the audit is that of the document as it is.
+    void finishAudit();
+
+    const Filter &filter() const { return m_filter; }
+    void setFilter(const Filter &filter);
+    const std::vector<Listed> &listed() const { return m_listed; }
+    /// It is an index into the list. Choosing a finding shows it, and edits nothing.
+    std::optional<std::size_t> chosen() const;
+    void choose(std::optional<std::size_t> row);
+
+    /// The reachable floor and the play area, without any finding.
+    DrawList drawFloor() const;
+    DrawList draw() const override;
+    Bounds bounds() const override;
+    std::vector<Vector> pointsToSee() const override;
+
+signals:
+    void listChanged();
+    void progressChanged();
+
+protected:
+    LatestJob::Work makeWork(const Scene &scene, const Asset *subject) override;
+
+private:
+    struct Run
+    {
+        std::atomic<bool> isCancelled = false;
+        std::atomic<double> progress = 0;
+    };
+
+    void follow();
+    void relist();
+
+    Scene m_auditedScene;
+    std::shared_ptr<Run> m_run;
+    QList<QFuture<void>> m_futures;
+    QTimer m_ticker;
+    bool m_isSuspended = false;
+    std::shared_ptr<const Audit> m_audit;
+    DrawList m_floor;
+    QString m_problem;
+    Filter m_filter;
+    std::vector<Listed> m_listed;
+    const AuditFinding *m_chosen = nullptr;
+};
+
+/// What to frame so that these points are seen with their surroundings.
+Bounds surroundingsOf(const std::vector<Vector> &points);
+
+} // namespace dryfire
