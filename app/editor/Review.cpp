@@ -25,7 +25,7 @@ namespace dryfire {
 namespace {
 
 /// Each picture takes a moment and adds to the file, so later findings have only their words.
-constexpr std::size_t mostPictures = 60;
+constexpr std::size_t mostPictures = 30;
 
 QByteArray asJpeg(const QImage &picture)
 {
@@ -45,12 +45,11 @@ QString describeRoute(const AuditFinding &finding)
 {
     QStringList moves;
     for (std::size_t index = 1; index < finding.route.size(); ++index) {
-        const std::array words{QObject::tr("walk"),  QObject::tr("drop"),  QObject::tr("jump"),
-                               QObject::tr("vault"), QObject::tr("climb"), QObject::tr("fall")};
+
         if (finding.route[index].move != MoveKind::Walk)
-            moves.push_back(
-                QObject::tr("%1 at %2")
-                    .arg(words[std::size_t(finding.route[index].move)], describePlace(finding.route[index - 1].feet)));
+            moves.push_back(QObject::tr("%1 at %2")
+                                .arg(toQString(wordOfMove(finding.route[index].move)),
+                                     describePlace(finding.route[index - 1].feet)));
     }
     const QString place =
         QObject::tr("Stand at %1, with yaw %2°.").arg(describePlace(finding.position), formatNumber(finding.yaw, 0));
@@ -85,17 +84,14 @@ public:
         const Audit *audit = m_preview.audit();
         if (!audit)
             return {QObject::tr("Plan"), {{{}, {m_preview.problem()}}}};
-        Bounds floor;
         std::vector<double> heights;
-        for (const Reach::Place &place : audit->reach.places) {
-            floor.add(place.footing.feet);
-            heights.push_back(place.footing.feet.z());
-        }
+        std::ranges::transform(audit->reach.places, std::back_inserter(heights),
+                               [](const Reach::Place &place) { return place.footing.feet.z(); });
         // The cut leaves nine tenths of the floor, and takes the roofs off it.
         const auto high = heights.begin() + std::ssize(heights) * 9 / 10;
         std::ranges::nth_element(heights, high);
         ViewState view{.camera = {.projection = Projection::Top, .size = m_viewport.size()}, .cutHeight = *high + 150};
-        view.camera.frame(floor);
+        view.camera.frame(audit->reach.bounds());
         DrawList drawing = m_preview.drawFloor();
         for (const AuditPreview::Listed &listed :
              std::span(m_preview.listed()).first(std::min(m_preview.listed().size(), mostPictures)))

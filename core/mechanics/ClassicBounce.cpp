@@ -82,7 +82,7 @@ private:
             return;
         const double drop = carryingForce.norm() * tick.frameTime * tick.frameTime / 2 + noDistance;
         const std::optional<Hit> ground = sweep(-carryingForce.normalized() * drop);
-        if (!ground || ground->startsInside || ground->objectClass == ObjectClass::Pawn)
+        if (!ground || ground->startsInside || endsAtPawn(*ground))
             return;
         state.position = ground->location;
         state.supports.add(ground->normal);
@@ -91,8 +91,7 @@ private:
     void touch(const Hit &contact)
     {
         if (contact.startsInside && state.age == 0 && !state.lastHit) {
-            endAt(arriveAt(contact),
-                  contact.objectClass == ObjectClass::Pawn ? FlightEnd::Pawn : FlightEnd::StartedInside);
+            endAt(arriveAt(contact), endsAtPawn(contact) ? FlightEnd::Pawn : FlightEnd::StartedInside);
             return;
         }
         ProjectileHit hit = arriveAt(contact);
@@ -102,7 +101,7 @@ private:
 
         const double approach = -state.velocity.dot(contact.normal);
         const double gentle = state.supports.isEmpty() ? noSpeed : gravity().norm() * tick.frameTime;
-        if (contact.objectClass == ObjectClass::Pawn)
+        if (endsAtPawn(contact))
             endAt(hit, FlightEnd::Pawn);
         else if (!settings.shouldBounce)
             endAt(hit, FlightEnd::Impact);

@@ -127,7 +127,7 @@ private:
     void deflect(const Hit &contact)
     {
         ProjectileHit hit = arriveAt(contact);
-        if (contact.objectClass == ObjectClass::Pawn)
+        if (endsAtPawn(contact))
             return endAt(hit, FlightEnd::Pawn);
         if (contact.startsInside)
             return endAt(hit, FlightEnd::StartedInside);

@@ -20,7 +20,13 @@ struct ProjectileMover
 
     std::optional<Hit> sweep(const Vector &move) const
     {
-        return world.sweepSphere(state.position, state.position + move, settings.radius, {Pawns::Block, tick.shooter});
+        return world.sweepSphere(state.position, state.position + move, settings.radius,
+                                 {settings.atPawn == PawnResponse::Pass ? Pawns::Ignore : Pawns::Block, tick.shooter});
+    }
+
+    bool endsAtPawn(const Hit &contact) const
+    {
+        return contact.objectClass == ObjectClass::Pawn && settings.atPawn == PawnResponse::End;
     }
 
     /// A hit at the present age and velocity, which has not bounced yet.

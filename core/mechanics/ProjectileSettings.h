@@ -7,6 +7,9 @@ constexpr double standardGravity = 980;
 
 enum class BounceRules { Classic, Engine };
 
+/// What becomes of a projectile that meets a pawn.
+enum class PawnResponse { End, Bounce, Pass };
+
 /// What only Unreal's stock projectile movement has.
 struct EngineBounceSettings
 {
@@ -46,6 +49,9 @@ struct ProjectileSettings
     /// These two are for whoever launches it: its speed in cm/s, and its lifetime in seconds. 0 leaves one open.
     double initialSpeed = 0;
     double lifeSpan = 0;
+    PawnResponse atPawn = PawnResponse::End;
+    /// For whoever sets it off: the centimetres around its end within which it affects what it can see. 0 is none.
+    double blastRadius = 0;
 
     bool operator==(const ProjectileSettings &) const = default;
 };

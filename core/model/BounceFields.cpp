@@ -153,6 +153,22 @@ std::vector<Field> bounceFields()
              .maximum = limits::speed,
              .step = 0.2,
              .help = "Slower than this after a bounce, it has come to rest."}),
+        bindField<Projectile, &Projectile::blastRadius>(
+            {.key = "blast_radius",
+             .label = "Blast radius",
+             .group = "Bounce",
+             .unit = "cm",
+             .minimum = 0,
+             .maximum = 100'000,
+             .step = 2,
+             .help = "The view shows what it can see within this distance of its end, and which pawns that takes in. 0 "
+                     "is no blast."}),
+        bindField<Projectile, &Projectile::atPawn>(
+            {.key = "at_pawn",
+             .label = "At a pawn",
+             .group = "Collision",
+             .choices = {{"end", "It ends"}, {"bounce", "It bounces"}, {"pass", "It passes"}},
+             .help = "What becomes of it when it meets a pawn other than the shooter."}),
         channelField<Projectile>("Collision", "Its object type. In a map, only what blocks this channel stops it."),
         bindField<Projectile, &Projectile::passesThrough>(
             {.key = "passes_through",
@@ -218,6 +234,16 @@ AssetType launcherType()
              .label = "Override",
              .group = "Launch",
              .help = "Uses this speed and lifetime even where the projectile has its own."}),
+        bindField<Launcher, &Launcher::throwerVelocity>(
+            {.key = "thrower_velocity",
+             .label = "Thrower's velocity",
+             .group = "Launch",
+             .unit = "cm/s",
+             .minimum = -limits::speed / 10,
+             .maximum = limits::speed / 10,
+             .step = 2,
+             .help = "It is added to the throw, as in a game whose grenades inherit a run or a jump. X is the way that "
+                     "the thrower faces, Y is right and Z is up."}),
         bindField<Launcher, &Launcher::frameRate>(
             {.key = "fps",
              .label = "Frame rate",

@@ -52,6 +52,8 @@ struct LauncherData : Placement
     double aimError = 0.5;
     /// The speed and the lifetime above count even where the projectile has its own.
     bool overridesProjectile = false;
+    /// In cm/s: forward along the yaw, right and up.
+    Point throwerVelocity;
 
     bool operator==(const LauncherData &) const = default;
 };

@@ -88,9 +88,11 @@ void AuditPreview::restart()
             cancel();
             m_problem = audit ? QString() : toQString(audit.error().message());
             m_chosen = nullptr;
-            m_audit = audit.value_or(nullptr);
+            const bool isFirst = !std::exchange(m_audit, audit.value_or(nullptr));
             m_floor = floor;
             relist();
+            if (isFirst && m_audit && !level().document().isDragging())
+                emit framingWanted(bounds());
         });
     }));
     relist();
@@ -166,7 +168,9 @@ DrawList AuditPreview::draw() const
 
 Bounds AuditPreview::bounds() const
 {
-    return m_chosen ? surroundingsOf(pointsOf(*m_chosen)) : overviewOf(*level().scene().level);
+    if (m_chosen)
+        return surroundingsOf(pointsOf(*m_chosen));
+    return m_audit ? m_audit->reach.bounds() : overviewOf(*level().scene().level);
 }
 
 std::vector<Vector> AuditPreview::pointsToSee() const

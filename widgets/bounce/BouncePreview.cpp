@@ -1,6 +1,7 @@
 #include "widgets/bounce/BouncePreview.h"
 
 #include "core/analysis/drawing/BounceDrawing.h"
+#include "core/analysis/drawing/ThrowDrawing.h"
 
 namespace dryfire {
 
@@ -31,7 +32,9 @@ DrawList BouncePreview::draw() const
     BounceView view{.showsOtherRules = m_showsOtherRules, .selectedHit = m_selectedHit};
     if (!playback().isAtEnd())
         view.time = playback().time();
-    return drawBounce(shownScene(), *m_review, view);
+    DrawList list = drawBounce(shownScene(), *m_review, view);
+    list.append(m_surroundings);
+    return list;
 }
 
 Bounds BouncePreview::bounds() const
@@ -45,8 +48,15 @@ LatestJob::Work BouncePreview::makeWork(const Scene &scene, const Asset *subject
         const auto review = launcher
             ? std::make_shared<BounceReview>(reviewBounce(scene, *launcher, launchOf(scene, *launcher)))
             : nullptr;
-        return [this, review] {
+        DrawList surroundings;
+        if (review) {
+            surroundings = drawBlast(scene, review->flight);
+            surroundings.append(drawGroundShadow(scene.world(), review->flight));
+            surroundings.append(drawOtherThrows(scene, review->launcher));
+        }
+        return [this, review, surroundings] {
             m_review = review;
+            m_surroundings = surroundings;
             playback().setDuration(review ? review->flight.last.age : 0);
         };
     };

@@ -30,6 +30,7 @@ protected:
 
 private:
     std::shared_ptr<const BounceReview> m_review;
+    DrawList m_surroundings;
     std::optional<std::size_t> m_selectedHit;
     bool m_showsOtherRules = true;
 };

@@ -119,6 +119,11 @@ std::string_view titleOfFinding(IssueCode code)
     return titles.at(std::size_t(std::ranges::find(auditCodes(), code) - auditCodes().begin()));
 }
 
+std::string_view wordOfMove(MoveKind move)
+{
+    return std::array{"walk", "drop", "jump", "vault", "climb", "fall"}[std::size_t(move)];
+}
+
 std::string summaryOf(const Audit &audit)
 {
     const double area = double(audit.reach.places.size()) * std::pow(audit.reach.walker.stride() / 100, 2);

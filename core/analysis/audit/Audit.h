@@ -51,6 +51,7 @@ AssetId dismissalOf(const Scene &scene, const AuditFinding &finding);
 std::span<const IssueCode> auditCodes();
 /// A few words, such as "Way out".
 std::string_view titleOfFinding(IssueCode code);
+std::string_view wordOfMove(MoveKind move);
 /// For example "About 1200 m² can be reached from 4 starts, with 3 findings."
 std::string summaryOf(const Audit &audit);
 

@@ -44,7 +44,9 @@ public:
     void spread()
     {
         const std::size_t firstPlace = std::exchange(m_placesDone, reach.places.size());
-        const std::size_t firstEdge = std::exchange(m_edgesDone, reach.edges.size());
+        // Edges wait until there is nowhere left to walk, so that a route has no more jumps and vaults than it needs.
+        const std::size_t firstEdge =
+            std::exchange(m_edgesDone, firstPlace == m_placesDone ? reach.edges.size() : m_edgesDone);
         std::vector<Surroundings> found(m_placesDone - firstPlace);
         tbb::parallel_for(std::size_t{0}, found.size() + m_edgesDone - firstEdge, [&](std::size_t job) {
             if (job < found.size()) {
@@ -177,6 +179,14 @@ Reach::Index Reach::placeNear(const Vector &feet) const
         }
     }
     return nowhere;
+}
+
+Bounds Reach::bounds() const
+{
+    Bounds floor;
+    for (const Place &place : places)
+        floor.add(place.footing.feet);
+    return floor;
 }
 
 std::vector<Reach::Move> Reach::routeTo(Index place) const

@@ -65,6 +65,7 @@ struct Reach
     Index placeAt(const Vector &feet) const;
     /// The same, but it also looks in the cells around.
     Index placeNear(const Vector &feet) const;
+    Bounds bounds() const;
     /// Gives the moves from a start, in order.
     std::vector<Move> routeTo(Index place) const;
 };

@@ -67,7 +67,8 @@ Launch launchOf(const Scene &scene, const Launcher &launcher)
         return ofProjectile > 0 && !launcher.overridesProjectile ? ofProjectile : ofLauncher;
     };
     return {toVector(launcher.location),
-            chosen(settings.initialSpeed, launcher.speed) * axesOf(launcher.rotation).col(0),
+            chosen(settings.initialSpeed, launcher.speed) * axesOf(launcher.rotation).col(0)
+                + axesOf({0, launcher.rotation.yaw, 0}) * toVector(launcher.throwerVelocity),
             chosen(settings.lifeSpan, launcher.lifetime),
             launcher.frameRate,
             objectIdOf(launcher.shooter),

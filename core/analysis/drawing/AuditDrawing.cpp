@@ -6,7 +6,7 @@ namespace dryfire {
 
 namespace {
 
-constexpr Colour reachedInk{0x3f, 0x8f, 0x86};
+constexpr Colour reachedInk{0x62, 0x96, 0x48};
 constexpr double overFloor = 12;
 
 Colour colourOfFinding(IssueCode code)
@@ -58,12 +58,12 @@ DrawList drawFinding(const Audit &audit, const AuditFinding &finding)
             list.lines.push_back({from, feet + lift, ink::selected, 2.5});
             continue;
         }
-        constexpr std::array words{"walk", "drop", "jump", "vault", "climb", "fall"};
+
         Vector top = (from + feet) / 2;
         top.z() = std::max(from.z(), feet.z()) + (move == MoveKind::Vault ? 200 : 40);
         list.lines.push_back({from, top, ink::selected, 2.5});
         list.addArrow(top, feet + lift, ink::selected, 2.5);
-        list.marks.push_back({top, Glyph::None, ink::selected, words[std::size_t(move)]});
+        list.marks.push_back({top, Glyph::None, ink::selected, std::string(wordOfMove(move))});
     }
     std::ranges::reverse(list.marks);
     constexpr std::size_t mostTicks = 300;

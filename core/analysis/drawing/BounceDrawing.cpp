@@ -1,6 +1,7 @@
 #include "core/analysis/drawing/BounceDrawing.h"
 
 #include "core/analysis/bounce/FlightWording.h"
+#include "core/analysis/survey/Throws.h"
 
 #include <fmt/format.h>
 
@@ -109,6 +110,13 @@ DrawList drawBounce(const Scene &scene, const BounceReview &review, const Bounce
     DrawList list;
     Finding ending = endingOf(flight);
     ending.text = describeEnd(scene, flight);
+    if (const auto *launcher = scene.project.find<Launcher>(review.launcher);
+        launcher && scene.level->find(launcher->target)) {
+        const bool reaches = Thrower(scene, *launcher).judge(flight).reaches;
+        ending = {reaches ? Glyph::Check : Glyph::Cross, reaches ? ink::pass : ink::fail,
+                  fmt::format("It {} {}. {}", reaches ? "reaches" : "misses",
+                              scene.project.find(launcher->target)->name, ending.text)};
+    }
     list.findings.push_back(ending);
     list.marks.push_back({flight.last.position, ending.glyph, ending.colour,
                           fmt::format("{}, {:.2f} s", labelOf(*flight.last.end), flight.last.age)});

@@ -123,6 +123,9 @@ Result<SurveyReport> surveyBankShots(SurveyJob &job, const Launcher &launcher)
                         std::clamp<std::size_t>(std::size_t(job.options.flights) / 300, 1, 2 * aimsPerKind));
     if (!job.forEach(aims.size(), 1, [&](std::size_t index) { centreAim(thrower, aims[index]); }))
         return SurveyJob::cancelled();
+    // Nobody could repeat an aim that forgives less than this many degrees.
+    constexpr double leastTolerance = 0.01;
+    std::erase_if(aims, [](const BankAim &aim) { return aim.tolerance < leastTolerance; });
     std::ranges::stable_sort(aims, std::greater(), &BankAim::tolerance);
 
     SurveyReport report{.columns = {"pitch", "yaw", "bounces", "tolerance"}};

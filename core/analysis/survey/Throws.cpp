@@ -10,13 +10,15 @@ Thrower::Thrower(const Scene &scene, const Launcher &launcher)
     , m_launch(launchOf(scene, launcher))
     , m_settings(projectileOf(scene.project, launcher))
     , m_target(scene.level->find(launcher.target))
+    , m_throwerVelocity(toVector(launcher.throwerVelocity))
+    , m_speed((m_launch.velocity - axesOf({0, launcher.rotation.yaw, 0}) * m_throwerVelocity).norm())
 {
 }
 
 Flight Thrower::flightAlong(const Vector &direction) const
 {
     Launch launch = m_launch;
-    launch.velocity = direction * m_launch.velocity.norm();
+    launch.velocity = direction * m_speed + axesOf({0, rotatorFacing(direction).yaw, 0}) * m_throwerVelocity;
     return fly(m_world, m_settings, launch);
 }
 
@@ -29,7 +31,11 @@ double Thrower::distanceToTarget(const Vector &point) const
 
 Thrower::Outcome Thrower::tryAim(const Vector &direction) const
 {
-    const Flight flight = flightAlong(direction);
+    return judge(flightAlong(direction));
+}
+
+Thrower::Outcome Thrower::judge(const Flight &flight) const
+{
     Outcome outcome{.end = flight.last.position,
                     .normal = flight.endingHit() ? flight.endingHit()->contact.normal : Vector::UnitZ()};
     if (!m_target)

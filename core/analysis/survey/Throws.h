@@ -26,6 +26,7 @@ public:
     bool hasTarget() const { return m_target != nullptr; }
     Flight flightAlong(const Vector &direction) const;
     Outcome tryAim(const Vector &direction) const;
+    Outcome judge(const Flight &flight) const;
 
 private:
     double distanceToTarget(const Vector &point) const;
@@ -35,6 +36,8 @@ private:
     Launch m_launch;
     ProjectileSettings m_settings;
     const LevelObject *m_target;
+    Vector m_throwerVelocity;
+    double m_speed;
 };
 
 /// A direction that is `angle` degrees off another, towards a bearing in turns.

@@ -76,6 +76,7 @@ public:
     DRYFIRE_ENUM(SpreadModel)
     DRYFIRE_ENUM(SpreadShape)
     DRYFIRE_ENUM(BounceRules)
+    DRYFIRE_ENUM(PawnResponse)
     DRYFIRE_ENUM(SquadRules)
     DRYFIRE_ENUM(SquadFacing)
 
@@ -103,7 +104,7 @@ public:
     DRYFIRE_STRUCT(EngineBounceSettings, maxSpeed, maxStep, iterations, extraBounceIterations, angleAffectsFriction,
                    minFrictionFraction)
     DRYFIRE_STRUCT(ProjectileSettings, radius, bounciness, friction, gravityScale, maxBounceAngle, maxBounces,
-                   stopSpeed, rules, engine, shouldBounce, initialSpeed, lifeSpan)
+                   stopSpeed, rules, engine, shouldBounce, initialSpeed, lifeSpan, atPawn, blastRadius)
     DRYFIRE_STRUCT(VaultSettings, isEnabled, probeCount, height, spacing, depthStep, startProbe, landProbe, clearance)
     DRYFIRE_STRUCT(DownLedgeSettings, isEnabled, walkableDistance, walkableDepth, ledgeOffset, ledgeDepth)
     DRYFIRE_STRUCT(ReachedLedgeSettings, isEnabled, eyeOffset, reach, depth, minClimbSpeed)

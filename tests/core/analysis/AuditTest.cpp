@@ -117,7 +117,7 @@ private slots:
         yard.add("Good cover", {-600, -500, 0}, {-560, -200, 120});
         yard.add("Kerb", {-600, 500, 0}, {-500, 900, 30});
         yard.add("Stairs", {0, 0, 0}, {400, 180, 180}, ShapeForm::Stairs);
-        yard.add("Terrace", {400, -100, 0}, {700, 300, 180});
+        yard.add("Terrace", {400, -250, 0}, {1000, 400, 180});
         QCOMPARE(yard.findings(), QStringList());
         QVERIFY(yard.audit().reach.placeNear(yard.at({550, 100, 180})) != Reach::nowhere);
     }

@@ -2,6 +2,7 @@
 
 #include "core/model/AssetEdits.h"
 #include "core/model/AssetType.h"
+#include "core/model/AuditAssets.h"
 #include "core/model/ScenarioAssets.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"
@@ -59,6 +60,8 @@ private slots:
         VERIFY_OK(project);
         const std::string folder = test::sourcePath("tests/fixtures").toStdString();
         QCOMPARE(settingsOf(*project).gameFolder, folder + "/Game");
+        QCOMPARE(project->findNamed<Pin>("Pit")->dismissedCode, "trap");
+        QCOMPARE(project->findNamed<StartMarker>("Start")->location.z, 3.0);
         const Weapon &variant = *project->findNamed<Weapon>("Curved.Grip");
         QVERIFY(variant.model == RecoilModelId::Curve && variant.curves.pitch.reading == CurveReading::Step
                 && variant.curves.xStep == 0.1);
