@@ -1,6 +1,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/AssetLookup.h"
 #include "app/cli/SceneOptions.h"
+#include "app/cli/ThreadsOption.h"
 #include "core/analysis/audit/Audit.h"
 #include "core/analysis/level/LevelBuilder.h"
 #include "core/io/Files.h"
@@ -13,7 +14,6 @@
 #include "core/model/Limits.h"
 
 #include <fmt/format.h>
-#include <tbb/global_control.h>
 
 namespace dryfire {
 
@@ -162,9 +162,7 @@ Result<Report> reportAudit(const AuditArguments &arguments, const LoadedScene &l
 
 Result<Report> runAudit(const AuditArguments &arguments)
 {
-    std::optional<tbb::global_control> threads;
-    if (arguments.threads)
-        threads.emplace(tbb::global_control::max_allowed_parallelism, std::size_t(*arguments.threads));
+    const auto threadLimit = limitThreads(arguments.threads);
     return openLevel(arguments).and_then([&](LoadedScene loaded) {
         return addMarkers(arguments, loaded.scene)
             .and_then([&] { return overridePlayer(arguments, loaded.scene); })
@@ -194,7 +192,7 @@ Runner declareAudit(CLI::App &command)
     addListOption(command, "--play-area", "X,Y,Z,X,Y,Z", arguments->playAreas,
                   "The lowest and the highest corner of a box to stay in; may be repeated");
     addSetOption(command, arguments->overrides);
-    addIntegerOption(command, "--threads", arguments->threads, 1, 1024, "At most so many; by default all cores");
+    addThreadsOption(command, arguments->threads);
     addOption(command, "--csv", "FILE", arguments->csv, "Also write the findings there");
     return [arguments] { return runAudit(*arguments); };
 }

@@ -1,6 +1,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/AssetLookup.h"
 #include "app/cli/Command.h"
+#include "app/cli/ThreadsOption.h"
 #include "app/cli/WeaponOptions.h"
 #include "core/analysis/balance/BalanceVerdicts.h"
 #include "core/analysis/checks/RecoilWarnings.h"
@@ -14,7 +15,6 @@
 #include "core/model/Names.h"
 
 #include <fmt/format.h>
-#include <tbb/global_control.h>
 
 namespace dryfire {
 
@@ -145,9 +145,7 @@ Result<Report> compareWeapons(const BalanceArguments &arguments, const Project &
                                   Tapping{int(arguments.tapShots.value_or(Tapping().shots)),
                                           arguments.tapPause.value_or(Tapping().pause)}});
     }
-    std::optional<tbb::global_control> threads;
-    if (arguments.threads)
-        threads.emplace(tbb::global_control::max_allowed_parallelism, std::size_t(*arguments.threads));
+    const auto threadLimit = limitThreads(arguments.threads);
     return balanceOptionsOf(arguments, project)
         .and_then([&](const BalanceOptions &options) { return balanceWeapons(project, contenders, options); })
         .and_then([&](const std::vector<WeaponBalance> &results) {
@@ -186,7 +184,7 @@ Runner declareBalance(CLI::App &command)
     addIntegerOption(command, "--tap", arguments->tapShots, 1, limits::shots,
                      "Also fire each weapon in taps of so many shots");
     addNumberOption(command, "--tap-pause", arguments->tapPause, 0, 10, "Seconds between taps; by default 0.3");
-    addIntegerOption(command, "--threads", arguments->threads, 1, 1024, "At most so many; by default all cores");
+    addThreadsOption(command, arguments->threads);
     addSetOption(command, arguments->overrides);
     addOption(command, "--csv", "FILE", arguments->csv, "Also write the rows there");
     return [arguments] { return runBalance(*arguments); };

@@ -1,5 +1,6 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/SceneOptions.h"
+#include "app/cli/ThreadsOption.h"
 #include "core/analysis/survey/Survey.h"
 #include "core/io/FileWrites.h"
 #include "core/io/text/Text.h"
@@ -7,7 +8,6 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <tbb/global_control.h>
 
 namespace dryfire {
 
@@ -50,9 +50,7 @@ Report describeSurvey(const SurveyReport &survey, const std::vector<std::string>
 
 Result<Report> runSurveyCommand(const SurveyArguments &arguments)
 {
-    std::optional<tbb::global_control> threads;
-    if (arguments.threads)
-        threads.emplace(tbb::global_control::max_allowed_parallelism, std::size_t(*arguments.threads));
+    const auto threadLimit = limitThreads(arguments.threads);
     const SurveyOptions defaults;
     const SurveyOptions options{arguments.spacing.value_or(defaults.spacing),
                                 int(arguments.headings.value_or(defaults.headings)),
@@ -79,7 +77,7 @@ Runner declareSurvey(CLI::App &command, SurveyKind kind, AssetKind subject)
     if (kind == SurveyKind::ClimbMap)
         addIntegerOption(command, "--headings", arguments->headings, 4, limits::surveyHeadings,
                          "How many ways to face; by default 8");
-    addIntegerOption(command, "--threads", arguments->threads, 1, 1024, "At most so many; by default all cores");
+    addThreadsOption(command, arguments->threads);
     addOption(command, "--csv", "FILE", arguments->csv, "Also write the rows there");
     return [arguments] { return runSurveyCommand(*arguments); };
 }

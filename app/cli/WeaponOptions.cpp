@@ -47,9 +47,10 @@ Result<Stance> parseStance(const std::string &words)
 
 Result<> checkCanFire(const Project &project, const std::string &projectPath, const Weapon &weapon)
 {
+    // A variant shows none of its fields, and plays the same ones as its base.
+    Weapon asBase = weapon;
+    asBase.base = AssetId::None;
     for (const CurveSlot &slot : curveSlots()) {
-        Weapon asBase = weapon;
-        asBase.base = AssetId::None;
         if (const auto *curve = project.find<CurveAsset>(weapon.*slot.member);
             curve && curve->isPlaceholder() && slot.field().isShownFor(asBase))
             return failure({projectPath, weapon.name, recoilWarnings(project, *curve).front().message, {}});

@@ -63,7 +63,7 @@ QString describeLineUp(const Scene &scene, const Launcher &launcher, const Throw
                                   formatNumber(flight.path.back().time, 1));
     if (!thrower.hasTarget())
         return text;
-    const bool reaches = thrower.tryAim(axesOf(launcher.rotation).col(0)).reaches;
+    const bool reaches = thrower.judge(flight).reaches;
     return (reaches ? QObject::tr("%1 It reaches %2.") : QObject::tr("%1 It misses %2."))
         .arg(text, toQString(scene.project.find(launcher.target)->name));
 }

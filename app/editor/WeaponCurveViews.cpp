@@ -13,13 +13,6 @@ namespace {
 
 using Slot = AssetId WeaponData::*;
 
-const Weapon &baseOf(const Project &project, AssetId id)
-{
-    const Weapon *weapon = project.find<Weapon>(id);
-    const Weapon *root = rootOf(project, *weapon);
-    return *(root ? root : weapon);
-}
-
 std::array<QString, channelCount> rotatorNames()
 {
     return {theme::channelName(0), theme::channelName(1), theme::channelName(2)};
@@ -145,7 +138,7 @@ private:
     {
         const Project &project = m_preview.document().project();
         const auto *weapon = project.find<Weapon>(m_preview.subject().asset);
-        const Weapon *base = weapon ? &baseOf(project, weapon->id) : nullptr;
+        const Weapon *base = weapon ? &editedWeaponOf(project, weapon->id) : nullptr;
         const Slot main = base ? mainSlotOf(*base) : nullptr;
         m_upper.setVisible(main != nullptr);
         m_upper.setView(main ? viewOf(*weapon, slotOf(main)) : CurveView());
@@ -182,7 +175,7 @@ private:
 
 CurveView viewOfWeaponCurve(Document &document, const Weapon &shown, const CurveSlot &slot)
 {
-    const Weapon &weapon = baseOf(document.project(), shown.id);
+    const Weapon &weapon = editedWeaponOf(document.project(), shown.id);
     const Slot member = slot.member;
     CurveView view{.curve = weapon.*member, .owner = weapon.id, .titles = {toQString(slot.title)}, .leastEnd = 1};
     view.advice = toQString(slot.field().help) + u'\n'

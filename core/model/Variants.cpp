@@ -147,6 +147,19 @@ const Weapon *rootOf(const Project &project, const Weapon &weapon)
     return nullptr;
 }
 
+const Weapon &editedWeaponOf(const Project &project, AssetId weapon)
+{
+    const auto *own = project.find<Weapon>(weapon);
+    const Weapon *root = rootOf(project, *own);
+    return *(root ? root : own);
+}
+
+bool isWeaponOrVariant(const Project &project, const Asset &asset, AssetId weapon)
+{
+    const Weapon *root = asset.as<Weapon>() ? rootOf(project, *asset.as<Weapon>()) : nullptr;
+    return root && root->id == weapon;
+}
+
 void followBases(Project &project)
 {
     const auto isConcerned = [](const std::shared_ptr<const Asset> &asset) {

@@ -10,6 +10,11 @@ namespace dryfire {
 /// that runs in a circle.
 const Weapon *rootOf(const Project &project, const Weapon &weapon);
 
+/// The weapon whose curves are edited in place of those of this one: its root, or itself where it has none.
+const Weapon &editedWeaponOf(const Project &project, AssetId weapon);
+/// Whether an asset is this weapon or one of its variants.
+bool isWeaponOrVariant(const Project &project, const Asset &asset, AssetId weapon);
+
 /// Brings every variant up to date. Call it after anything that may have changed a weapon, a modifier or a curve.
 void followBases(Project &project);
 

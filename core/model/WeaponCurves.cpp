@@ -133,10 +133,8 @@ AssetId giveOwnCopy(Project &project, AssetId weapon, AssetId curve)
 
 bool isSharedWithOthers(const Project &project, AssetId weapon, AssetId curve)
 {
-    return std::ranges::any_of(usersOf(project, curve), [&](const Asset *user) {
-        const Weapon *root = user->as<Weapon>() ? rootOf(project, *user->as<Weapon>()) : nullptr;
-        return !root || root->id != weapon;
-    });
+    return std::ranges::any_of(usersOf(project, curve),
+                               [&](const Asset *user) { return !isWeaponOrVariant(project, *user, weapon); });
 }
 
 AssetId duplicateWeapon(Project &project, AssetId weapon)

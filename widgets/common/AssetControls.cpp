@@ -88,8 +88,7 @@ QStringList otherUsers(const Project &project, AssetId target, AssetId except)
 {
     QStringList names;
     for (const Asset *user : usersOf(project, target)) {
-        const Weapon *root = user->as<Weapon>() ? rootOf(project, *user->as<Weapon>()) : nullptr;
-        if (user->id != except && (!root || root->id != except))
+        if (user->id != except && !isWeaponOrVariant(project, *user, except))
             names.push_back(toQString(user->name));
     }
     return names;

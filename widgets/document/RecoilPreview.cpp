@@ -19,7 +19,7 @@ RecoilSubject subjectFor(const Project &project, const Asset *asset)
     if (!asset)
         return {};
     if (const auto *weapon = asset->as<Weapon>()) {
-        const Weapon &root = rootOf(project, *weapon) ? *rootOf(project, *weapon) : *weapon;
+        const Weapon &root = editedWeaponOf(project, weapon->id);
         const std::vector<AssetId> curves = modelOf(root).sprayCurves(root);
         return {asset->id, curves.empty() ? AssetId::None : curves.front(), root.kick};
     }

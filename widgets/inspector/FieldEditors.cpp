@@ -18,7 +18,6 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace dryfire {
 namespace {
@@ -157,12 +156,9 @@ FieldEditor listEditor(Document &document, AssetId id, const Field &field)
     line->setMaxLength(1 << 20);
     line->setPlaceholderText(QObject::tr("None"));
     QObject::connect(line, &QLineEdit::editingFinished, line, [=, &document, &field] {
-        static const QRegularExpression between(",?[\\s;]+");
         if (!line->isModified())
             return;
-        std::vector<double> numbers;
-        for (const QString &word : line->text().split(between, Qt::SkipEmptyParts))
-            numbers.push_back(parseNumber(word).value_or(std::nan("")));
+        const std::vector<double> numbers = parseNumberList(line->text());
         if (field.validate(numbers))
             editField(document, id, field, numbers);
         else

@@ -14,7 +14,6 @@
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QRegularExpression>
 #include <QToolButton>
 
 namespace dryfire {
@@ -216,12 +215,11 @@ QLineEdit *makeTargetsField(FiringRange *range)
         field->setText(metres.join(u' '));
     };
     QObject::connect(field, &QLineEdit::editingFinished, range, [=] {
-        static const QRegularExpression between(",?[\\s;]+");
-        std::vector<double> distances;
-        for (const QString &word : field->text().split(between, Qt::SkipEmptyParts))
-            distances.push_back(100 * parseNumber(word).value_or(0));
-        if (distances.empty() || distances.size() > RangeTargets::mostTargets || std::ranges::min(distances) < 100
-            || std::ranges::max(distances) > 50'000)
+        std::vector<double> distances = parseNumberList(field->text());
+        std::ranges::transform(distances, distances.begin(), [](double metres) { return 100 * metres; });
+        const auto isInRange = [](double distance) { return distance >= 100 && distance <= 50'000; };
+        if (distances.empty() || distances.size() > RangeTargets::mostTargets
+            || !std::ranges::all_of(distances, isInRange))
             showHint(field,
                      FiringRange::tr("Type up to %1 distances from 1 to 500 metres, with spaces between them.")
                          .arg(RangeTargets::mostTargets));

@@ -27,10 +27,12 @@ void findMissedLineUps(const Scene &scene, Audit &audit)
 {
     for (const Launcher *launcher : scene.placed<Launcher>()) {
         const Thrower thrower(scene, *launcher);
-        const Vector aim = axesOf(launcher->rotation).col(0);
-        if (!thrower.hasTarget() || thrower.tryAim(aim).reaches)
+        if (!thrower.hasTarget())
             continue;
-        const Thrower::Outcome outcome = thrower.tryAim(aim);
+        const Flight flight = thrower.flightAlong(axesOf(launcher->rotation).col(0));
+        const Thrower::Outcome outcome = thrower.judge(flight);
+        if (outcome.reaches)
+            continue;
         AuditFinding finding{IssueCode::LineUpMisses,
                              launcher->name,
                              fmt::format("{} misses {} by {} cm. Aim it again, or let Bounce find a bank shot.",
@@ -39,7 +41,7 @@ void findMissedLineUps(const Scene &scene, Audit &audit)
                              toVector(launcher->location),
                              launcher->rotation.yaw,
                              {toVector(launcher->location), outcome.end}};
-        for (const auto &point : thrower.flightAlong(aim).path)
+        for (const auto &point : flight.path)
             finding.route.push_back({point.position});
         audit.findings.push_back(std::move(finding));
     }

@@ -17,9 +17,7 @@ void checkReset(std::vector<Issue> &issues, const Weapon &weapon)
     // A pattern may well be meant to restart with each burst.
     const std::vector<double> times =
         shotTimesOf(weapon, weapon.burstShots > 0 ? std::min(weapon.burstShots, weapon.magazine) : weapon.magazine);
-    double pause = 0;
-    for (std::size_t shot = 1; shot < times.size(); ++shot)
-        pause = std::max(pause, times[shot] - times[shot - 1]);
+    const double pause = longestPauseIn(times);
     // At 30 frames a second, a shot can be one frame later than the one before.
     constexpr double slowFrame = 1.0 / 30;
     const double framed = std::ceil(pause / slowFrame - 1e-6) * slowFrame;

@@ -29,9 +29,7 @@ std::string obstacleTo(const Project &project, const WeaponData &weapon)
         return fmt::format("Up to {} shots can be solved. Make the magazine smaller.", limits::solvedShots);
 
     const std::vector<double> times = shotTimesOf(weapon, weapon.magazine);
-    double longest = 0;
-    for (std::size_t shot = 1; shot < times.size(); ++shot)
-        longest = std::max(longest, times[shot] - times[shot - 1]);
+    const double longest = longestPauseIn(times);
     std::vector<std::string> reasons;
     if (times.size() > 1 && longest > weapon.recoil.resetTime + timeTolerance)
         reasons.push_back(fmt::format("A pause of {:.3g} s between shots resets the pattern. Raise the reset time "

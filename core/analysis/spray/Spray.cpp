@@ -124,6 +124,14 @@ std::vector<double> shotTimesOf(const WeaponData &weapon, int shots)
     return times;
 }
 
+double longestPauseIn(const std::vector<double> &times)
+{
+    double longest = 0;
+    for (std::size_t shot = 1; shot < times.size(); ++shot)
+        longest = std::max(longest, times[shot] - times[shot - 1]);
+    return longest;
+}
+
 ControlShake swayShakeOf(const Project &project, AssetId sway)
 {
     const auto *asset = project.find<Sway>(sway);

@@ -42,6 +42,9 @@ double pauseAfterShot(const WeaponData &weapon, std::size_t shot);
 /// The weapon's own times as far as it has any, and then its fire rate and its bursts.
 std::vector<double> shotTimesOf(const WeaponData &weapon, int shots);
 
+/// It is 0 for fewer than two shots.
+double longestPauseIn(const std::vector<double> &times);
+
 /// These point into the project.
 ControlShake swayShakeOf(const Project &project, AssetId sway);
 ControlShake punchShakeOf(const Project &project, AssetId punch, HitSeverity severity,

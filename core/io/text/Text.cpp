@@ -1,5 +1,6 @@
 #include "core/io/text/Text.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <array>
@@ -40,6 +41,15 @@ QString formatNumber(double number, int decimals)
     while (text.contains(u'.') && (text.endsWith(u'0') || text.endsWith(u'.')))
         text.chop(1);
     return text == u"-0" ? QStringLiteral("0") : text;
+}
+
+std::vector<double> parseNumberList(const QString &text)
+{
+    static const QRegularExpression between(",?[\\s;]+");
+    std::vector<double> numbers;
+    for (const QString &word : text.split(between, Qt::SkipEmptyParts))
+        numbers.push_back(parseNumber(word).value_or(std::nan("")));
+    return numbers;
 }
 
 } // namespace dryfire

@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace dryfire {
 
@@ -14,6 +15,9 @@ QString decodeText(const QByteArray &bytes);
 
 /// A finite number as people type it: with a decimal point or comma, a typographic minus, or spaces around it.
 std::optional<double> parseNumber(QStringView text);
+
+/// Numbers that are typed with spaces or semicolons between them. A word that is no number gives NaN.
+std::vector<double> parseNumberList(const QString &text);
 
 /// The shortest decimal that reads back as this float: 0.2 and not 0.20000000298.
 double shortestDecimal(float number);
