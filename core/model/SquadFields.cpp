@@ -55,7 +55,7 @@ AssetType spawnerType()
             {.key = "facing",
              .label = "Facing",
              .group = "Squad",
-             .choices = {{"forward", "As the spawner"}, {"outward", "Outward"}, {"inward", "Inward"}},
+             .choices = {{"forward", "Forward"}, {"outward", "Outward"}, {"inward", "Inward"}},
              .help = "Whether members look the way that the spawner does, away from it, or towards it."}),
         bindField<Spawner, search, &SquadSettings::rules>(
             {.key = "rules",

@@ -1,10 +1,12 @@
 #include "core/analysis/spray/Solver.h"
 #include "core/model/AssetEdits.h"
+#include "core/model/AssetType.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"
 #include "tests/support/editor/Editor.h"
 #include "widgets/balance/WeaponTable.h"
 #include "widgets/document/BalanceSession.h"
+#include "widgets/document/FieldEdits.h"
 #include "widgets/spray/KickTimeline.h"
 
 #include <QClipboard>
@@ -136,6 +138,10 @@ private slots:
         editor.document.select({{weapons[1]->id, weapons[0]->id}});
         editor.type({"fire_rate"}, "+=50");
         editor.type({"magazine"}, "12");
+        QCOMPARE(assetsEditedWith(editor.project(), editor.document.selection(), editor.weapon().id,
+                                  *assetType(AssetKind::Weapon).field("game_tag"))
+                     .size(),
+                 1U);
         QCOMPARE(editor.weapon().fireRate, 650.0);
         QCOMPARE(editor.project().all<Weapon>()[1]->fireRate, 1050.0);
         QCOMPARE(editor.project().all<Weapon>()[1]->magazine, 12);

@@ -13,7 +13,7 @@ std::vector<const Asset *> assetsEditedWith(const Project &project, const Select
     const Asset *own = project.find(asset);
     if (!own)
         return {};
-    const bool isUnique = field.key == "tag" || field.key == "game_path" || field.key == "base";
+    const bool isUnique = field.key == "game_tag" || field.key == "game_path" || field.key == "base";
     if (isUnique || std::ranges::count(selection.assets, asset) == 0)
         return {own};
     std::vector<const Asset *> assets;
