@@ -83,16 +83,17 @@ QAction *makePlayAreaAction(LevelSession &level, LevelPanel &panel)
     return action;
 }
 
-/// The zone becomes the target of the launcher that is being previewed.
-QAction *makeLandingZoneAction(const ScenePreview &preview, LevelPanel &panel)
+/// Adds a box that does not collide, and points a setting of the previewed launcher at it.
+QAction *makeZoneAction(const ScenePreview &preview, LevelPanel &panel, const QString &label, const QString &name,
+                        const Point &size, AssetId LauncherData::*setting)
 {
-    return makePlaceAction(panel, Shape(), QObject::tr("Landing zone"), "landing_zone", [&preview](Project &project) {
+    return makePlaceAction(panel, Shape(), label, name, [=, &preview](Project &project) {
         Shape zone;
-        zone.name = "Landing zone";
-        zone.size = {200, 200, 100};
+        zone.name = label.toStdString();
+        zone.size = size;
         zone.collides = false;
         const AssetId id = project.add(zone);
-        project.update<Launcher>(preview.subject(), [id](Launcher &launcher) { launcher.target = id; });
+        project.update<Launcher>(preview.subject(), [=](Launcher &launcher) { launcher.*setting = id; });
         return id;
     });
 }
@@ -106,7 +107,7 @@ Workspace onLevel(Workspace workspace, LevelPanel &panel, LevelPanel::Contents c
     workspace.tabs.push_back({QObject::tr("Map"), new MapPanel(*contents.preview)});
     workspace.kinds.push_back(AssetKind::Level);
     workspace.addActions = contents.addActions = ownActions + makePlaceActions(panel, workspace.kinds);
-    workspace.kinds.insert(workspace.kinds.end(), {AssetKind::LevelMesh, AssetKind::Shape});
+    workspace.kinds.insert(workspace.kinds.end(), {AssetKind::Bookmark, AssetKind::LevelMesh, AssetKind::Shape});
     workspace.enter = [&panel, contents] { panel.showContents(contents); };
     workspace.leave = [&panel] { panel.viewport().setPreview(nullptr); };
     panel.prepare(contents);
@@ -126,9 +127,14 @@ Workspace makeBounceWorkspace(LevelSession &level, LevelPanel &panel)
          .tabs = {{QObject::tr("Timeline"), makeFlightTimeline(*preview)},
                   {QObject::tr("Results"), makeHitTable(*preview)},
                   {QObject::tr("Survey"), new SurveyPanel(*preview, {SurveyKind::RicochetFan, SurveyKind::BankShots})}},
-         .kinds = {AssetKind::Launcher, AssetKind::Projectile},
-         .addActions = {makeLandingZoneAction(*preview, panel)}},
-        panel, {.preview = preview, .options = {compare, makeLineUpAction(*preview, panel.viewport())}});
+         .kinds = {AssetKind::Launcher, AssetKind::Projectile, AssetKind::Surface},
+         .addActions = {makeZoneAction(*preview, panel, QObject::tr("Landing zone"), "landing_zone", {200, 200, 100},
+                                       &Launcher::target),
+                        makeZoneAction(*preview, panel, QObject::tr("Standing area"), "standing_area", {500, 500, 50},
+                                       &Launcher::standingArea)}},
+        panel,
+        {.preview = preview,
+         .options = {compare, panel.throwersViewSwitch(), makeLineUpAction(*preview, panel.viewport())}});
 }
 
 Workspace makeClimbWorkspace(LevelSession &level, LevelPanel &panel)

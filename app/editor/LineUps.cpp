@@ -2,13 +2,12 @@
 
 #include "core/analysis/survey/Throws.h"
 #include "core/io/text/Text.h"
-#include "core/mechanics/Angles.h"
 #include "widgets/common/Controls.h"
-#include "widgets/common/Glyphs.h"
 #include "widgets/common/Pictures.h"
 #include "widgets/common/Theme.h"
 #include "widgets/document/ScenePreview.h"
 #include "widgets/viewport/ClearView.h"
+#include "widgets/viewport/ThrowersView.h"
 #include "widgets/viewport/Viewport.h"
 
 #include <QDialog>
@@ -25,16 +24,8 @@ namespace {
 
 QImage throwersView(Viewport &viewport, const Launcher &launcher)
 {
-    constexpr double fieldOfView = 90;
-    ViewState view;
-    Camera &camera = view.camera;
-    camera = {
-        .distance = 100, .facing = launcher.rotation, .size = viewport.size(), .middleHeight = launcher.location.z};
-    camera.target = toVector(launcher.location) + camera.distance * camera.axes().col(0);
-    camera.halfViewTangent = std::tan(radians(fieldOfView) / 2) * viewport.height() / viewport.width();
-    return viewport.pictureOf(view, {}, [&](QPainter &painter) {
-        drawCrosshair(painter, QRectF(viewport.rect()).center(), toQColor(ink::pass));
-    });
+    const ViewState view{.camera = throwersCamera(launcher, viewport.size())};
+    return viewport.pictureOf(view, {}, [&](QPainter &painter) { paintThrowersSights(painter, view.camera); });
 }
 
 QImage standingView(Viewport &viewport, const Scene &scene, const Launcher &launcher, const Flight &flight)

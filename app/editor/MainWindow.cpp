@@ -4,8 +4,10 @@
 #include "app/editor/GameExchange.h"
 #include "app/editor/Menus.h"
 #include "app/editor/ProjectFiles.h"
+#include "app/editor/ViewMemory.h"
 #include "widgets/audit/AuditPreview.h"
 #include "widgets/common/Controls.h"
+#include "widgets/common/NumberField.h"
 #include "widgets/document/BalanceSession.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/GameSession.h"
@@ -96,11 +98,13 @@ MainWindow::MainWindow(Document &document)
     toolBar->setMovable(false);
     toolBar->setIconSize({16, 16});
     addFileMenu(*this, toolBar);
-    addEditMenu(*this, toolBar, *m_assets, m_levelPanel->viewport());
+    addEditMenu(*this, toolBar, *m_assets, viewport());
     addViewMenu(toolBar);
     addHelpMenu(*this);
 
     connect(&document, &Document::fileStateChanged, this, &MainWindow::refreshTitle);
+    connect(&document, &Document::aboutToBeReplaced, this, [this] { rememberView(*this); });
+    connect(m_files, &ProjectFiles::opened, this, [this] { recallView(*this); });
     connect(&document, &Document::replaced, this, &MainWindow::selectFirstAsset);
     connect(m_level, &LevelSession::changed, this, [this] { m_assets->tree().setLevel(m_level->currentLevel()); });
     connect(&document, &Document::refused, this,
@@ -109,6 +113,11 @@ MainWindow::MainWindow(Document &document)
     enterWorkspace(0);
     m_views->setFocus();
     qApp->installEventFilter(this);
+}
+
+Viewport &MainWindow::viewport() const
+{
+    return m_levelPanel->viewport();
 }
 
 void MainWindow::addDocks()
@@ -270,17 +279,16 @@ void MainWindow::showImport(const ImportReport &report)
     enterWorkspaceOfSelection();
     const Asset *shown = m_document.project().find(m_document.selection().current());
     if (placementOf(shown) && std::ranges::count(report.imported, ImportOutcome::Added, &ImportedAsset::outcome) > 0)
-        m_levelPanel->viewport().frameSelection();
+        viewport().frameSelection();
 }
 
 QImage MainWindow::picture()
 {
     findChild<AuditPreview *>()->finishAudit();
     // The 3D view is a window of its own, which grab() leaves blank.
-    Viewport &viewport = m_levelPanel->viewport();
-    const QImage scene = viewport.picture();
+    const QImage scene = viewport().picture();
     QImage whole = grab().toImage();
-    QPainter(&whole).drawImage(QRect(viewport.mapTo(this, QPoint()), viewport.size()), scene);
+    QPainter(&whole).drawImage(QRect(viewport().mapTo(this, QPoint()), viewport().size()), scene);
     return whole;
 }
 
@@ -301,12 +309,20 @@ void MainWindow::restoreLayout()
 
 bool MainWindow::eventFilter(QObject *watched, QEvent *event)
 {
-    // Until something is typed into a field, undo belongs to the document.
-    if (event->type() != QEvent::ShortcutOverride)
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
         return false;
     const auto *field = qobject_cast<QLineEdit *>(watched);
     const auto *key = static_cast<QKeyEvent *>(event);
-    return field && !field->isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+    // Until something is typed into a field, undo belongs to the document.
+    if (event->type() == QEvent::ShortcutOverride)
+        return field && !field->isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+    // F frames the 3D view wherever the focus is, unless text is being typed or a chart has taken the key for itself.
+    const bool isTyping = field && !qobject_cast<NumberField *>(watched);
+    if (key->keyCombination() != QKeyCombination(Qt::Key_F) || isTyping || watched != focusWidget()
+        || viewport().hasFocus() || !viewport().isVisible())
+        return false;
+    viewport().frameSelection();
+    return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -314,6 +330,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     event->setAccepted(m_files->confirmDiscard());
     if (!event->isAccepted())
         return;
+    rememberView(*this);
     // A workspace may have hidden panels for the time being, which must not be remembered.
     m_workspaces[m_current].leave();
     QSettings settings;

@@ -15,6 +15,7 @@ class AssetsPanel;
 class GameActions;
 class GameExchange;
 class ProjectFiles;
+class Viewport;
 struct ImportReport;
 
 /// Arranges the workspaces, docks and menus around one document.
@@ -31,6 +32,8 @@ public:
     GameActions &game() const { return *m_game; }
     BalanceSession &balance() const { return *m_balance; }
     LevelSession &level() const { return *m_level; }
+    Viewport &viewport() const;
+    QString workspaceKey() const { return m_workspaces[m_current].key; }
     /// False if there is none with that key.
     bool showWorkspace(const QString &key);
     /// Opens a project, hands a file to the workspace that wants it, or else imports them.

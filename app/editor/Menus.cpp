@@ -5,6 +5,7 @@
 #include "app/editor/Manual.h"
 #include "app/editor/ProjectFiles.h"
 #include "app/editor/Review.h"
+#include "app/editor/ShapeClipboard.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/LevelSession.h"
@@ -87,11 +88,21 @@ void addEditMenu(MainWindow &window, QToolBar *toolBar, AssetsPanel &assets, Vie
     menu->addActions({undo, redo});
     menu->addSeparator();
     menu->addActions(assets.assetActions());
-    QAction *paste =
-        makeAction(&viewport, {MainWindow::tr("Paste actors from Unreal"), {}, QKeySequence::Paste, "pasteActors"},
-                   [&window] { window.exchange().pasteActors(); });
-    menu->addAction(paste);
-    assets.addAction(paste);
+    QAction *copy =
+        makeAction(&viewport, {MainWindow::tr("Copy shapes"), {}, QKeySequence::Copy, "copyShapes"}, [&window] {
+            const int count = copySelectedShapes(window.level());
+            showHint(&window,
+                     count > 0 ? MainWindow::tr("Copied. Ctrl+V pastes in the same place, in any level.")
+                               : MainWindow::tr("Select shapes to copy."));
+        });
+    QAction *paste = makeAction(
+        &viewport, {MainWindow::tr("Paste shapes or Unreal's actors"), {}, QKeySequence::Paste, "pasteActors"},
+        [&window] {
+            if (!pasteShapes(window.level()))
+                window.exchange().pasteActors();
+        });
+    menu->addActions({copy, paste});
+    assets.addActions({copy, paste});
     viewport.addActions(assets.assetActions());
     toolBar->addSeparator();
     toolBar->addActions({undo, redo});

@@ -84,10 +84,12 @@ void ProjectFiles::open(const QString &path)
 {
     if (!confirmDiscard())
         return;
-    if (const Result<> opened = m_document.open(path))
-        rememberFile();
-    else
-        showError(m_window, tr("The project was not opened"), opened.error());
+    if (const Result<> loaded = m_document.open(path); !loaded) {
+        showError(m_window, tr("The project was not opened"), loaded.error());
+        return;
+    }
+    rememberFile();
+    emit opened();
 }
 
 void ProjectFiles::reload()
@@ -98,8 +100,10 @@ void ProjectFiles::reload()
                                  QMessageBox::Discard | QMessageBox::Cancel)
             != QMessageBox::Discard)
         return;
-    if (const Result<> opened = m_document.open(QString(m_document.path())); !opened)
-        showError(m_window, tr("The project was not opened"), opened.error());
+    if (const Result<> loaded = m_document.open(QString(m_document.path())))
+        emit opened();
+    else
+        showError(m_window, tr("The project was not opened"), loaded.error());
 }
 
 bool ProjectFiles::save()

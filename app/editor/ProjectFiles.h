@@ -34,6 +34,10 @@ public:
     /// The built-in example is open and has not been changed.
     bool isUntouchedExample() const;
 
+signals:
+    /// A project has been read from its file.
+    void opened();
+
 private:
     bool saveTo(const QString &path);
     void rememberFile();

@@ -68,7 +68,7 @@ public:
         , m_scene(window.level().scene())
         , m_progress(QObject::tr("Taking the review's pictures…"), QObject::tr("Cancel"), 0,
                      int(std::min(preview.listed().size(), mostPictures) + m_scene.placed<Pin>().size()
-                         + m_scene.placed<Launcher>().size())
+                         + m_scene.placed<Bookmark>().size() + m_scene.placed<Launcher>().size())
                          + 2,
                      &window)
     {
@@ -134,6 +134,21 @@ public:
                 {toQString(note->name),
                  {toQString(note->text), QObject::tr("At %1.").arg(describePlace(at))},
                  pictureOf({at + 100 * Vector::UnitZ()}, drawMarkers(m_scene, AssetKind::Note, {note->id}))});
+        }
+        return section;
+    }
+
+    ReviewSection bookmarks()
+    {
+        ReviewSection section{QObject::tr("Views")};
+        for (const Bookmark *bookmark : m_scene.placed<Bookmark>()) {
+            ViewState view{.camera = {.size = m_viewport.size()}};
+            view.goTo(*bookmark);
+            if (!isCancelled())
+                section.entries.push_back(
+                    {toQString(bookmark->name),
+                     {toQString(bookmark->text)},
+                     counted(m_viewport.pictureOf(view, drawMarkers(m_scene, AssetKind::Note, {})))});
         }
         return section;
     }
@@ -205,9 +220,9 @@ Result<> writeReview(MainWindow &window, const QString &path)
     const Asset *level = window.level().scene().project.find(window.level().currentLevel());
     const QString title =
         QObject::tr("Review of %1").arg(level ? toQString(level->name) : window.files().displayName());
-    Reviewer reviewer(window, preview, *window.findChild<Viewport *>());
-    const std::vector sections{reviewer.plan(), reviewer.findings(), reviewer.notes(), reviewer.lineUps(),
-                               reviewer.balance()};
+    Reviewer reviewer(window, preview, window.viewport());
+    const std::vector sections{reviewer.plan(),      reviewer.findings(), reviewer.notes(),
+                               reviewer.bookmarks(), reviewer.lineUps(),  reviewer.balance()};
     if (reviewer.isCancelled())
         return failure({path.toStdString(), {}, "The review was cancelled.", {}});
     return writeFile(path, formatReviewPage(title, sections));

@@ -69,8 +69,11 @@ int runEditor()
 
     const FileKind kind = fileKindOf(projects.value(0));
     const bool isGame = kind == FileKind::UnrealProject || kind == FileKind::Map;
-    const auto openGame = [&] {
-        window.takeFiles(projects);
+    const auto openArgument = [&] {
+        if (isGame)
+            window.takeFiles(projects);
+        else
+            window.files().open(projects.front());
         if (parser.isSet(workspace))
             window.showWorkspace(parser.value(workspace));
     };
@@ -83,15 +86,13 @@ int runEditor()
             return refuse(scan.error().message());
         window.show();
         if (isGame)
-            openGame();
+            openArgument();
         return saveScreenshot(window, parser.value(screenshot));
     }
     window.restoreLayout();
     window.show();
-    if (isGame)
-        openGame();
-    else if (!projects.isEmpty())
-        window.files().open(projects.front());
+    if (!projects.isEmpty())
+        openArgument();
     Recovery recovery(document, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery",
                       &window);
     recovery.offerLeftovers();

@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    double friction() const { return std::min(settings.friction, 1.0); }
+    double friction() const { return std::min(frictionHere(), 1.0); }
 
     /// A hop slower than this would be over before it could be swept.
     double leastHop(const Vector &normal) const { return -gravity().dot(normal) * tick.frameTime; }
@@ -85,6 +85,7 @@ private:
         if (!ground || ground->startsInside || endsAtPawn(*ground))
             return;
         state.position = ground->location;
+        state.surface = world.surfaceOf(ground->object);
         state.supports.add(ground->normal);
     }
 
@@ -98,6 +99,7 @@ private:
         hit.isCorner = state.lastHit && (state.lastHit->location - contact.location).norm() < noDistance;
         state.position = contact.location + contact.depth * contact.normal;
         state.lastHit = contact;
+        state.surface = world.surfaceOf(contact.object);
 
         const double approach = -state.velocity.dot(contact.normal);
         const double gentle = state.supports.isEmpty() ? noSpeed : gravity().norm() * tick.frameTime;
@@ -125,7 +127,7 @@ private:
     void bounce(ProjectileHit hit)
     {
         const Vector &normal = hit.contact.normal;
-        const Vector rebound = -settings.bounciness * state.velocity.dot(normal) * normal;
+        const Vector rebound = -bouncinessHere() * state.velocity.dot(normal) * normal;
         state.velocity = limitedTo((1 - friction()) * alongPlane(state.velocity, normal) + rebound, speedCeiling);
         hit.velocityAfter = state.velocity;
         ++state.bounces;

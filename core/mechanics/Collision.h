@@ -50,6 +50,15 @@ struct QueryFilter
 
 constexpr QueryFilter levelOnly{Pawns::Ignore};
 
+/// How an object's surface changes a projectile's own bounciness and friction. Both are multipliers.
+struct SurfaceResponse
+{
+    double bounciness = 1;
+    double friction = 1;
+
+    bool operator==(const SurfaceResponse &) const = default;
+};
+
 /// All that the mechanics ask of a level. Queries may come from several threads at once.
 class CollisionWorld
 {
@@ -64,6 +73,8 @@ public:
     /// The deepest overlap beyond the tolerance.
     virtual std::optional<Overlap> overlapCapsule(const Vector &centre, const Capsule &capsule,
                                                   const QueryFilter &filter) const = 0;
+    /// A game whose surfaces differ can answer from the object's physical material.
+    virtual SurfaceResponse surfaceOf(ObjectId) const { return {}; }
 };
 
 /// How far a round foot must rise over a point of a slope so as not to cut it. Nothing for what is nearly a wall.

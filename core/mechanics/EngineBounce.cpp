@@ -93,7 +93,7 @@ private:
         const Vector gain = gravity() * time;
         const double pressure = -gain.dot(normal);
         if (pressure > 0)
-            setVelocity(shortenedBy(state.velocity + alongPlane(gain, normal), pressure * settings.friction));
+            setVelocity(shortenedBy(state.velocity + alongPlane(gain, normal), pressure * frictionHere()));
         else
             setVelocity(state.velocity + gain);
         stopIfSlow();
@@ -127,6 +127,7 @@ private:
     void deflect(const Hit &contact)
     {
         ProjectileHit hit = arriveAt(contact);
+        state.surface = world.surfaceOf(contact.object);
         if (endsAtPawn(contact))
             return endAt(hit, FlightEnd::Pawn);
         if (contact.startsInside)
@@ -139,11 +140,10 @@ private:
         const double normalSpeed = state.velocity.dot(contact.normal);
         if (normalSpeed <= 0) {
             const Vector along = alongPlane(state.velocity, contact.normal);
-            double friction = settings.friction;
+            double friction = frictionHere();
             if ((settings.engine.angleAffectsFriction || isSliding()) && along.norm() > 0)
                 friction *= std::clamp(-normalSpeed / along.norm(), settings.engine.minFrictionFraction, 1.0);
-            setVelocity(along * std::clamp(1 - friction, 0.0, 1.0)
-                        - normalSpeed * settings.bounciness * contact.normal);
+            setVelocity(along * std::clamp(1 - friction, 0.0, 1.0) - normalSpeed * bouncinessHere() * contact.normal);
         }
         // A sliding projectile meets its surface in every step, which nobody would call a bounce.
         if (!isSliding() || state.supports.normals().front().dot(contact.normal) < sameNormal) {

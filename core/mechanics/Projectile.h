@@ -23,6 +23,8 @@ struct ProjectileState
     Supports supports = {};
     /// The latest contact, until the projectile has moved freely again.
     std::optional<Hit> lastHit = {};
+    /// The surface that it touched last.
+    SurfaceResponse surface = {};
 };
 
 struct ProjectileHit

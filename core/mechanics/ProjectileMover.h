@@ -18,6 +18,10 @@ struct ProjectileMover
 
     Vector gravity() const { return {0, 0, -tick.gravity * settings.gravityScale}; }
 
+    /// These two are the projectile's own, on the surface that it touched last.
+    double bouncinessHere() const { return settings.bounciness * state.surface.bounciness; }
+    double frictionHere() const { return settings.friction * state.surface.friction; }
+
     std::optional<Hit> sweep(const Vector &move) const
     {
         return world.sweepSphere(state.position, state.position + move, settings.radius,

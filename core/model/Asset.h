@@ -31,7 +31,9 @@ enum class AssetKind {
     Spawner,
     Level,
     Start,
-    Note
+    Note,
+    Surface,
+    Bookmark
 };
 
 /// Names an asset in a way that still holds when the project lacks it, as it does a weapon that was deleted.

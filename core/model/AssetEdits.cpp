@@ -126,6 +126,15 @@ AssetId createSway(Project &project)
     return project.add(sway);
 }
 
+Colour unusedUnitColour(const Project &project)
+{
+    const std::array colours{UnitTypeData().colour,    Colour{0x7a, 0xa8, 0xd8}, Colour{0x8c, 0xc4, 0x8c},
+                             Colour{0xb4, 0x94, 0xd4}, Colour{0x68, 0xc0, 0xb8}, Colour{0xf0, 0xea, 0xd2}};
+    const std::vector<const UnitType *> units = project.all<UnitType>();
+    return std::ranges::min(colours, {},
+                            [&](Colour colour) { return std::ranges::count(units, colour, &UnitType::colour); });
+}
+
 AssetId createWithDefaults(Project &project, AssetKind kind)
 {
     const std::shared_ptr<Asset> asset = assetType(kind).defaults->clone();
@@ -134,6 +143,8 @@ AssetId createWithDefaults(Project &project, AssetKind kind)
         static_cast<Launcher &>(*asset).projectile = firstOrNew(project, AssetKind::Projectile);
     else if (kind == AssetKind::Character)
         static_cast<Character &>(*asset).settings = firstOrNew(project, AssetKind::ClimbProfile);
+    else if (kind == AssetKind::UnitType)
+        static_cast<UnitType &>(*asset).colour = unusedUnitColour(project);
     else if (kind == AssetKind::Spawner)
         static_cast<Spawner &>(*asset).groups = {{.unit = firstOrNew(project, AssetKind::UnitType), .count = 6}};
     return project.add(*asset);

@@ -21,6 +21,23 @@ struct NoteData : Placement
     bool operator==(const NoteData &) const = default;
 };
 
+/// Every projection but the first is orthographic.
+enum class Projection { Perspective, Top, Side, Front };
+
+/// A saved viewpoint. The camera looks at its location, in the direction of its rotation.
+struct BookmarkData : Placement
+{
+    /// From the camera to the location, in centimetres.
+    double distance = 1500;
+    Projection projection = Projection::Perspective;
+    bool isCut = false;
+    double cutHeight = 0;
+    std::string text;
+
+    bool operator==(const BookmarkData &) const = default;
+};
+
+using Bookmark = AssetOf<BookmarkData, AssetKind::Bookmark>;
 using StartMarker = AssetOf<StartData, AssetKind::Start>;
 using Pin = AssetOf<NoteData, AssetKind::Note>;
 

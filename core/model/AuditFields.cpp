@@ -35,4 +35,44 @@ AssetType noteType()
     return {AssetKind::Note, "notes", "Note", "Notes", std::make_shared<Pin>(), std::move(fields)};
 }
 
+AssetType bookmarkType()
+{
+    std::vector<Field> fields{
+        bindField<Bookmark, &Bookmark::text>({.key = "text",
+                                              .label = "Text",
+                                              .group = "Bookmark",
+                                              .help = "It is shown with the bookmark's picture in the review."}),
+        bindField<Bookmark, &Bookmark::projection>(
+            {.key = "projection",
+             .label = "View",
+             .group = "Bookmark",
+             .choices = {{"perspective", "Perspective"}, {"top", "Top"}, {"side", "Side"}, {"front", "Front"}},
+             .help = "The kind of view that the bookmark shows."}),
+        bindField<Bookmark, &Bookmark::distance>({.key = "distance",
+                                                  .label = "Distance",
+                                                  .group = "Bookmark",
+                                                  .unit = "cm",
+                                                  .minimum = 1,
+                                                  .maximum = 5e6,
+                                                  .step = 5,
+                                                  .help = "How far the camera is from what it looks at."}),
+        bindField<Bookmark, &Bookmark::isCut>(
+            {.key = "cut", .label = "Cut", .group = "Bookmark", .help = "Cuts away the level above a height."}),
+        bindField<Bookmark, &Bookmark::cutHeight>(
+            {.key = "cut_height",
+             .label = "Cut height",
+             .group = "Bookmark",
+             .unit = "cm",
+             .minimum = -limits::coordinate,
+             .maximum = limits::coordinate,
+             .step = 4,
+             .appliesTo = [](const Asset &asset) { return asset.as<Bookmark>()->isCut; },
+             .help = "The level above this height is not drawn."}),
+        locationField<Bookmark>("What the camera looks at."),
+        rotationField<Bookmark>("The direction in which the camera looks."),
+        levelField<Bookmark>(),
+    };
+    return {AssetKind::Bookmark, "bookmarks", "Bookmark", "Bookmarks", std::make_shared<Bookmark>(), std::move(fields)};
+}
+
 } // namespace dryfire

@@ -264,6 +264,12 @@ AssetType launcherType()
              .group = "Launch",
              .target = AssetKind::Shape,
              .help = "For surveys: a shape to hit or, if it does not collide, to end inside."}),
+        bindField<Launcher, &Launcher::standingArea>(
+            {.key = "standing_area",
+             .label = "Standing area",
+             .group = "Launch",
+             .target = AssetKind::Shape,
+             .help = "The bank shot finder also tries places to stand within this shape's box."}),
         bindField<Launcher, &Launcher::aimError>({.key = "aim_error",
                                                   .label = "Aim error",
                                                   .group = "Launch",
@@ -279,6 +285,37 @@ AssetType launcherType()
              .help = "What is fired. With none, the default settings are used."}),
     };
     return {AssetKind::Launcher, "launchers", "Launcher", "Launchers", std::make_shared<Launcher>(), std::move(fields)};
+}
+
+AssetType surfaceType()
+{
+    std::vector<Field> fields{
+        bindField<Surface, &Surface::objects>(
+            {.key = "objects",
+             .label = "Objects",
+             .group = "Surface",
+             .help = "The names of shapes, actors or parts of a mesh, with commas between them. A * stands for any "
+                     "letters, as in Ice*. Point at an object to see its name in the status bar."}),
+        bindField<Surface, &Surface::bounciness>(
+            {.key = "bounciness",
+             .label = "Bounciness",
+             .group = "Surface",
+             .unit = "×",
+             .minimum = 0,
+             .maximum = 10,
+             .step = 0.002,
+             .help = "This multiplies the bounciness of a projectile that hits these objects."}),
+        bindField<Surface, &Surface::friction>(
+            {.key = "friction",
+             .label = "Friction",
+             .group = "Surface",
+             .unit = "×",
+             .minimum = 0,
+             .maximum = 100,
+             .step = 0.002,
+             .help = "This multiplies the friction of a projectile that hits these objects or rolls on them."}),
+    };
+    return {AssetKind::Surface, "surfaces", "Surface", "Surfaces", std::make_shared<Surface>(), std::move(fields)};
 }
 
 } // namespace dryfire

@@ -19,12 +19,14 @@ AssetType shapeType();
 AssetType levelMeshType();
 AssetType projectileType();
 AssetType launcherType();
+AssetType surfaceType();
 AssetType climbProfileType();
 AssetType characterType();
 AssetType unitTypeType();
 AssetType spawnerType();
 AssetType startType();
 AssetType noteType();
+AssetType bookmarkType();
 
 // Parts of the weapon's table.
 std::vector<Field> curveRecoilFields();

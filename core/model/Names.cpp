@@ -80,4 +80,21 @@ std::string numberedName(const std::string &wanted, const std::function<bool(con
     return name;
 }
 
+bool matchesPattern(std::string_view name, std::string_view pattern)
+{
+    const std::size_t star = pattern.find('*');
+    if (star == std::string_view::npos)
+        return equalIgnoringCase(name, pattern);
+    if (!equalIgnoringCase(name.substr(0, star), pattern.substr(0, star)))
+        return false;
+    name.remove_prefix(star);
+    pattern.remove_prefix(star + 1);
+    // Taking the first place where the next piece fits never spoils a match of the pieces after it.
+    const std::string_view piece = pattern.substr(0, pattern.find('*'));
+    if (piece.size() == pattern.size())
+        return name.size() >= piece.size() && equalIgnoringCase(name.substr(name.size() - piece.size()), piece);
+    const std::size_t at = lowerCase(name).find(lowerCase(piece));
+    return at != std::string::npos && matchesPattern(name.substr(at), pattern);
+}
+
 } // namespace dryfire

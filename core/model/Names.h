@@ -13,6 +13,8 @@ std::string lowerCase(std::string_view text);
 /// These compare as Unreal compares names and paths.
 std::weak_ordering compareIgnoringCase(std::string_view a, std::string_view b);
 bool equalIgnoringCase(std::string_view a, std::string_view b);
+/// A * in the pattern stands for any run of letters, and letter case does not count.
+bool matchesPattern(std::string_view name, std::string_view pattern);
 
 /// The last part of a package path: CV_Rifle for /Game/Curves/CV_Rifle.
 std::string assetNameOf(const std::string &packagePath);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mechanics/ClimbSettings.h"
+#include "core/mechanics/Collision.h"
 #include "core/mechanics/ProjectileSettings.h"
 #include "core/mechanics/SquadSettings.h"
 #include "core/model/Colour.h"
@@ -19,6 +20,15 @@ struct ProjectileData : ProjectileSettings
     std::string passesThrough;
 
     bool operator==(const ProjectileData &) const = default;
+};
+
+/// Makes some of a level's objects more or less bouncy or slippery than the rest.
+struct SurfaceData : SurfaceResponse
+{
+    /// The names of the objects, with commas between them. A * stands for any run of letters.
+    std::string objects;
+
+    bool operator==(const SurfaceData &) const = default;
 };
 
 struct ClimbProfileData : ClimbSettings
@@ -54,6 +64,8 @@ struct LauncherData : Placement
     bool overridesProjectile = false;
     /// In cm/s: forward along the yaw, right and up.
     Point throwerVelocity;
+    /// A shape in whose box the bank shot finder also tries other places to stand.
+    AssetId standingArea = AssetId::None;
 
     bool operator==(const LauncherData &) const = default;
 };
@@ -91,6 +103,7 @@ struct SpawnerData : Placement
 };
 
 using Projectile = AssetOf<ProjectileData, AssetKind::Projectile>;
+using Surface = AssetOf<SurfaceData, AssetKind::Surface>;
 using Launcher = AssetOf<LauncherData, AssetKind::Launcher>;
 using ClimbProfile = AssetOf<ClimbProfileData, AssetKind::ClimbProfile>;
 using Character = AssetOf<CharacterData, AssetKind::Character>;

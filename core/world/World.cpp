@@ -19,6 +19,13 @@ World World::on(const QueryChannel &channel) const
     return world;
 }
 
+World World::withSurfaces(SurfaceLookup lookup) const
+{
+    World world = *this;
+    world.m_surfaces = std::move(lookup);
+    return world;
+}
+
 Bounds World::bounds() const
 {
     Bounds whole;

@@ -2,6 +2,8 @@
 
 #include "core/world/BodyTree.h"
 
+#include <functional>
+
 namespace dryfire {
 
 /// A level to trace, as one collision channel sees it. A copy shares the bodies, and so costs almost nothing.
@@ -9,12 +11,14 @@ class World : public CollisionWorld
 {
 public:
     using Trees = std::vector<std::shared_ptr<const BodyTree>>;
+    using SurfaceLookup = std::function<SurfaceResponse(ObjectId)>;
 
     /// These ask on the Pawn channel.
     explicit World(Trees trees = {});
     explicit World(std::vector<Body> bodies);
 
     World on(const QueryChannel &channel) const;
+    World withSurfaces(SurfaceLookup lookup) const;
     Bounds bounds() const;
 
     std::optional<Hit> traceLine(const Vector &start, const Vector &end, const QueryFilter &filter) const override;
@@ -22,6 +26,10 @@ public:
                                    const QueryFilter &filter) const override;
     std::optional<Overlap> overlapCapsule(const Vector &centre, const Capsule &capsule,
                                           const QueryFilter &filter) const override;
+    SurfaceResponse surfaceOf(ObjectId object) const override
+    {
+        return m_surfaces ? m_surfaces(object) : SurfaceResponse();
+    }
 
 private:
     bool isBlockedBy(const Body &body, const QueryFilter &filter) const;
@@ -29,6 +37,7 @@ private:
 
     std::shared_ptr<const Trees> m_trees;
     QueryChannel m_channel;
+    SurfaceLookup m_surfaces;
 };
 
 } // namespace dryfire

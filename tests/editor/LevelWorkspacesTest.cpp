@@ -204,7 +204,8 @@ private slots:
         LevelEditor editor(levelWith(AssetKind::Spawner, {0, 0, 50}), "squad");
         VERIFY_CONTAINS(editor.findings(), "Placed all 6.");
         const QColor member = editor.view->picture().pixelColor(editor.pixel({-89, 89, 70}));
-        QVERIFY(member.blue() > 2 * member.red());
+        // The default unit type is sandy, and the floor behind it is bluish.
+        QVERIFY(member.red() > member.blue() + 30);
         test::drag(editor.view, editor.pixel({0, 0, 50}),
                    editor.pixel({0, 0, 50}) + editor.pixel({0, 560, 0}) - editor.pixel({0, 0, 0}));
         VERIFY_CONTAINS(editor.findings(),

@@ -92,7 +92,7 @@ void AuditPreview::restart()
             m_floor = floor;
             relist();
             if (isFirst && m_audit && !level().document().isDragging())
-                emit framingWanted(bounds());
+                emit overviewReady();
         });
     }));
     relist();

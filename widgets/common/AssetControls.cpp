@@ -53,6 +53,10 @@ QIcon assetIcon(const Asset &asset)
         return theme::icon("start");
     case AssetKind::Note:
         return theme::icon("note");
+    case AssetKind::Surface:
+        return theme::icon("surface");
+    case AssetKind::Bookmark:
+        return theme::icon("bookmark");
     case AssetKind::Settings:
         break;
     }

@@ -161,6 +161,7 @@ void Document::redo()
 
 void Document::replace(const OpenedProject &opened)
 {
+    emit aboutToBeReplaced();
     m_drag.reset();
     m_source = opened.source;
     m_state = {opened.project, {}};

@@ -81,6 +81,7 @@ public:
 signals:
     /// The project or the selection has changed, or a drag has ended.
     void changed();
+    void aboutToBeReplaced();
     /// Another project has taken the place of the last. Comes before changed().
     void replaced();
     /// The path or the modified flag has changed.

@@ -43,6 +43,8 @@ signals:
     /// The result, the playhead or what is shown of them.
     void drawingChanged();
     void framingWanted(const dryfire::Bounds &bounds);
+    /// A slow result has come for the first time. A view frames it, unless the designer has chosen a view meanwhile.
+    void overviewReady();
 
 protected:
     ScenePreview(LevelSession &level, AssetKind subjectKind);

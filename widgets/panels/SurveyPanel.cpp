@@ -25,7 +25,7 @@ SurveyPanel::SurveyPanel(ScenePreview &preview, const std::vector<SurveyKind> &k
 {
     const bool isAiming = preview.subjectKind() == AssetKind::Launcher;
     auto *table = new ResultTable({tr("Location (cm)"),
-                                   isAiming ? tr("Double-click to give the launcher that aim")
+                                   isAiming ? tr("Double-click to give the launcher that place and aim")
                                             : tr("Click to look there, and double-click to put the %1 there")
                                                   .arg(toQString(assetType(preview.subjectKind()).label).toLower())},
                                   [this](int row, int column) {
@@ -40,7 +40,7 @@ SurveyPanel::SurveyPanel(ScenePreview &preview, const std::vector<SurveyKind> &k
                                   });
     table->setObjectName("picks");
     table->setColumnWidth(0, 150);
-    table->setColumnHidden(0, isAiming);
+
     connect(table, &ResultTable::rowsPicked, this, [=, this](const std::vector<std::size_t> &rows) {
         if (!rows.empty() && m_runner->report() && !isAiming)
             emit m_preview.framingWanted(Bounds::around(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/AuditAssets.h"
 #include "core/world/Bounds.h"
 
 #include <QPointF>
@@ -17,9 +18,6 @@ struct Ray
     /// Nothing where the plane is behind the ray or nearly edge on.
     std::optional<Vector> meetPlane(const Vector &point, const Vector &normal) const;
 };
-
-/// All but the first are orthographic.
-enum class Projection { Perspective, Top, Side, Front };
 
 /// Looks at a target from a distance. In an orthographic view the distance sets the zoom.
 struct Camera

@@ -1,6 +1,7 @@
 #include "widgets/viewport/LevelPanel.h"
 
-#include "core/analysis/drawing/LevelDrawing.h"
+#include "core/analysis/level/Placing.h"
+#include "core/io/text/Text.h"
 #include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/NumberField.h"
@@ -14,6 +15,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMenu>
+#include <QShortcut>
 #include <QSplitter>
 #include <QToolButton>
 
@@ -31,6 +33,7 @@ LevelPanel::LevelPanel(LevelSession &level, QWidget *parent)
     m_bar->addSpacing(10);
     addViewTools();
     addHeightCut();
+    addBookmarks();
     m_bar->addStretch();
     m_splitter->setObjectName("levelView");
     m_splitter->addWidget(m_viewport);
@@ -48,7 +51,8 @@ LevelPanel::LevelPanel(LevelSession &level, QWidget *parent)
 void LevelPanel::prepare(const Contents &contents)
 {
     for (QAction *option : contents.options) {
-        QToolButton *button = makeLabelledButton(option);
+        // Only one label fits beside the tools in a small window.
+        QToolButton *button = option == contents.options.front() ? makeLabelledButton(option) : makeButton(option);
         m_bar->addWidget(button);
         m_lent.insert(contents.preview, button);
     }
@@ -168,9 +172,14 @@ void LevelPanel::addViewTools()
         m_viewport->changeView([=](ViewState &view) { view.camera.projection = Projection(index); });
     });
     m_bar->addWidget(projections);
-    m_bar->addWidget(
-        makeButton(makeAction(m_viewport, {tr("Frame the selection"), "frame", Qt::Key_F, "frameSelection"},
-                              [this] { m_viewport->frameSelection(); })));
+    connect(m_viewport, &Viewport::viewChanged, projections, [=, this] {
+        const QSignalBlocker quiet(projections);
+        projections->setCurrentIndex(int(m_viewport->view().camera.projection));
+    });
+    QAction *frame = makeAction(m_viewport, {tr("Frame the selection"), "frame", Qt::Key_F, "frameSelection"},
+                                [this] { m_viewport->frameSelection(); });
+
+    m_bar->addWidget(makeButton(frame));
     addSwitch(
         makeAction(this, {tr("See through the level"), "see-through", Qt::Key_X, "seeThrough"},
                    [this] { m_viewport->changeView([](ViewState &view) { view.isSeeThrough = !view.isSeeThrough; }); }),
@@ -180,10 +189,16 @@ void LevelPanel::addViewTools()
 void LevelPanel::addHeightCut()
 {
     const auto toggle = [this](ViewState &view) {
-        // Just over the head of whatever is being tried out.
-        const Asset *subject =
-            m_contents.preview ? m_level.scene().project.find(m_contents.preview->subject()) : nullptr;
-        const double height = subject ? boundsOf(m_level.scene(), *subject).high.z() : view.camera.target.z();
+        // This is how high over the floor a plan is cut: through walls and doorways, and over low cover.
+        constexpr double planHeight = 160;
+        const Scene &scene = m_level.scene();
+        const Asset *subject = m_contents.preview ? scene.project.find(m_contents.preview->subject()) : nullptr;
+        const Vector place = subject ? pivotOf(scene, *subject)
+            : scene.starts().empty() ? view.camera.target
+                                     : scene.starts().front().location;
+        const std::optional<Hit> floor =
+            probeLevel(scene.world(), place + Vector::UnitZ(), -1000 * Vector::UnitZ()).hit;
+        const double height = (floor ? floor->location : place).z() + planHeight;
         view.cutHeight = view.cutHeight ? std::nullopt : std::optional(std::round(height));
     };
     addSwitch(makeAction(this, {tr("Cut away the level above a height"), "cut", Qt::Key_C, "cut"},
@@ -201,6 +216,53 @@ void LevelPanel::addHeightCut()
         height->setVisible(m_viewport->view().cutHeight.has_value());
     });
     m_bar->addWidget(height);
+}
+
+void LevelPanel::addBookmarks()
+{
+    auto *menu = new QMenu(tr("Bookmarks"), this);
+    menu->setIcon(theme::icon("bookmark"));
+    QAction *add = makeAction(this, {tr("Bookmark this view"), {}, Qt::CTRL | Qt::Key_B, "addBookmark"}, [this] {
+        Bookmark bookmark = m_viewport->view().bookmark();
+        bookmark.level = m_level.currentLevel();
+        m_level.document().edit(tr("Add a bookmark"), [&](EditState &state) {
+            state.selection = Selection::of(state.project.add(bookmark));
+        });
+    });
+    add->setShortcutContext(Qt::WindowShortcut);
+    const auto goTo = [this](std::size_t index) {
+        if (const auto bookmarks = m_level.scene().placed<Bookmark>(); index < bookmarks.size())
+            m_viewport->goTo(*bookmarks[index]);
+    };
+    constexpr std::size_t numberKeys = 9;
+    for (std::size_t index = 0; index < numberKeys; ++index) {
+        auto *key = new QShortcut(Qt::Key(Qt::Key_1 + index), m_viewport, [=] { goTo(index); });
+        key->setContext(Qt::WidgetShortcut);
+    }
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        menu->clear();
+        menu->addAction(add);
+        std::size_t index = 0;
+        for (const Bookmark *bookmark : m_level.scene().placed<Bookmark>()) {
+            menu->addAction(plainMenuText(toQString(bookmark->name))
+                                + (index < numberKeys ? QString("\t%1").arg(index + 1) : QString()),
+                            this, [=] { goTo(index); });
+            ++index;
+        }
+    });
+    m_bar->addWidget(makeButton(menu->menuAction()));
+}
+
+QAction *LevelPanel::throwersViewSwitch()
+{
+    QAction *action = makeAction(this, {tr("Thrower's view"), "eye", {}, "throwersView"}, [this] {
+        m_viewport->changeView([](ViewState &view) { view.isThrowersView = !view.isThrowersView; });
+        m_viewport->setFocus();
+    });
+    action->setCheckable(true);
+    connect(m_viewport, &Viewport::viewChanged, action,
+            [=, this] { action->setChecked(m_viewport->view().isThrowersView); });
+    return action;
 }
 
 } // namespace dryfire

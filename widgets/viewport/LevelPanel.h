@@ -30,6 +30,8 @@ public:
     explicit LevelPanel(LevelSession &level, QWidget *parent = nullptr);
 
     Viewport &viewport() const { return *m_viewport; }
+    /// It is meant for the options of a workspace that has launchers.
+    QAction *throwersViewSwitch();
     /// Takes over the side view and makes buttons for the options. Call once for each workspace.
     void prepare(const Contents &contents);
     void showContents(const Contents &contents);
@@ -40,6 +42,7 @@ private:
     void addGizmoTools();
     void addViewTools();
     void addHeightCut();
+    void addBookmarks();
     QAction *addSwitch(QAction *action, const std::function<bool()> &isOn);
 
     LevelSession &m_level;

@@ -3,12 +3,30 @@
 #include "core/analysis/drawing/LevelDrawing.h"
 #include "core/analysis/level/Placing.h"
 #include "core/io/text/Text.h"
+#include "core/model/AssetEdits.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/LevelSession.h"
 
 #include <QLineF>
 
 namespace dryfire {
+
+namespace {
+
+/// Moves a hit within its plane to the nearest point of the snap grid.
+Hit snappedAlongSurface(Hit hit, double step)
+{
+    Eigen::Index across = 0;
+    hit.impactNormal.cwiseAbs().maxCoeff(&across);
+    Vector shift = (hit.impactPoint / step).array().round() * step - hit.impactPoint.array();
+    shift[across] = 0;
+    shift[across] = -shift.dot(hit.impactNormal) / hit.impactNormal[across];
+    hit.impactPoint += shift;
+    hit.location += shift;
+    return hit;
+}
+
+} // namespace
 
 const Asset *LevelTools::current() const
 {
@@ -18,7 +36,7 @@ const Asset *LevelTools::current() const
 std::optional<Gizmo> LevelTools::gizmo() const
 {
     const Asset *asset = current();
-    if (!placementOf(asset) || !levelOf(*asset))
+    if (!placementOf(asset) || !levelOf(*asset) || asset->as<Bookmark>())
         return {};
     Gizmo gizmo{m_view.mode, m_view.camera, pivotOf(m_level.scene(), *asset)};
     const bool turns = asset->kind() != AssetKind::Start && asset->kind() != AssetKind::Note;
@@ -82,16 +100,19 @@ AssetId LevelTools::assetAt(QPointF pixel) const
 Gesture LevelTools::press(const Pointer &pointer)
 {
     const QPointF start = pointer.position;
-    if (isOverAim(start))
+    const bool copies = pointer.holds(Qt::AltModifier);
+    if (isOverAim(start) && !copies)
         return aim(start);
     if (const std::optional<Gizmo> shown = gizmo()) {
         if (const std::optional<GizmoHandle> handle = shown->handleAt(start)) {
             const bool slides = shown->mode == GizmoMode::Move && handle->part == GizmoHandle::Part::Centre;
-            return slides ? slide(current()->id, start) : dragHandle(*shown, *handle, start);
+            return slides ? slide(current()->id, pointer) : dragHandle(*shown, *handle, pointer);
         }
     }
+    if (copies)
+        return {};
     const AssetId marker = markerAt(start);
-    Gesture gesture = marker == AssetId::None ? Gesture() : slide(marker, start);
+    Gesture gesture = marker == AssetId::None ? Gesture() : slide(marker, pointer);
     gesture.click = [this, pointer] { select(assetAt(pointer.position), pointer); };
     return gesture;
 }
@@ -111,14 +132,19 @@ Snapping LevelTools::snappingFor(const Pointer &pointer) const
     return m_view.snaps != pointer.holds(Qt::ControlModifier) ? m_view.snapping : Snapping{0, 0};
 }
 
-Gesture LevelTools::dragHandle(const Gizmo &gizmo, const GizmoHandle &handle, QPointF start)
+Gesture LevelTools::dragHandle(const Gizmo &gizmo, const GizmoHandle &handle, const Pointer &start)
 {
     const std::array labels{QObject::tr("Move"), QObject::tr("Rotate"), QObject::tr("Scale")};
-    return editGesture(m_level.document(), labels[std::size_t(gizmo.mode)],
+    const bool copies = start.holds(Qt::AltModifier);
+    return editGesture(m_level.document(), copies ? QObject::tr("Duplicate") : labels[std::size_t(gizmo.mode)],
                        [=, this, scene = m_level.scene()](EditState &state, const Pointer &pointer) {
-                           const Motion motion = gizmo.drag(handle, start, pointer.position, snappingFor(pointer));
-                           for (const AssetId id : state.selection.assets)
+                           const Motion motion =
+                               gizmo.drag(handle, start.position, pointer.position, snappingFor(pointer));
+                           for (AssetId &id : state.selection.assets) {
+                               if (copies && placementOf(state.project.find(id)))
+                                   id = duplicateAsset(state.project, id);
                                state.project.updateAsset(id, [&](Asset &asset) { applyMotion(scene, asset, motion); });
+                           }
                        });
 }
 
@@ -131,17 +157,35 @@ std::optional<Hit> LevelTools::surfaceAt(const Scene &scene, QPointF pixel, Asse
     return point ? std::optional(Hit{.location = *point, .impactPoint = *point}) : std::nullopt;
 }
 
-Gesture LevelTools::slide(AssetId id, QPointF start)
+Gesture LevelTools::slide(AssetId id, const Pointer &start)
 {
     const Scene scene = m_level.scene();
     const double height = hoverHeightOf(scene, *scene.project.find(id));
     const Vector foot = pivotOf(scene, *scene.project.find(id)) - height * Vector::UnitZ();
-    const QPointF toFoot = m_view.camera.project(foot).value_or(start) - start;
-    return editGesture(m_level.document(), QObject::tr("Move"), [=, this](EditState &state, const Pointer &pointer) {
-        state.selection = Selection::of(id);
-        if (const std::optional<Hit> surface = surfaceAt(scene, pointer.position + toFoot, id, foot.z()))
-            state.project.updateAsset(id, [&](Asset &asset) { placeAtHit(scene, asset, *surface, height); });
-    });
+    const QPointF toFoot = m_view.camera.project(foot).value_or(start.position) - start.position;
+    const bool copies = start.holds(Qt::AltModifier);
+    return editGesture(
+        m_level.document(), copies ? QObject::tr("Duplicate") : QObject::tr("Move"),
+        [=, this](EditState &state, const Pointer &pointer) {
+            const AssetId moved = copies ? duplicateAsset(state.project, id) : id;
+            state.selection = Selection::of(moved);
+            if (const std::optional<Hit> surface = surfaceAt(scene, pointer.position + toFoot, id, foot.z()))
+                state.project.updateAsset(moved, [&](Asset &asset) { placeAtHit(scene, asset, *surface, height); });
+        });
+}
+
+Gesture LevelTools::aimFromInside(const Launcher &launcher, QPointF start)
+{
+    return editGesture(
+        m_level.document(), QObject::tr("Aim"), [start, id = launcher.id](EditState &state, const Pointer &pointer) {
+            const double degreesPerPixel = pointer.holds(Qt::ShiftModifier) ? 0.01 : 0.1;
+            const QPointF turn = (pointer.position - start) * degreesPerPixel;
+            state.project.update<Launcher>(id, [&](Launcher &aimed) {
+                aimed.rotation =
+                    tidyRotation({std::clamp(aimed.rotation.pitch - turn.y(), -90.0, 90.0),
+                                  std::remainder(aimed.rotation.yaw + turn.x(), 360), aimed.rotation.roll});
+            });
+        });
 }
 
 Gesture LevelTools::aim(QPointF start)
@@ -173,7 +217,8 @@ QString LevelTools::hint(QPointF pixel) const
     if (const std::optional<Gizmo> shown = gizmo(); shown && shown->handleAt(pixel)) {
         if (shown->mode == GizmoMode::Move && shown->handleAt(pixel)->part == GizmoHandle::Part::Centre)
             return QObject::tr("Drag to slide it over surfaces. End drops it to the floor.");
-        return QObject::tr("Drag the handle; Ctrl switches snapping and Escape cancels. W moves, E rotates, R scales.");
+        return QObject::tr("Drag the handle; Alt drags a copy, Ctrl switches snapping and Escape cancels. W moves, E "
+                           "rotates, R scales.");
     }
     const Scene &scene = m_level.scene();
     if (const Asset *marker = scene.project.find(markerAt(pixel)))
@@ -195,7 +240,8 @@ QString LevelTools::hint(QPointF pixel) const
 void LevelTools::add(const QString &label, QPointF pixel, const std::function<AssetId(Project &)> &create)
 {
     const Scene scene = m_level.scene();
-    const Hit surface = surfaceAt(scene, pixel, AssetId::None, 0).value_or(Hit{.impactPoint = m_view.camera.target});
+    const Hit picked = surfaceAt(scene, pixel, AssetId::None, 0).value_or(Hit{.impactPoint = m_view.camera.target});
+    const Hit surface = m_view.snaps ? snappedAlongSurface(picked, m_view.snapping.length) : picked;
     m_level.document().edit(label, [&](EditState &state) {
         const AssetId id = create(state.project);
         state.selection = Selection::of(id);

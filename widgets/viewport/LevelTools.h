@@ -32,8 +32,10 @@ public:
     AssetId markerAt(QPointF pixel) const;
     AssetId assetAt(QPointF pixel) const;
 
-    /// A drag of a handle or a marker. Elsewhere it has only a click, which selects.
+    /// A drag of a handle or a marker. Elsewhere it has only a click, which selects. With Alt, a handle drags a copy.
     Gesture press(const Pointer &pointer);
+    /// A drag that turns a launcher as the mouse turns a player's view.
+    Gesture aimFromInside(const Launcher &launcher, QPointF start);
     QString hint(QPointF pixel) const;
 
     /// Makes an asset, and puts it on the surface under a pixel if it is one that is placed.
@@ -42,8 +44,8 @@ public:
     bool dropSelected();
 
 private:
-    Gesture dragHandle(const Gizmo &gizmo, const GizmoHandle &handle, QPointF start);
-    Gesture slide(AssetId id, QPointF start);
+    Gesture dragHandle(const Gizmo &gizmo, const GizmoHandle &handle, const Pointer &start);
+    Gesture slide(AssetId id, const Pointer &start);
     Gesture aim(QPointF start);
     Vector aimTip(const Launcher &launcher) const;
     Snapping snappingFor(const Pointer &pointer) const;

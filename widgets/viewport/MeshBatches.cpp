@@ -2,11 +2,24 @@
 
 namespace dryfire {
 
+namespace {
+
+BatchLayer layerOf(const DrawnSolid &solid)
+{
+    if (solid.colour.alpha < 255)
+        return BatchLayer::SeeThrough;
+    if (solid.finish == Finish::InvisibleWall)
+        return BatchLayer::InvisibleWall;
+    return solid.finish == Finish::Level || solid.finish == Finish::Block ? BatchLayer::Level : BatchLayer::Opaque;
+}
+
+} // namespace
+
 std::vector<MeshBatch> MeshBatcher::batch(const std::vector<DrawnSolid> &solids)
 {
     auto earlier = std::exchange(m_meshes, {});
     std::vector<MeshBatch> batches;
-    std::map<std::pair<const TriangleMesh *, bool>, std::size_t> indices;
+    std::map<std::pair<const TriangleMesh *, BatchLayer>, std::size_t> indices;
     for (const DrawnSolid &solid : solids) {
         std::shared_ptr<const TriangleMesh> mesh = solid.mesh;
         Pose pose = solid.pose;
@@ -23,10 +36,10 @@ std::vector<MeshBatch> MeshBatcher::batch(const std::vector<DrawnSolid> &solids)
             mesh = m_meshes[key];
             pose.scale = shape.size.cwiseQuotient(unit.size);
         }
-        const bool isSeeThrough = solid.colour.alpha < 255;
-        const auto [entry, isNew] = indices.try_emplace({mesh.get(), isSeeThrough}, batches.size());
+        const BatchLayer layer = layerOf(solid);
+        const auto [entry, isNew] = indices.try_emplace({mesh.get(), layer}, batches.size());
         if (isNew)
-            batches.push_back({mesh, isSeeThrough});
+            batches.push_back({mesh, layer});
         batches[entry->second].instances.push_back({pose, solid.colour, solid.finish});
     }
     return batches;

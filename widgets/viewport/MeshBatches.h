@@ -6,6 +6,10 @@
 
 namespace dryfire {
 
+/// Only what is solid level gets its creases and corners shaded. An invisible wall's top is that, and its sides are
+/// not.
+enum class BatchLayer { Level, InvisibleWall, Opaque, SeeThrough };
+
 /// One mesh, drawn many times.
 struct MeshBatch
 {
@@ -17,7 +21,7 @@ struct MeshBatch
     };
 
     std::shared_ptr<const TriangleMesh> mesh;
-    bool isSeeThrough = false;
+    BatchLayer layer = BatchLayer::Level;
     std::vector<Instance> instances = {};
 };
 

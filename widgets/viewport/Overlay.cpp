@@ -97,21 +97,36 @@ QRectF paintAxisMarker(QPainter &painter, const Camera &camera)
     return covered.united(bar);
 }
 
+void paintAlert(QPainter &painter, QPointF at, const DrawnMark &mark)
+{
+    painter.setPen(QPen(toQColor(mark.colour), 1.5));
+    painter.setBrush(theme::canvas);
+    painter.drawEllipse(at + QPointF(0, mark.glyph == Glyph::Warning ? 1 : 0), 9.5, 9.5);
+    drawGlyph(painter, at, mark.glyph, toQColor(mark.colour));
+}
+
 void paintLabel(QPainter &painter, LabelSpace &space, QPointF at, const DrawnMark &mark)
 {
     const QString text = painter.fontMetrics().elidedText(toQString(mark.label), Qt::ElideMiddle, 320);
     QRectF rect(0, 0, painter.fontMetrics().horizontalAdvance(text) + 8, painter.fontMetrics().height() + 2);
-    const double x = rect.width() / 2 + 7;
-    const double y = rect.height() / 2 + 7;
-    for (const QPointF offset : {QPointF(), {0, -y}, {x, 0}, {0, y}, {-x, 0}, {x, -y}, {-x, y}}) {
+    const double gap = mark.emphasis == Emphasis::None ? 7 : 12;
+    const double x = rect.width() / 2 + gap;
+    const double y = rect.height() / 2 + gap;
+    const auto claims = [&](QPointF offset) {
         rect.moveCenter((at + offset).toPoint());
-        if ((offset.isNull() && mark.glyph != Glyph::None) || !space.claim(rect))
-            continue;
-        paintPlate(painter, rect);
-        painter.setPen(toQColor(mark.colour));
-        painter.drawText(rect, Qt::AlignCenter, text);
-        return;
+        return (!offset.isNull() || mark.glyph == Glyph::None) && space.claim(rect);
+    };
+    if (std::ranges::none_of(std::array<QPointF, 7>{{{}, {0, -y}, {x, 0}, {0, y}, {-x, 0}, {x, -y}, {-x, y}}},
+                             claims)) {
+        if (mark.emphasis != Emphasis::Selected)
+            return;
+        // It goes towards the middle of the view, whatever is there.
+        rect.moveCenter((at + QPointF(at.x() < 2 * x ? x : -x, at.y() < 2 * y ? y : -y)).toPoint());
+        space.reserve(rect);
     }
+    paintPlate(painter, rect);
+    painter.setPen(toQColor(mark.colour));
+    painter.drawText(rect, Qt::AlignCenter, text);
 }
 
 } // namespace
@@ -122,6 +137,7 @@ void Overlay::paint(QPainter &painter) const
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(theme::smallFont());
     LabelSpace space({{}, camera.size});
+    LabelSpace alerts({{}, camera.size});
     std::vector<std::pair<QPointF, const DrawnMark *>> labelled;
     QPointF lastSpeck;
     for (const DrawnMark &mark : drawing.marks) {
@@ -131,7 +147,15 @@ void Overlay::paint(QPainter &painter) const
         // Ticks that run together would only darken the line.
         if (mark.glyph == Glyph::Speck && (std::exchange(lastSpeck, at) - at).manhattanLength() < 4)
             continue;
-        drawGlyph(painter, at, mark.glyph, toQColor(mark.colour.faded(view.isHidden(level, mark.at) ? 0.4 : 1)));
+        if (mark.emphasis == Emphasis::Alert) {
+            // Alerts that would cover an earlier one are left for a closer look.
+            if (!alerts.claim(QRectF(at - QPointF(13, 13), QSizeF(26, 26))))
+                continue;
+            paintAlert(painter, at, mark);
+            space.reserveAround(at, 6);
+        } else {
+            drawGlyph(painter, at, mark.glyph, toQColor(mark.colour.faded(view.isHidden(level, mark.at) ? 0.4 : 1)));
+        }
         if (!mark.label.empty())
             labelled.emplace_back(at, &mark);
     }
@@ -147,6 +171,8 @@ void Overlay::paint(QPainter &painter) const
         for (const GizmoHandle &handle : gizmo->handles())
             space.reserveAround(handle.outline.back(), 7);
     }
+    std::ranges::stable_partition(labelled,
+                                  [](const auto &entry) { return entry.second->emphasis == Emphasis::Selected; });
     for (const auto &[at, mark] : labelled)
         paintLabel(painter, space, at, *mark);
 }

@@ -20,7 +20,8 @@ void SceneHost::showFrame(const Camera &camera, std::optional<double> cutHeight,
                           const std::function<void(QPainter &)> &paintOverlay)
 {
     if (m_scene) {
-        m_scene->show({camera, cutHeight, m_batcher.batch(drawing), drawing.lines, paintOverlay});
+        m_scene->show({camera, cutHeight, drawing.groundHeight.value_or(0), m_batcher.batch(drawing), drawing.lines,
+                       paintOverlay});
         return;
     }
     m_overlayAlone = QPixmap(size() * devicePixelRatio());

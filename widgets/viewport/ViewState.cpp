@@ -1,5 +1,8 @@
 #include "widgets/viewport/ViewState.h"
 
+#include "core/analysis/level/Placing.h"
+#include "core/model/Limits.h"
+
 namespace dryfire {
 
 namespace {
@@ -35,6 +38,30 @@ std::optional<Hit> firstInvisibleFloor(const Level &level, Segment sight)
 }
 
 } // namespace
+
+Bookmark ViewState::bookmark() const
+{
+    Bookmark saved;
+    saved.name = "View";
+    saved.location = tidyLocation(camera.target);
+    saved.rotation = tidyRotation(camera.facing);
+    saved.distance = std::max(1.0, std::round(camera.distance));
+    saved.projection = camera.projection;
+    saved.isCut = cutHeight.has_value();
+    saved.cutHeight = std::clamp(cutHeight.value_or(0), -limits::coordinate, limits::coordinate);
+    return saved;
+}
+
+void ViewState::goTo(const BookmarkData &bookmark)
+{
+    camera = {.target = toVector(bookmark.location),
+              .distance = bookmark.distance,
+              .facing = bookmark.rotation,
+              .projection = bookmark.projection,
+              .size = camera.size,
+              .middleHeight = bookmark.location.z};
+    cutHeight = bookmark.isCut ? std::optional(bookmark.cutHeight) : std::nullopt;
+}
 
 std::optional<Hit> ViewState::pick(const Level &level, QPointF pixel, const QueryFilter &filter) const
 {

@@ -15,6 +15,12 @@ struct ViewState
     GizmoMode mode = GizmoMode::Move;
     Snapping snapping;
     bool snaps = true;
+    /// While this is on, the previewed launcher's own view is shown, and the camera waits where it was.
+    bool isThrowersView = false;
+
+    /// Describes the camera and the cut.
+    Bookmark bookmark() const;
+    void goTo(const BookmarkData &bookmark);
 
     /// The first surface under a pixel that the height cut has left. The open sides of invisible walls do not count.
     std::optional<Hit> pick(const Level &level, QPointF pixel, const QueryFilter &filter = {}) const;

@@ -6,7 +6,9 @@
 #include "widgets/document/Document.h"
 #include "widgets/document/ScenePreview.h"
 #include "widgets/viewport/ClearView.h"
+#include "widgets/viewport/LevelNotices.h"
 #include "widgets/viewport/Overlay.h"
+#include "widgets/viewport/ThrowersView.h"
 
 #include <QMenu>
 #include <QMouseEvent>
@@ -21,12 +23,12 @@ Viewport::Viewport(LevelSession &level, QWidget *parent)
 {
     m_redraw.setSingleShot(true);
     connect(&m_redraw, &QTimer::timeout, this, &Viewport::redraw);
-    connect(&m_navigator, &Navigator::moved, this, &Viewport::redrawSoon);
-    connect(&level, &LevelSession::changed, this, &Viewport::followSelection);
-    connect(&level.document(), &Document::replaced, this, [this] {
-        m_framing = Framing::Always;
-        changeView([](ViewState &view) { view.cutHeight.reset(); });
+    connect(&m_navigator, &Navigator::moved, this, [this] {
+        m_isViewChosen = true;
+        redrawSoon();
     });
+    connect(&level, &LevelSession::changed, this, &Viewport::followSelection);
+    connect(&level.document(), &Document::replaced, this, [this] { startAfresh(); });
 }
 
 const Level &Viewport::level() const
@@ -52,21 +54,48 @@ void Viewport::setPreview(ScenePreview *preview)
         return;
     connect(preview, &ScenePreview::drawingChanged, this, &Viewport::redrawSoon);
     connect(preview, &ScenePreview::framingWanted, this, &Viewport::frame);
+    connect(preview, &ScenePreview::overviewReady, this, [this] {
+        if (!m_isViewChosen)
+            frame(m_preview->bounds());
+    });
     preview->setActive(true);
     m_framing = std::max(m_framing, Framing::IfOutOfSight);
     redrawSoon();
 }
 
+void Viewport::startAfresh()
+{
+    m_framing = Framing::Always;
+    m_isViewChosen = false;
+    changeView([](ViewState &view) {
+        view.cutHeight.reset();
+        view.isThrowersView = false;
+    });
+}
+
+void Viewport::goTo(const BookmarkData &bookmark)
+{
+    m_framing = Framing::None;
+    m_isViewChosen = true;
+    changeView([&](ViewState &view) {
+        view.goTo(bookmark);
+        view.isThrowersView = false;
+    });
+}
+
 void Viewport::followSelection()
 {
     if (std::exchange(m_shownLevel, level().id) != level().id) {
-        m_framing = Framing::Always;
-        changeView([](ViewState &view) { view.cutHeight.reset(); });
+        startAfresh();
     }
+    const Asset *current = m_level.scene().project.find(m_level.document().selection().current());
+    const AssetId id = current ? current->id : AssetId::None;
+    const bool isNew = std::exchange(m_followed, id) != id && current;
     // What is picked in the view is in sight already.
-    const AssetId current = m_level.document().selection().current();
-    if (std::exchange(m_followed, current) != current && !(hasFocus() && underMouse()) && !m_gestures.isActive()
-        && m_level.scene().project.find(current) && !level().find(current))
+    const bool isPickedHere = (hasFocus() && underMouse()) || m_gestures.isActive();
+    if (isNew && current->as<Bookmark>())
+        goTo(*current->as<Bookmark>());
+    else if (isNew && !isPickedHere && !level().find(id))
         m_framing = std::max(m_framing, Framing::IfOutOfSight);
     redrawSoon();
 }
@@ -93,6 +122,10 @@ void Viewport::frameSelection()
     }
     m_preview->finish();
     const Scene &scene = m_level.scene();
+    if (const auto *bookmark = scene.project.find<Bookmark>(m_level.document().selection().current())) {
+        goTo(*bookmark);
+        return;
+    }
     Bounds bounds;
     for (const AssetId id : m_level.document().selection().assets) {
         const Bounds own = boundsOf(scene, *scene.project.find(id));
@@ -105,27 +138,11 @@ void Viewport::frameSelection()
 
 void Viewport::frame(const Bounds &bounds)
 {
-    changeView([&](ViewState &view) { frameInClearSight(view, level(), bounds, pointsOfInterest(bounds)); });
-}
-
-std::vector<Vector> Viewport::pointsOfInterest(const Bounds &bounds) const
-{
-    constexpr std::size_t mostSamples = 40;
-    std::vector<Vector> points = m_preview ? m_preview->pointsToSee() : std::vector<Vector>();
-    // Otherwise a blockout of shapes is left as the designer looks at it.
-    if (!m_preview || !points.empty() || assetsWithFiles(m_level.scene().project, level().id).empty())
-        return points;
-    const bool isOverview =
-        m_preview->subject() == AssetId::None || m_level.document().selection().current() == level().id;
-    const std::vector<DrawnLine> lines = isOverview ? std::vector<DrawnLine>() : m_preview->draw().lines;
-    for (std::size_t index = 0; index < lines.size(); index += 1 + lines.size() / mostSamples) {
-        for (const double share : {0.2, 0.5, 0.8})
-            points.emplace_back(lines[index].from + share * (lines[index].to - lines[index].from) + Vector::UnitZ());
-    }
-    for (const PlayerStart &start : isOverview ? level().playerStarts() : std::vector<PlayerStart>())
-        points.insert(points.end(), {start.location, start.location + Capsule().halfHeight * Vector::UnitZ()});
-    std::erase_if(points, [&](const Vector &point) { return !bounds.overlaps({point, point}); });
-    return points;
+    const std::vector<Vector> points = m_preview ? pointsToKeepInSight(*m_preview, bounds) : std::vector<Vector>();
+    changeView([&](ViewState &view) {
+        view.isThrowersView = false;
+        frameInClearSight(view, level(), bounds, points);
+    });
 }
 
 DrawList Viewport::compose()
@@ -135,27 +152,9 @@ DrawList Viewport::compose()
     DrawList list = m_preview->draw();
     list.append(m_preview->surveyDrawing());
     list.append(drawMarkers(scene, m_preview->subjectKind(), selection.assets));
-    list.append(m_drawer.draw(scene.level, selection.assets, m_view.isSeeThrough ? 0.2 : 1));
-    const std::vector<const Asset *> withFiles = assetsWithFiles(scene.project, level().id);
-    for (const Asset *asset : withFiles) {
-        if (m_level.files().errorOf(*fileOf(*asset)))
-            list.findings.push_back(
-                {Glyph::Warning, ink::warning,
-                 tr("%1 is left out, since its file could not be read. Select it to locate the file.")
-                     .arg(asset->name.c_str())
-                     .toStdString()});
-    }
-    if (level().objects.empty() && withFiles.empty()) {
-        list.append(drawEmptyFloor());
-        list.findings.push_back({Glyph::None,
-                                 {},
-                                 tr("The level is empty. Drop a .umap, an OBJ, a glTF or an FBX file here, paste "
-                                    "actors from Unreal, or add shapes.")
-                                     .toStdString()});
-    } else if (level().map && level().visible.bounds().isEmpty()) {
-        list.append(drawEmptyFloor());
-        list.findings.push_back({Glyph::None, {}, tr("Nothing in this map collides.").toStdString()});
-    } else if (const LevelObject *mesh = level().find(selection.current()); mesh && mesh->file) {
+    list.append(m_drawer.draw(scene.level, selection.assets, m_view.isSeeThrough ? 0.2 : 1, m_view.cutHeight));
+    list.append({.findings = noticesAbout(m_level)});
+    if (const LevelObject *mesh = level().find(selection.current()); mesh && mesh->file) {
         const Bounds bounds = mesh->pose.apply(mesh->ownBounds());
         const std::optional<Hit> ground = m_view.pick(level(), QRectF(rect()).center());
         const bool isRoomy = ground && ground->impactNormal.z() > 0.7 && bounds.size().head<2>().minCoeff() > 500;
@@ -166,12 +165,36 @@ DrawList Viewport::compose()
     return list;
 }
 
+const Launcher *Viewport::thrower() const
+{
+    return m_view.isThrowersView && m_preview ? m_level.scene().project.find<Launcher>(m_preview->subject()) : nullptr;
+}
+
+void Viewport::showThrowersView(const Launcher &launcher)
+{
+    const ViewState view{.camera = throwersCamera(launcher, size()), .isSeeThrough = m_view.isSeeThrough};
+    m_drawing = m_preview->draw();
+    // The projectile starts around the eye.
+    std::erase_if(m_drawing.solids,
+                  [&](const DrawnSolid &solid) { return (solid.pose.location - view.camera.eye()).norm() < 50; });
+    m_drawing.append(m_drawer.draw(m_level.scene().level, {}, view.isSeeThrough ? 0.2 : 1));
+    const Overlay overlay{view, level(), m_drawing};
+    showFrame(view.camera, {}, m_drawing, [&](QPainter &painter) {
+        overlay.paint(painter);
+        paintThrowersSights(painter, view.camera);
+    });
+}
+
 void Viewport::redraw()
 {
     if (!m_preview || !isVisible() || m_isPosing)
         return;
     applyFraming();
     m_redraw.stop();
+    if (const Launcher *launcher = thrower()) {
+        showThrowersView(*launcher);
+        return;
+    }
     m_drawing = compose();
     m_tools.setGrips(m_drawing.grips);
     const Overlay overlay{m_view, level(), m_drawing, &m_tools, m_cursor};
@@ -183,7 +206,7 @@ QImage Viewport::pictureOf(const ViewState &view, const DrawList &subject,
 {
     if (!m_preview || !isVisible())
         return {};
-    DrawList drawing = m_drawer.draw(m_level.scene().level, {}, 1);
+    DrawList drawing = m_drawer.draw(m_level.scene().level, {}, 1, view.cutHeight);
     drawing.findings.clear();
     drawing.legend.clear();
     drawing.append(subject);
@@ -249,13 +272,14 @@ void Viewport::mousePressEvent(QMouseEvent *event)
         return;
     const Pointer pointer{event->position(), event->modifiers()};
     Gesture gesture;
-    if (event->button() == Qt::RightButton) {
+    if (const Launcher *launcher = thrower()) {
+        gesture = m_tools.aimFromInside(*launcher, pointer.position);
+    } else if (event->button() == Qt::RightButton) {
         gesture = m_navigator.fly(level(), pointer.position, [=, this] { showMenu(pointer.position); });
     } else if (event->button() == Qt::MiddleButton) {
         gesture = m_navigator.pan(level(), pointer.position);
     } else if (event->button() == Qt::LeftButton) {
-        if (!pointer.holds(Qt::AltModifier))
-            gesture = m_tools.press(pointer);
+        gesture = m_tools.press(pointer);
         if (!gesture.move)
             gesture.move = m_navigator.orbit(level(), pointer.position).move;
     }
@@ -268,6 +292,10 @@ void Viewport::mouseMoveEvent(QMouseEvent *event)
     if (m_gestures.isActive()) {
         m_cursor.reset();
         m_gestures.move({pixel, event->modifiers()});
+        return;
+    }
+    if (thrower()) {
+        showHint(this, tr("Drag to aim, with Shift for a fine aim. Escape leaves the thrower's view."));
         return;
     }
     showHint(this, m_tools.hint(pixel));
@@ -285,7 +313,7 @@ void Viewport::mouseReleaseEvent(QMouseEvent *event)
 
 void Viewport::wheelEvent(QWheelEvent *event)
 {
-    if (!m_level.document().isDragging())
+    if (!m_level.document().isDragging() && !thrower())
         m_navigator.wheel(level(), event->position(), event->angleDelta().y() / 120.0);
 }
 
@@ -294,6 +322,8 @@ void Viewport::keyPressEvent(QKeyEvent *event)
     if (event->key() == Qt::Key_Escape && m_gestures.isActive()) {
         m_gestures.cancel();
         m_navigator.stopFlying();
+    } else if (event->key() == Qt::Key_Escape && thrower()) {
+        changeView([](ViewState &view) { view.isThrowersView = false; });
     } else if (event->key() == Qt::Key_Escape) {
         m_level.document().select({});
     } else if (m_navigator.isFlying()) {

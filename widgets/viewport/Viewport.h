@@ -31,6 +31,10 @@ public:
     void setPreview(ScenePreview *preview);
     /// The selection, with its result if it has one, or else the whole level.
     void frameSelection();
+    /// Takes a saved viewpoint, which no framing then replaces.
+    void goTo(const BookmarkData &bookmark);
+    /// It is false until the camera has been pointed at the level on show.
+    bool hasBeenFramed() const { return m_framing != Framing::Always; }
     /// Where a new asset goes: under the context menu while one is open, and otherwise in the middle.
     QPointF placingPixel() const { return m_menuPixel.value_or(QRectF(rect()).center()); }
     /// Waits for files, the preview and the drawing to catch up with the document. Null without OpenGL.
@@ -61,11 +65,13 @@ private:
     enum class Framing { None, IfOutOfSight, Always };
 
     const Level &level() const;
+    void startAfresh();
     void followSelection();
     void applyFraming();
     void frame(const Bounds &bounds);
-    /// What should be in sight once the bounds are framed.
-    std::vector<Vector> pointsOfInterest(const Bounds &bounds) const;
+    /// It is null unless the view is that of a thrower.
+    const Launcher *thrower() const;
+    void showThrowersView(const Launcher &launcher);
     void redrawSoon() { m_redraw.start(); }
     void redraw();
     DrawList compose();
@@ -87,6 +93,8 @@ private:
     std::optional<QPointF> m_cursor;
     std::optional<QPointF> m_menuPixel;
     bool m_isPosing = false;
+    /// The designer has placed the camera since the level was first shown.
+    bool m_isViewChosen = false;
 };
 
 } // namespace dryfire

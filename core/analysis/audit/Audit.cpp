@@ -82,7 +82,7 @@ bool isSameAudit(const Scene &first, const Scene &second)
         std::erase_if(inputs, [](const std::shared_ptr<const Asset> &asset) {
             using enum AssetKind;
             constexpr std::array used{Settings, Shape,      Start,   Character, ClimbProfile,
-                                      Launcher, Projectile, Spawner, UnitType};
+                                      Launcher, Projectile, Spawner, UnitType,  Surface};
             return std::ranges::count(used, asset->kind()) == 0;
         });
         return inputs;

@@ -35,7 +35,8 @@ void checkLauncher(const Scene &scene, const Launcher &launcher, std::vector<Iss
                                        project.update<Launcher>(id,
                                                                 [&](Launcher &changed) { changed.location = freed; });
                                    }}});
-    } else if (const std::string corners = describeCorners(fly(scene.world(), settings, launch)); !corners.empty()) {
+    } else if (const std::string corners = describeCorners(fly(scene.worldFor(launcher), settings, launch));
+               !corners.empty()) {
         issues.push_back({IssueCode::CornerBounce, Severity::Warning, launcher.id, corners});
     }
 }

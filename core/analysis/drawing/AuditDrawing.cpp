@@ -43,7 +43,7 @@ DrawnMark markOf(const AuditFinding &finding, std::size_t number)
 {
     const Colour colour = colourOfFinding(finding.code);
     return {finding.position + 100 * Vector::UnitZ(), colour == ink::fail ? Glyph::Cross : Glyph::Warning, colour,
-            std::to_string(number)};
+            std::to_string(number), Emphasis::Alert};
 }
 
 DrawList drawFinding(const Audit &audit, const AuditFinding &finding)

@@ -14,6 +14,7 @@ void DrawList::append(const DrawList &other)
     extend(grips, other.grips);
     extend(findings, other.findings);
     extend(legend, other.legend);
+    groundHeight = groundHeight ? groundHeight : other.groundHeight;
 }
 
 void DrawList::addSphere(const Vector &centre, double radius, Colour colour)

@@ -42,6 +42,9 @@ using FixedSolids = std::shared_ptr<const std::vector<DrawnSolid>>;
 
 enum class Glyph { None, Speck, Dot, Ring, Square, Diamond, Check, Cross, Warning };
 
+/// An alert is large and shows through walls. The label of what is selected is always shown.
+enum class Emphasis { None, Alert, Selected };
+
 /// Keeps its size on screen. Where labels would overlap, the earlier mark's is shown.
 struct DrawnMark
 {
@@ -49,6 +52,7 @@ struct DrawnMark
     Glyph glyph = Glyph::Dot;
     Colour colour = {};
     std::string label = {};
+    Emphasis emphasis = Emphasis::None;
 };
 
 /// A capsule by which an asset without collision is picked.
@@ -85,6 +89,8 @@ struct DrawList
     std::vector<Grip> grips;
     std::vector<Finding> findings;
     std::vector<LegendEntry> legend;
+    /// The height of the endless grid that shows behind everything else.
+    std::optional<double> groundHeight;
 
     void append(const DrawList &other);
     void addSphere(const Vector &centre, double radius, Colour colour);

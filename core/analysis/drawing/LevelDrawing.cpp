@@ -1,6 +1,7 @@
 #include "core/analysis/drawing/LevelDrawing.h"
 
 #include "core/analysis/drawing/MapDrawing.h"
+#include "core/analysis/drawing/PlanDrawing.h"
 #include "core/analysis/level/Placing.h"
 #include "core/model/AuditAssets.h"
 
@@ -91,7 +92,7 @@ void outlineSelected(const LevelObject &object, DrawList &list)
 } // namespace
 
 DrawList LevelDrawer::draw(const std::shared_ptr<const Level> &level, const std::vector<AssetId> &selected,
-                           double opacity)
+                           double opacity, std::optional<double> cutHeight)
 {
     std::vector<AssetId> objects;
     std::ranges::copy_if(selected, std::back_inserter(objects), [&](AssetId id) { return level->find(id) != nullptr; });
@@ -107,11 +108,20 @@ DrawList LevelDrawer::draw(const std::shared_ptr<const Level> &level, const std:
     m_opacity = opacity;
 
     DrawList list{.fixedSolids = {m_objects, m_unresolved}};
+    if (const Bounds shown = overviewOf(*level); !shown.isEmpty())
+        list.groundHeight = std::clamp(0.0, shown.low.z(), shown.high.z());
     for (const BodyGroup *group : level->groups) {
         FixedSolids &solids = m_groups[group];
         if (!solids)
             solids = drawBodies(*group, opacity);
         list.fixedSolids.push_back(solids);
+    }
+    if (cutHeight) {
+        if (m_cutSolids != list.fixedSolids || m_cutHeight != *cutHeight)
+            m_cutFaces = drawCutFaces(list.fixedSolids, *cutHeight);
+        m_cutSolids = list.fixedSolids;
+        m_cutHeight = *cutHeight;
+        list.append(m_cutFaces);
     }
     for (const AssetId id : objects) {
         for (const LevelObject &object : std::ranges::equal_range(level->objects, id, {}, &LevelObject::id))
@@ -125,7 +135,8 @@ DrawList drawMarkers(const Scene &scene, AssetKind kind, const std::vector<Asset
 {
     DrawList list;
     for (const Asset *asset : scene.placed(kind)) {
-        const Colour colour = std::ranges::count(selected, asset->id) > 0 ? ink::selected : ink::marker;
+        const bool isSelected = std::ranges::count(selected, asset->id) > 0;
+        const Colour colour = isSelected ? ink::selected : ink::marker;
         if (const auto *launcher = asset->as<Launcher>())
             drawLauncher(*launcher, colour, list);
         else if (const auto *character = asset->as<Character>())
@@ -135,6 +146,7 @@ DrawList drawMarkers(const Scene &scene, AssetKind kind, const std::vector<Asset
         else
             drawPin(*asset, asset->as<Pin>() && !asset->as<Pin>()->text.empty() ? asset->as<Pin>()->text : asset->name,
                     colour, list);
+        list.marks.back().emphasis = isSelected && asset->id == selected.back() ? Emphasis::Selected : Emphasis::None;
     }
     return list;
 }
@@ -153,18 +165,6 @@ DrawList drawFigure(const Vector &feet, double yaw)
         addLimb({10, 10, 72}, {0, 23 * side, 78});
     }
     list.marks.push_back({feet + 195 * Vector::UnitZ(), Glyph::None, ink::marker, "180 cm"});
-    return list;
-}
-
-DrawList drawEmptyFloor()
-{
-    constexpr int metres = 10;
-    DrawList list;
-    for (int line = -metres; line <= metres; ++line) {
-        const Colour colour = ink::dim.faded(line == 0 ? 0.6 : 0.2);
-        list.lines.push_back({100 * Vector(line, -metres, 0), 100 * Vector(line, metres, 0), colour, 1});
-        list.lines.push_back({100 * Vector(-metres, line, 0), 100 * Vector(metres, line, 0), colour, 1});
-    }
     return list;
 }
 

@@ -18,9 +18,10 @@ void drawMember(const Scene &scene, const Spawner &spawner, const SquadMember &m
         axesOf({0, yawOf(member, toVector(spawner.location), spawner.rotation.yaw, spawner.search), 0}).col(0);
     list.addArrow(eye, eye + (member.capsule.radius + 24) * forward, ink::plain.faded(opacity));
 
-    list.addCapsule(member.centre, member.capsule, teamColour(group.team).faded(opacity));
-    list.addCircle(member.centre + member.capsule.halfAxis() * Vector::UnitZ(), member.capsule.radius,
-                   unitOf(scene.project, group).colour.faded(opacity), 3);
+    list.addCapsule(member.centre, member.capsule, unitOf(scene.project, group).colour.faded(opacity));
+    for (const double side : {-1, 1})
+        list.addCircle(member.centre + side * member.capsule.halfAxis() * Vector::UnitZ(), member.capsule.radius + 1,
+                       teamColour(group.team).faded(opacity), 2.5);
 }
 
 void drawSearch(const Scene &scene, const SquadReview &review, const SquadView &view, DrawList &list)
@@ -30,26 +31,32 @@ void drawSearch(const Scene &scene, const SquadReview &review, const SquadView &
     const std::vector<SquadCell> &cells = run.placement.cells;
     std::vector<DrawnMark> refusals;
     std::set<std::pair<CellVerdict, ObjectId>> explained;
+    // The more cells fail, the fainter each is drawn, so that they never bury the members.
+    constexpr double cellsInFull = 25;
+    const double strength = std::clamp(
+        cellsInFull / double(1 + cells.size() - std::min(cells.size(), run.placement.members.size())), 0.12, 1.0);
     for (std::size_t index = 0; index < cells.size() && index <= view.currentCell.value_or(index); ++index) {
         const SquadCell &cell = cells[index];
         const Probe &ground = cell.ground;
         const Finding look = lookOf(cell.verdict);
         const Vector spot = ground.hit ? ground.hit->location : ground.start;
         if (index > 0 && cell.step > 0)
-            list.lines.push_back({cells[index - 1].ground.start, ground.start, ink::plain.faded(0.7), 1.5});
-        list.lines.push_back({ground.start, ground.hit ? spot : ground.end, look.colour, 1.5,
+            list.lines.push_back({cells[index - 1].ground.start, ground.start, ink::plain.faded(0.7 * strength), 1.5});
+        list.lines.push_back({ground.start, ground.hit ? spot : ground.end,
+                              look.colour.faded(cell.verdict == CellVerdict::Placed ? 1 : strength), 1.5,
                               ground.hit ? Stroke::Solid : Stroke::Dashed});
         if (cell.verdict == CellVerdict::Placed) {
             const std::size_t number = cell.member - run.earlierMembers;
             const SquadMember &member = run.placement.members[number];
-            drawMember(scene, spawner, member, 0.75, list);
+            drawMember(scene, spawner, member, 0.92, list);
             list.marks.push_back({member.centre + (member.capsule.reach() + 1) * Vector::UnitZ(), Glyph::None,
                                   ink::plain, std::to_string(number + 1)});
         } else if (index != view.currentCell) {
             // Each reason is written once; the table has every cell's.
             const bool isNew =
                 cell.verdict != CellVerdict::BlockedByMember && explained.emplace(cell.verdict, cell.object).second;
-            refusals.push_back({spot, look.glyph, look.colour, isNew ? describeCell(scene, review, run, cell) : ""});
+            refusals.push_back({spot, look.glyph, look.colour.faded(isNew ? 1 : strength),
+                                isNew ? describeCell(scene, review, run, cell) : ""});
         }
     }
     list.marks.insert(list.marks.end(), refusals.begin(), refusals.end());
@@ -95,9 +102,10 @@ Finding lookOf(CellVerdict verdict)
 
 Colour teamColour(int team)
 {
-    constexpr std::array colours{Colour{0xb8, 0xbc, 0xc4}, Colour{0x4f, 0x94, 0xf0}, Colour{0xe8, 0x5f, 0x55},
-                                 Colour{0x58, 0xc0, 0x70}, Colour{0xe8, 0xc0, 0x48}, Colour{0x48, 0xc8, 0xc8},
-                                 Colour{0xf0, 0x90, 0xc0}, Colour{0xb0, 0x80, 0x50}};
+    // None is red or orange, which mean that something failed.
+    constexpr std::array colours{Colour{0xb8, 0xbc, 0xc4}, Colour{0x4f, 0x94, 0xf0}, Colour{0xf0, 0xe4, 0x42},
+                                 Colour{0x58, 0xc0, 0x70}, Colour{0x48, 0xd8, 0xd8}, Colour{0x90, 0x70, 0xf0},
+                                 Colour{0xb8, 0xe0, 0x90}, Colour{0xb0, 0xd0, 0xff}};
     return colours[std::size_t(team) % colours.size()];
 }
 
@@ -123,16 +131,22 @@ DrawList drawSquads(const Scene &scene, const SquadReview &review, const SquadVi
     drawSearch(scene, review, view, list);
 
     std::set<int> teams;
+    std::set<AssetId> units;
     for (const SquadRun &run : review.runs) {
         const UnitGroups &groups = scene.project.find<Spawner>(run.spawner)->groups;
         for (const SquadMember &member : run.placement.members) {
             teams.insert(groups[member.group].team);
+            units.insert(groups[member.group].unit);
             if (&run != &subject)
                 drawMember(scene, *scene.project.find<Spawner>(run.spawner), member, 0.3, list);
         }
     }
+    for (const UnitType *unit : scene.project.all<UnitType>()) {
+        if (units.contains(unit->id))
+            list.legend.push_back({{unit->colour}, unit->name});
+    }
     for (const int team : teams)
-        list.legend.push_back({{teamColour(team)}, fmt::format("Team {}", team)});
+        list.legend.push_back({{teamColour(team)}, fmt::format("Rings of team {}", team)});
     if (view.showsOtherRules) {
         for (const SquadMember &member : review.other.placement.members)
             list.addCircle(member.centre - (member.capsule.reach() - 2) * Vector::UnitZ(), member.capsule.radius + 2,

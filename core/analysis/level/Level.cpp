@@ -68,7 +68,20 @@ std::vector<PlayerStart> Level::playerStarts() const
 
 World Scene::worldFor(const Asset &asker) const
 {
-    return level->collision.on(queryChannelOf(*this, asker));
+    World seen = level->collision.on(queryChannelOf(*this, asker));
+    std::vector<std::pair<std::string, SurfaceResponse>> patterns;
+    for (const Surface *surface : project.all<Surface>()) {
+        for (const std::string &pattern : namesIn(surface->objects))
+            patterns.emplace_back(pattern, *surface);
+    }
+    if (patterns.empty())
+        return seen;
+    return seen.withSurfaces([patterns, scene = *this](ObjectId object) {
+        const std::string name = scene.nameOf(object);
+        const auto found =
+            std::ranges::find_if(patterns, [&](const auto &entry) { return matchesPattern(name, entry.first); });
+        return found == patterns.end() ? SurfaceResponse() : found->second;
+    });
 }
 
 Scene Scene::seenBy(const Asset &asker) const

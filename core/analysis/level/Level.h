@@ -65,7 +65,8 @@ struct Scene
 
     /// The level on the scene's channel.
     World world() const { return level->collision.on(channel); }
-    /// The level on the channel of a launcher's projectile, a character's probes or a spawner.
+    /// The level on the channel of a launcher's projectile, a character's probes or a spawner, with the project's
+    /// surfaces.
     World worldFor(const Asset &asker) const;
     /// The same scene on that channel.
     Scene seenBy(const Asset &asker) const;

@@ -21,4 +21,7 @@ struct SectionPlane
 /// Where the plane cuts the surfaces that probes can hit, for those that come within `reach` of its origin.
 std::vector<Segment> cutLevel(const Scene &scene, const SectionPlane &plane, double reach);
 
+/// Where a level plane cuts one placed mesh.
+std::vector<Segment> cutAtHeight(const TriangleMesh &mesh, const Pose &pose, double height);
+
 } // namespace dryfire

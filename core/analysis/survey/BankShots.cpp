@@ -22,6 +22,8 @@ struct BankAim
     Thrower::Outcome outcome = {};
     /// Degrees of aim error that it forgives in every direction tried.
     double tolerance = 0;
+    /// Which of the places to stand it is thrown from.
+    std::size_t stand = 0;
 
     int kind() const { return std::min(outcome.bounces, bounceKinds - 1); }
     double angleTo(const BankAim &other) const
@@ -38,7 +40,7 @@ void homeIn(const Thrower &thrower, BankAim &aim, double step)
         for (const double bearing : {0.0, 0.25, 0.5, 0.75}) {
             const Vector direction = tilted(from, step, bearing + 0.1 * round);
             if (const Thrower::Outcome outcome = thrower.tryAim(direction); outcome.miss < aim.outcome.miss)
-                aim = {direction, outcome};
+                aim = {direction, outcome, 0, aim.stand};
         }
         step /= aim.direction == from ? 2 : 1;
     }
@@ -73,7 +75,7 @@ void centreAim(const Thrower &thrower, BankAim &best)
 {
     Vector next = measure(thrower, best);
     for (int round = 0; round < 3; ++round) {
-        BankAim aim{next, thrower.tryAim(next)};
+        BankAim aim{next, thrower.tryAim(next), 0, best.stand};
         if (!aim.outcome.reaches || aim.kind() != best.kind())
             return;
         next = measure(thrower, aim);
@@ -87,7 +89,8 @@ std::vector<BankAim> distinctAims(const std::vector<BankAim> &aims, double apart
     std::vector<BankAim> kept;
     for (const BankAim &aim : aims) {
         const auto isSame = [&](const BankAim &other) {
-            return other.kind() == aim.kind() && other.angleTo(aim) < apart + other.tolerance + aim.tolerance;
+            return other.stand == aim.stand && other.kind() == aim.kind()
+                && other.angleTo(aim) < apart + other.tolerance + aim.tolerance;
         };
         if (aim.outcome.reaches && std::size_t(std::ranges::count(kept, aim.kind(), &BankAim::kind)) < perKind
             && std::ranges::none_of(kept, isSame))
@@ -96,55 +99,91 @@ std::vector<BankAim> distinctAims(const std::vector<BankAim> &aims, double apart
     return kept;
 }
 
+/// Searches the directions from one place, while the progress goes from one share to another. Gives nothing if it is
+/// cancelled.
+std::optional<std::vector<BankAim>> findAims(SurveyJob &job, const Thrower &thrower, std::size_t stand,
+                                             std::size_t flights, Span progress)
+{
+    const auto share = [&](double done) { return std::lerp(progress.begin, progress.end, done); };
+    std::vector<BankAim> aims(flights);
+    const double spacing = degrees(std::sqrt(4 * std::numbers::pi / double(aims.size())));
+    const auto tryDirection = [&](std::size_t index) {
+        const Vector direction = directionInCone(Vector::UnitZ(), 180, index);
+        aims[index] = {direction, thrower.tryAim(direction), 0, stand};
+    };
+    if (!job.forEach(aims.size(), share(0.3), tryDirection))
+        return std::nullopt;
+
+    std::ranges::stable_sort(aims, {}, [](const BankAim &aim) { return aim.outcome.miss; });
+    const auto hits = std::size_t(std::ranges::count_if(aims, [](const BankAim &aim) { return aim.outcome.reaches; }));
+    aims.resize(std::min(aims.size(), hits + std::min(nearMissesFollowed, aims.size() / 16)));
+    if (!job.forEach(aims.size(), share(0.5), [&](std::size_t index) { homeIn(thrower, aims[index], spacing / 2); }))
+        return std::nullopt;
+
+    aims = distinctAims(aims, 2 * spacing, std::clamp<std::size_t>(flights / 300, 1, 2 * aimsPerKind));
+    if (!job.forEach(aims.size(), share(1), [&](std::size_t index) { centreAim(thrower, aims[index]); }))
+        return std::nullopt;
+    // Nobody could repeat an aim that forgives less than this many degrees.
+    constexpr double leastTolerance = 0.01;
+    std::erase_if(aims, [](const BankAim &aim) { return aim.tolerance < leastTolerance; });
+    return aims;
+}
+
 } // namespace
 
 Result<SurveyReport> surveyBankShots(SurveyJob &job, const Launcher &launcher)
 {
-    const Thrower thrower(job.scene, launcher);
-    if (!thrower.hasTarget())
+    if (!Thrower(job.scene, launcher).hasTarget())
+        return failure({{}, launcher.name, "It has no target.", "Add a landing zone, or set its target to a pawn."});
+    const bool hasArea = job.scene.level->find(launcher.standingArea) != nullptr;
+    const std::vector<Vector> stands =
+        hasArea ? throwingPlacesOf(job.scene, launcher) : std::vector{toVector(launcher.location)};
+    if (stands.empty())
         return failure({{},
                         launcher.name,
-                        "It has no target.",
-                        "Set its target to a pawn, or to a shape that does not collide to mark a landing zone."});
-    std::vector<BankAim> aims(std::size_t(job.options.flights));
-    const double spacing = degrees(std::sqrt(4 * std::numbers::pi / double(aims.size())));
-    const auto tryDirection = [&](std::size_t index) {
-        const Vector direction = directionInCone(Vector::UnitZ(), 180, index);
-        aims[index] = {direction, thrower.tryAim(direction)};
-    };
-    if (!job.forEach(aims.size(), 0.3, tryDirection))
-        return SurveyJob::cancelled();
-    std::ranges::stable_sort(aims, {}, [](const BankAim &aim) { return aim.outcome.miss; });
-    const auto hits = std::size_t(std::ranges::count_if(aims, [](const BankAim &aim) { return aim.outcome.reaches; }));
-    aims.resize(std::min(aims.size(), hits + std::min(nearMissesFollowed, aims.size() / 16)));
-    if (!job.forEach(aims.size(), 0.5, [&](std::size_t index) { homeIn(thrower, aims[index], spacing / 2); }))
-        return SurveyJob::cancelled();
-    aims = distinctAims(aims, 2 * spacing,
-                        std::clamp<std::size_t>(std::size_t(job.options.flights) / 300, 1, 2 * aimsPerKind));
-    if (!job.forEach(aims.size(), 1, [&](std::size_t index) { centreAim(thrower, aims[index]); }))
-        return SurveyJob::cancelled();
-    // Nobody could repeat an aim that forgives less than this many degrees.
-    constexpr double leastTolerance = 0.01;
-    std::erase_if(aims, [](const BankAim &aim) { return aim.tolerance < leastTolerance; });
+                        "Nobody can stand in its standing area.",
+                        "Move the area so that its box takes in some floor."});
+
+    std::vector<Thrower> throwers;
+    std::vector<BankAim> aims;
+    // The places share the work of four.
+    const std::size_t flights =
+        std::max<std::size_t>(1, std::size_t(job.options.flights) * 4 / std::max<std::size_t>(4, stands.size()));
+    for (std::size_t stand = 0; stand < stands.size(); ++stand) {
+        Launcher moved = launcher;
+        moved.location = hasArea ? tidyLocation(stands[stand]) : launcher.location;
+        const Span progress{double(stand) / double(stands.size()), double(stand + 1) / double(stands.size())};
+        const auto found = findAims(job, throwers.emplace_back(job.scene, moved), stand, flights, progress);
+        if (!found)
+            return SurveyJob::cancelled();
+        aims.insert(aims.end(), found->begin(), found->end());
+    }
     std::ranges::stable_sort(aims, std::greater(), &BankAim::tolerance);
 
     SurveyReport report{.columns = {"pitch", "yaw", "bounces", "tolerance"}};
+    if (hasArea)
+        report.columns.insert(report.columns.end(), {"x", "y", "z"});
     constexpr std::array colours{ink::plain, ink::pass, ink::marker, ink::warning};
     for (const BankAim &aim : distinctAims(aims, 0.5, aimsPerKind)) {
         const Rotator rotation = tidyRotation(rotatorFacing(aim.direction));
-        report.rows.push_back({rotation.pitch, rotation.yaw, double(aim.outcome.bounces), aim.tolerance});
+        const Point from = hasArea ? tidyLocation(stands[aim.stand]) : launcher.location;
+        report.rows.push_back(
+            {rotation.pitch, rotation.yaw, double(aim.outcome.bounces), aim.tolerance, from.x, from.y, from.z});
+        report.rows.back().resize(report.columns.size());
         report.picks.push_back(
             {fmt::format("Forgives {:.2f}°, with {}: pitch {}°, yaw {}°", aim.tolerance,
                          counted(aim.outcome.bounces, "bounce"), rounded(rotation.pitch), rounded(rotation.yaw)),
-             {launcher.location, rotation}});
-        drawPath(thrower.flightAlong(aim.direction), colours[std::size_t(aim.kind())].faded(0.6), 1.2, report.drawing);
+             {from, rotation}});
+        drawPath(throwers[aim.stand].flightAlong(aim.direction), colours[std::size_t(aim.kind())].faded(0.6), 1.2,
+                 report.drawing);
     }
     for (std::size_t kind = 0; kind < colours.size(); ++kind)
         report.drawing.legend.push_back(
             {{colours[kind]}, kind + 1 == colours.size() ? "More bounces" : counted(std::ptrdiff_t(kind), "bounce")});
     report.summary =
-        fmt::format("Found {} to reach {}, searching from {} directions.", counted(std::ssize(report.picks), "way"),
-                    job.scene.project.find(launcher.target)->name, job.options.flights);
+        fmt::format("Found {} to reach {}, searching from {} directions{}.", counted(std::ssize(report.picks), "way"),
+                    job.scene.project.find(launcher.target)->name, flights,
+                    hasArea ? " at each of " + counted(std::ssize(stands), "place") : "");
     return report;
 }
 

@@ -1,5 +1,7 @@
 #include "core/analysis/survey/Throws.h"
 
+#include "core/analysis/audit/Player.h"
+#include "core/analysis/level/Placing.h"
 #include "core/mechanics/Angles.h"
 
 namespace dryfire {
@@ -58,6 +60,34 @@ Thrower::Outcome Thrower::judge(const Flight &flight) const
             outcome.miss,
             (nearestOnSegment({flight.path[next - 1].position, flight.path[next].position}, centre) - centre).norm());
     return outcome;
+}
+
+std::vector<Vector> throwingPlacesOf(const Scene &scene, const Launcher &launcher)
+{
+    constexpr double leastSpacing = 100;
+    constexpr int mostAlongSide = 5;
+    const LevelObject &area = *scene.level->find(launcher.standingArea);
+    const Bounds box = area.ownBounds();
+    const Eigen::Array2i counts = (box.size().head<2>() / leastSpacing).array().min(mostAlongSide).max(1).cast<int>();
+    const Player player = playerOf(scene);
+    const World world = seenByPlayer(scene, player).world();
+    const Capsule &capsule = player.settings.capsule;
+    const Vector toHand = hoverHeightOf(scene, launcher) * Vector::UnitZ();
+    std::vector<Vector> places;
+    for (int cell = 0; cell < counts.prod(); ++cell) {
+        const int row = cell / counts.x();
+        const Vector share((cell % counts.x() + 0.5) / counts.x(), (row + 0.5) / counts.y(), 1);
+        const Vector top = area.pose.apply(Vector(box.low + share.cwiseProduct(box.size())));
+        // A box that lies on the floor takes that floor in.
+        const std::optional<Hit> ground =
+            probeLevel(world, top, -(box.size().z() + player.settings.stepHeight) * Vector::UnitZ()).hit;
+        if (!ground || ground->startsInside || ground->impactNormal.z() < std::cos(radians(player.settings.maxSlope)))
+            continue;
+        const double rise = capsule.reach() + slopeLift(capsule.radius, ground->impactNormal) + 1;
+        if (!world.overlapCapsule(ground->location + rise * Vector::UnitZ(), capsule, levelOnly))
+            places.emplace_back(ground->location + toHand);
+    }
+    return places;
 }
 
 Vector tilted(const Vector &direction, double angle, double bearing)

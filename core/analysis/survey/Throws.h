@@ -40,6 +40,10 @@ private:
     double m_speed;
 };
 
+/// Where a launcher would be for a player who stands on a grid of floor in its standing area, which must be in the
+/// level. It keeps its height over the ground.
+std::vector<Vector> throwingPlacesOf(const Scene &scene, const Launcher &launcher);
+
 /// A direction that is `angle` degrees off another, towards a bearing in turns.
 Vector tilted(const Vector &direction, double angle, double bearing);
 /// Spread evenly over a cone, however many of them are taken.

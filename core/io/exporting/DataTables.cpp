@@ -34,7 +34,8 @@ std::vector<DataTable> dataTables()
             {"Projectiles", AssetKind::Projectile},
             {"ClimbSettings", AssetKind::ClimbProfile},
             {"UnitTypes", AssetKind::UnitType},
-            {"Squads", AssetKind::Spawner}};
+            {"Squads", AssetKind::Spawner},
+            {"Surfaces", AssetKind::Surface}};
 }
 
 std::string pascalCase(std::string_view key)

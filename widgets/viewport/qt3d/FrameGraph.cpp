@@ -1,7 +1,5 @@
 #include "widgets/viewport/qt3d/FrameGraph.h"
 
-#include "widgets/common/Theme.h"
-
 #include <QUrl>
 #include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
@@ -19,8 +17,12 @@
 #include <Qt3DRender/QRenderPass>
 #include <Qt3DRender/QRenderPassFilter>
 #include <Qt3DRender/QRenderStateSet>
+#include <Qt3DRender/QRenderTarget>
+#include <Qt3DRender/QRenderTargetOutput>
+#include <Qt3DRender/QRenderTargetSelector>
 #include <Qt3DRender/QShaderProgram>
 #include <Qt3DRender/QTechnique>
+#include <Qt3DRender/QTexture>
 
 namespace dryfire {
 
@@ -42,11 +44,12 @@ void addStates(render::QRenderStateSet &states, RenderStage stage)
     culling->setMode(render::QCullFace::NoCulling);
     states.addRenderState(culling);
     auto *depth = new render::QDepthTest;
-    depth->setDepthFunction(stage == RenderStage::HiddenLines   ? render::QDepthTest::Greater
-                                : stage == RenderStage::Overlay ? render::QDepthTest::Always
-                                                                : render::QDepthTest::LessOrEqual);
+    depth->setDepthFunction(stage == RenderStage::HiddenLines ? render::QDepthTest::Greater
+                                : stage == RenderStage::Overlay || stage == RenderStage::Relief
+                                ? render::QDepthTest::Always
+                                : render::QDepthTest::LessOrEqual);
     states.addRenderState(depth);
-    if (stage == RenderStage::Opaque)
+    if (stage <= RenderStage::Opaque)
         return;
     using Blending = render::QBlendEquationArguments;
     auto *blending = new Blending;
@@ -59,33 +62,55 @@ void addStates(render::QRenderStateSet &states, RenderStage stage)
     states.addRenderState(new render::QNoDepthMask);
 }
 
+render::QAbstractTexture *addOutput(render::QRenderTarget &target, render::QRenderTargetOutput::AttachmentPoint point,
+                                    render::QAbstractTexture::TextureFormat format)
+{
+    auto *output = new render::QRenderTargetOutput(&target);
+    auto *texture = new render::QTexture2D(output);
+    texture->setFormat(format);
+    output->setAttachmentPoint(point);
+    output->setTexture(texture);
+    target.addOutput(output);
+    return texture;
+}
+
 } // namespace
 
-render::QRenderCapture *addRenderStages(render::QFrameGraphNode *root)
+RenderStages addRenderStages(render::QFrameGraphNode *root)
 {
-    auto *clear = new render::QClearBuffers(root);
+    auto *buffer = new render::QRenderTargetSelector(root);
+    auto *target = new render::QRenderTarget(buffer);
+    RenderStages stages{
+        .levelColour = addOutput(*target, render::QRenderTargetOutput::Color0, render::QAbstractTexture::RGBA32F),
+        .levelDepth = addOutput(*target, render::QRenderTargetOutput::Depth, render::QAbstractTexture::D24)};
+    buffer->setTarget(target);
+    auto *clear = new render::QClearBuffers(buffer);
     clear->setBuffers(render::QClearBuffers::ColorDepthBuffer);
-    clear->setClearColor(theme::canvas);
+    clear->setClearColor(Qt::transparent);
     new render::QNoDraw(clear);
+
     render::QRenderStateSet *states = nullptr;
-    for (const RenderStage stage : {RenderStage::Opaque, RenderStage::SeeThrough, RenderStage::HiddenLines,
-                                    RenderStage::Lines, RenderStage::Overlay}) {
-        auto *filter = new render::QRenderPassFilter(root);
+    for (int index = 0; index <= int(RenderStage::Overlay); ++index) {
+        const auto stage = RenderStage(index);
+        auto *filter = new render::QRenderPassFilter(stage == RenderStage::Level ? buffer : root);
         filter->addMatch(stageKey(stage));
         filter->addParameter(new render::QParameter("strength", stage == RenderStage::HiddenLines ? 0.25F : 1.0F));
+        filter->addParameter(new render::QParameter("writesNearness", stage == RenderStage::Level ? 1.0F : 0.0F));
         states = new render::QRenderStateSet(filter);
         addStates(*states, stage);
     }
-    return new render::QRenderCapture(states);
+    stages.capture = new render::QRenderCapture(states);
+    return stages;
 }
 
-render::QMaterial *makeMaterial(const QString &shader, std::initializer_list<RenderStage> stages,
+render::QMaterial *makeMaterial(const ShaderNames &shaders, std::initializer_list<RenderStage> stages,
                                 Qt3DCore::QNode *parent)
 {
     auto *material = new render::QMaterial(parent);
     auto *program = new render::QShaderProgram(material);
-    program->setVertexShaderCode(render::QShaderProgram::loadSource(QUrl("qrc:/shaders/" + shader + ".vert")));
-    program->setFragmentShaderCode(render::QShaderProgram::loadSource(QUrl("qrc:/shaders/" + shader + ".frag")));
+    program->setVertexShaderCode(render::QShaderProgram::loadSource(QUrl("qrc:/shaders/" + shaders.vertex + ".vert")));
+    program->setFragmentShaderCode(
+        render::QShaderProgram::loadSource(QUrl("qrc:/shaders/" + shaders.fragment + ".frag")));
     auto *technique = new render::QTechnique;
     render::QGraphicsApiFilter *api = technique->graphicsApiFilter();
     api->setApi(render::QGraphicsApiFilter::OpenGL);

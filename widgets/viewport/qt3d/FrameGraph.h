@@ -7,6 +7,7 @@ class QNode;
 }
 
 namespace Qt3DRender {
+class QAbstractTexture;
 class QFrameGraphNode;
 class QMaterial;
 class QRenderCapture;
@@ -14,13 +15,30 @@ class QRenderCapture;
 
 namespace dryfire {
 
-/// In the order in which they are drawn.
-enum class RenderStage { Opaque, SeeThrough, HiddenLines, Lines, Overlay };
+/// The stages are drawn in this order. The first goes into a buffer, and the second brings that to the window with its
+/// creases and corners shaded.
+enum class RenderStage { Level, Relief, Opaque, SeeThrough, HiddenLines, Lines, Overlay };
 
-/// Adds a branch that clears the window and one for each stage. The capture it returns sees the finished frame.
-Qt3DRender::QRenderCapture *addRenderStages(Qt3DRender::QFrameGraphNode *root);
-/// Draws in the stages with a pair of shaders from resources/shaders.
-Qt3DRender::QMaterial *makeMaterial(const QString &shader, std::initializer_list<RenderStage> stages,
+struct RenderStages
+{
+    /// This sees the finished frame.
+    Qt3DRender::QRenderCapture *capture = nullptr;
+    /// These make up the first stage's buffer, and must be as large as the window.
+    Qt3DRender::QAbstractTexture *levelColour = nullptr;
+    Qt3DRender::QAbstractTexture *levelDepth = nullptr;
+};
+
+/// Adds a branch for each stage.
+RenderStages addRenderStages(Qt3DRender::QFrameGraphNode *root);
+
+/// The names of two files in resources/shaders, without their suffixes.
+struct ShaderNames
+{
+    QString vertex;
+    QString fragment;
+};
+
+Qt3DRender::QMaterial *makeMaterial(const ShaderNames &shaders, std::initializer_list<RenderStage> stages,
                                     Qt3DCore::QNode *parent);
 
 } // namespace dryfire

@@ -1,5 +1,6 @@
 #include "widgets/viewport/qt3d/SceneWindow.h"
 
+#include "widgets/common/Theme.h"
 #include "widgets/viewport/qt3d/FrameGraph.h"
 #include "widgets/viewport/qt3d/InstancedEntity.h"
 #include "widgets/viewport/qt3d/OverlayImage.h"
@@ -86,7 +87,7 @@ const std::vector<float> &unitSquare()
 
 struct SceneWindow::Parts
 {
-    using BatchKey = std::pair<std::shared_ptr<const TriangleMesh>, bool>;
+    using BatchKey = std::pair<std::shared_ptr<const TriangleMesh>, BatchLayer>;
 
     /// One list of batches as the graphics card has it.
     struct Uploaded
@@ -98,14 +99,18 @@ struct SceneWindow::Parts
 
     Qt3DExtras::Qt3DWindow *window = new Qt3DExtras::Qt3DWindow(nullptr, Qt3DRender::API::OpenGL);
     Qt3DCore::QEntity *root = new Qt3DCore::QEntity;
-    Qt3DRender::QMaterial *opaque = makeMaterial("solid", {RenderStage::Opaque}, root);
-    Qt3DRender::QMaterial *seeThrough = makeMaterial("solid", {RenderStage::SeeThrough}, root);
+    /// There is one for each BatchLayer.
+    std::array<Qt3DRender::QMaterial *, 4> materials{
+        makeMaterial({"solid", "solid"}, {RenderStage::Level}, root),
+        makeMaterial({"solid", "solid"}, {RenderStage::Level, RenderStage::Opaque}, root),
+        makeMaterial({"solid", "solid"}, {RenderStage::Opaque}, root),
+        makeMaterial({"solid", "solid"}, {RenderStage::SeeThrough}, root)};
     InstancedEntity *lines =
         new InstancedEntity(unitSquare(), {"startAndWidth", "endAndDash", "colour"},
-                            makeMaterial("line", {RenderStage::HiddenLines, RenderStage::Lines}, root), root);
+                            makeMaterial({"line", "line"}, {RenderStage::HiddenLines, RenderStage::Lines}, root), root);
     OverlayImage *overlay = new OverlayImage;
     Qt3DRender::QTechniqueFilter *uniforms = new Qt3DRender::QTechniqueFilter;
-    Qt3DRender::QRenderCapture *capture = nullptr;
+    RenderStages stages;
     std::vector<Uploaded> uploaded;
     QHash<QString, Qt3DRender::QParameter *> parameters;
 
@@ -116,12 +121,12 @@ struct SceneWindow::Parts
         parameters[name]->setValue(value);
     }
 
-    void addOverlay()
+    /// Covers the window with a shader that reads a texture.
+    void addScreenPass(const QString &shader, RenderStage stage, const QString &sampler,
+                       Qt3DRender::QAbstractTexture *texture) const
     {
-        auto *texture = new Qt3DRender::QTexture2D(root);
-        texture->addTextureImage(overlay);
-        Qt3DRender::QMaterial *material = makeMaterial("overlay", {RenderStage::Overlay}, root);
-        material->addParameter(new Qt3DRender::QParameter("picture", texture));
+        Qt3DRender::QMaterial *material = makeMaterial({"screen", shader}, {stage}, root);
+        material->addParameter(new Qt3DRender::QParameter(sampler, texture));
         (new InstancedEntity(unitSquare(), {"area"}, material, root))->setInstances({-1, 1, 1, -1});
     }
 
@@ -144,13 +149,13 @@ struct SceneWindow::Parts
     {
         auto earlier = std::exchange(batches, {});
         for (const MeshBatch &batch : shown) {
-            const BatchKey key{batch.mesh, batch.isSeeThrough};
+            const BatchKey key{batch.mesh, batch.layer};
             batches.insert(earlier.extract(key));
             InstancedEntity *&entity = batches[key];
             if (!entity)
                 entity = new InstancedEntity(verticesOf(*batch.mesh),
                                              {"axisX", "axisY", "axisZ", "centreAndFinish", "colour"},
-                                             batch.isSeeThrough ? seeThrough : opaque, root);
+                                             materials[std::size_t(batch.layer)], root);
             entity->setInstances(instancesOf(batch, origin));
         }
         for (const auto &[key, entity] : earlier) {
@@ -179,11 +184,18 @@ SceneWindow::SceneWindow()
     m_parts = std::make_unique<Parts>();
     Qt3DExtras::Qt3DWindow &window = *m_parts->window;
     window.setFlags(window.flags() | Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
+    // Lines smooth themselves, and the level comes from a buffer, so more samples would only slow a software renderer.
+    QSurfaceFormat format = window.requestedFormat();
+    format.setSamples(0);
+    window.setFormat(format);
     auto *surface = new Qt3DRender::QRenderSurfaceSelector;
     surface->setSurface(&window);
     m_parts->uniforms->setParent(new Qt3DRender::QViewport(surface));
-    m_parts->capture = addRenderStages(m_parts->uniforms);
-    m_parts->addOverlay();
+    m_parts->stages = addRenderStages(m_parts->uniforms);
+    auto *overlay = new Qt3DRender::QTexture2D(m_parts->root);
+    overlay->addTextureImage(m_parts->overlay);
+    m_parts->addScreenPass("relief", RenderStage::Relief, "level", m_parts->stages.levelColour);
+    m_parts->addScreenPass("overlay", RenderStage::Overlay, "picture", overlay);
     window.setActiveFrameGraph(surface);
     window.renderSettings()->setRenderPolicy(Qt3DRender::QRenderSettings::OnDemand);
     window.setRootEntity(m_parts->root);
@@ -210,15 +222,26 @@ void SceneWindow::show(const Frame &frame)
     m_parts->setUniform("perspective", camera.isPerspective() ? 1.0F : 0.0F);
     m_parts->setUniform("viewSize", QVector2D(float(camera.size.width()), float(camera.size.height())));
     m_parts->setUniform("cutHeight", float(frame.cutHeight.value_or(1e30) - origin.z()));
+    const double halfHeight = camera.halfViewTangent * (camera.isPerspective() ? 1 : camera.distance);
+    m_parts->setUniform("toTop", toQVector(camera.axes().col(2) * halfHeight));
+    m_parts->setUniform("toRight",
+                        toQVector(camera.axes().col(1) * halfHeight * camera.size.width() / camera.size.height()));
+    m_parts->setUniform("depthRange", QVector2D(float(camera.depthRange().begin), float(camera.depthRange().end)));
+    m_parts->setUniform("groundHeight", float(frame.groundHeight - origin.z()));
+    m_parts->setUniform("canvas", QVector3D(theme::canvas.redF(), theme::canvas.greenF(), theme::canvas.blueF()));
     m_parts->showBatches(frame.batches, origin);
     m_parts->lines->setInstances(instancesOf(frame.lines, origin));
     const double ratio = m_parts->window->devicePixelRatio();
-    m_parts->overlay->repaint((camera.size * ratio).toSize(), ratio, frame.paintOverlay);
+    const QSize pixels = (camera.size * ratio).toSize();
+    m_parts->setUniform("pixelRatio", float(ratio));
+    for (Qt3DRender::QAbstractTexture *texture : {m_parts->stages.levelColour, m_parts->stages.levelDepth})
+        texture->setSize(pixels.width(), pixels.height());
+    m_parts->overlay->repaint(pixels, ratio, frame.paintOverlay);
 }
 
 QImage SceneWindow::capture()
 {
-    Qt3DRender::QRenderCaptureReply *reply = m_parts->capture->requestCapture();
+    Qt3DRender::QRenderCaptureReply *reply = m_parts->stages.capture->requestCapture();
     QEventLoop loop;
     QObject::connect(reply, &Qt3DRender::QRenderCaptureReply::completed, &loop, &QEventLoop::quit);
     QTimer::singleShot(20'000, &loop, &QEventLoop::quit);

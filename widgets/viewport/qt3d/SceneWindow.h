@@ -21,6 +21,7 @@ public:
     {
         const Camera &camera;
         std::optional<double> cutHeight;
+        double groundHeight;
         const std::vector<BatchList> &batches;
         const std::vector<DrawnLine> &lines;
         /// Paints in the camera's pixels.

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/analysis/drawing/DrawList.h"
+
+#include <vector>
+
+namespace dryfire {
+
+class LevelSession;
+
+/// Says why the level on show is empty or lacks some of its files.
+std::vector<Finding> noticesAbout(const LevelSession &session);
+
+} // namespace dryfire
