@@ -12,21 +12,35 @@ build_packages=(
 )
 display_packages=(xvfb xauth)
 
+# Runs apt-get. While another program holds one of its locks, as automatic updates do, it waits for up to 20 minutes.
+patient_apt_get() {
+    local as_root=() output deadline=$((SECONDS + 1200)) told=
+    ((EUID == 0)) || as_root=(sudo)
+    until output=$("${as_root[@]}" env LC_ALL=C DEBIAN_FRONTEND=noninteractive apt-get "$@" 2>&1); do
+        if [[ $output != *"Could not get lock"* ]] || ((SECONDS > deadline)); then
+            echo "$output" >&2
+            return 1
+        fi
+        [[ $told ]] || echo "Waiting for another program to finish with apt." >&2
+        told=yes
+        sleep 2
+    done
+}
+
 # Installs those of the named Debian packages that are missing.
 install_packages() {
     if ! command -v apt-get >/dev/null; then
         echo "Without apt-get, install the equivalents of these yourself: $*" >&2
         return
     fi
-    local package missing=() as_root=()
+    local package missing=()
     for package in "$@"; do
         [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
     done
     ((${#missing[@]} > 0)) || return 0
-    ((EUID == 0)) || as_root=(sudo)
     echo "Installing ${missing[*]}" >&2
-    "${as_root[@]}" apt-get update -qq >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    patient_apt_get update -qq
+    patient_apt_get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
 # Builds the named targets, or all of them.

@@ -14,6 +14,8 @@ namespace {
 double numberInRange(const std::string &name, const std::string &text, double minimum, double maximum)
 {
     const std::optional<double> number = parseNumber(toQString(text));
+    if (const std::string question = askAboutComma(toQString(text)); !question.empty())
+        throw CLI::ValidationError(name, fmt::format("\"{}\" is ambiguous. {}", text, question));
     if (!number || *number < minimum || *number > maximum)
         throw CLI::ValidationError(
             name, fmt::format("\"{}\" will not do. Use a number from {} to {}.", text, minimum, maximum));

@@ -5,6 +5,7 @@
 #include "core/analysis/audit/Audit.h"
 #include "core/analysis/level/LevelBuilder.h"
 #include "core/io/Files.h"
+#include "core/io/Outputs.h"
 #include "core/io/importing/Import.h"
 #include "core/io/project/Overrides.h"
 #include "core/io/project/ProjectFile.h"
@@ -157,7 +158,10 @@ Result<Report> reportAudit(const AuditArguments &arguments, const LoadedScene &l
     if (const std::size_t dismissed = report.json["dismissed"].size(); dismissed > 0)
         report.summary.push_back(fmt::format("Notes dismiss {} of them.", dismissed));
     const QByteArray csv = QByteArray::fromStdString(formatForSpreadsheet(rows, CellSeparator::Comma));
-    return (arguments.csv.empty() ? Result<>() : writeFile(toQString(arguments.csv), csv)).map([&] { return report; });
+    return (arguments.csv.empty() ? Result<>()
+                                  : writeOutput(toQString(arguments.csv), OutputKind::Table, csv,
+                                                {toQString(arguments.project), toQString(arguments.level)}))
+        .map([&] { return report; });
 }
 
 Result<Report> runAudit(const AuditArguments &arguments)

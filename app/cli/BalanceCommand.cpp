@@ -6,6 +6,7 @@
 #include "core/analysis/balance/BalanceVerdicts.h"
 #include "core/analysis/checks/RecoilWarnings.h"
 #include "core/io/Files.h"
+#include "core/io/Outputs.h"
 #include "core/io/game/FirstUse.h"
 #include "core/io/project/Overrides.h"
 #include "core/io/text/Spreadsheet.h"
@@ -149,7 +150,9 @@ Result<Report> compareWeapons(const BalanceArguments &arguments, const Project &
     return balanceOptionsOf(arguments, project)
         .and_then([&](const BalanceOptions &options) { return balanceWeapons(project, contenders, options); })
         .and_then([&](const std::vector<WeaponBalance> &results) {
-            return (arguments.csv.empty() ? Result<>() : writeFile(toQString(arguments.csv), balanceCsv(results)))
+            return (arguments.csv.empty() ? Result<>()
+                                          : writeOutput(toQString(arguments.csv), OutputKind::Table,
+                                                        balanceCsv(results), {toQString(arguments.project)}))
                 .map([&] { return describeBalance(project, results); });
         });
 }

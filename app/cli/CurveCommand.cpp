@@ -3,6 +3,7 @@
 #include "core/io/text/Text.h"
 #include "core/io/unreal/GameFile.h"
 
+#include <QFileInfo>
 #include <fmt/format.h>
 
 namespace dryfire {
@@ -14,11 +15,37 @@ struct CurveOptions
     std::vector<double> times;
 };
 
+/// Each of the table's curves takes the place of a channel.
+Report describeCurveTable(const std::vector<CurveAsset> &curves, const CurveOptions &options)
+{
+    Report report{.table = {{"Time"}}};
+    report.json = {{"name", QFileInfo(toQString(options.file)).completeBaseName().toStdString()},
+                   {"times", options.times},
+                   {"curves", Json::array()},
+                   {"values", Json::array()}};
+    for (const CurveAsset &curve : curves) {
+        report.json["curves"].push_back(curve.name);
+        report.table.front().push_back(curve.name);
+    }
+    for (const double time : options.times) {
+        Json values = Json::array();
+        report.table.push_back({fmt::to_string(time)});
+        for (const CurveAsset &curve : curves) {
+            values.push_back(curve.curve.channels[0].evaluate(time));
+            report.table.back().push_back(fixed(values.back().get<double>(), 5));
+        }
+        report.json["values"].push_back(values);
+    }
+    return report;
+}
+
 Result<Report> runCurve(const CurveOptions &options)
 {
     const Result<GameFile> file = readGameFile(toQString(options.file));
     if (!file)
         return failure(file.error());
+    if (!file->tableCurves.empty())
+        return describeCurveTable(file->tableCurves, options);
     if (!file->curve) {
         return failure({options.file,
                         {},

@@ -151,6 +151,8 @@ Result<> applyLevelFileOptions(const LevelFileOptions &options, Project &project
     const std::string units = lowerCase(options.units);
     const std::string up = lowerCase(options.up);
     const std::optional<double> length = parseNumber(toQString(units));
+    if (const std::string question = askAboutComma(toQString(units)); !question.empty())
+        return failure({{}, "--level-units", fmt::format("\"{}\" is ambiguous.", units), question});
     if (!units.empty() && units != "m" && units != "cm"
         && (!length || !assetType(AssetKind::LevelMesh).field("cm_per_unit")->validate(*length)))
         return failure({{},

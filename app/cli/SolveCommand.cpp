@@ -4,9 +4,11 @@
 #include "core/analysis/spray/Solver.h"
 #include "core/analysis/spray/models/RecoilModel.h"
 #include "core/io/Files.h"
+#include "core/io/Outputs.h"
 #include "core/io/project/ProjectFile.h"
 #include "core/io/spray/SprayTable.h"
 #include "core/io/text/Text.h"
+#include "core/model/Limits.h"
 #include "core/model/Variants.h"
 
 #include <QFileInfo>
@@ -25,13 +27,16 @@ struct SolveOptions
     std::vector<double> scale;
     bool hasSteps = false;
     std::string pattern;
+    std::optional<double> frameRate;
 };
 
 Result<SprayTable> readTarget(const SolveOptions &options, const Weapon &weapon)
 {
     SprayReading reading{.rows = options.hasSteps ? RowMeaning::Step : RowMeaning::Position,
                          .pattern = toQString(options.pattern),
-                         .shots = weapon.magazine};
+                         .shots = weapon.magazine,
+                         .frameRate = options.frameRate,
+                         .wantsTimes = !options.subject.fireRate};
     if (!options.columns.empty()) {
         const QStringList names = toQString(options.columns).toLower().remove(u' ').split(u',');
         if (names.count("pitch") != 1 || names.count("yaw") != 1)
@@ -46,7 +51,7 @@ Result<SprayTable> readTarget(const SolveOptions &options, const Weapon &weapon)
         reading.pitchScale = options.scale[0];
         reading.yawScale = options.scale[1];
     }
-    return readTextFile(toQString(options.target)).and_then([&](const QString &text) {
+    return readTextFile(toQString(options.target), LostLetters::Allow).and_then([&](const QString &text) {
         return readSprayText(text, toQString(options.target), reading);
     });
 }
@@ -89,12 +94,12 @@ Result<Report> runSolve(const SolveOptions &options)
         loaded.and_then([&](const LoadedWeapon &subject) { return readTarget(options, subject.weapon()); });
     if (!table)
         return failure(table.error());
-    if (options.subject.fireRate && !std::exchange(table->spray.times, {}).empty())
-        table->notes.emplace_back("--rpm is used in place of the table's own times.");
+    if (const Result<> isFree = checkIsNoInput(toQString(options.output), {toQString(options.target)}); !isFree)
+        return failure(isFree.error());
     const SolveReport solved = solveForReference(loaded->project, loaded->id, table->spray);
     followBases(loaded->project);
     const QString output = toQString(options.output);
-    const bool isInPlace = QFileInfo(output) == QFileInfo(loaded->source.path);
+    const bool isInPlace = isSameFile(output, loaded->source.path);
     return saveProject(loaded->project, isInPlace ? loaded->source : ProjectSource{output}).map([&] {
         return describeSolution(loaded->project, solved, table->notes);
     });
@@ -114,6 +119,8 @@ Runner declareSolve(CLI::App &command)
               "The columns in order, as in pitch,yaw; by default the header's");
     addNumbersOption(command, "--scale", "P,Y", options->scale, 2,
                      "Multiplies pitch and yaw into degrees up and right");
+    addNumberOption(command, "--fps", options->frameRate, 1, limits::frameRate,
+                    "The table's times count frames, at this many a second");
     addSwitch(command, "--deltas", options->hasSteps, "Each row is the step to the next bullet");
     addOption(command, "--pattern", "NAME", options->pattern, "Which pattern of a viewkick file");
     return [options] { return runSolve(*options); };

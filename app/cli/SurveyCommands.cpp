@@ -2,7 +2,7 @@
 #include "app/cli/SceneOptions.h"
 #include "app/cli/ThreadsOption.h"
 #include "core/analysis/survey/Survey.h"
-#include "core/io/FileWrites.h"
+#include "core/io/Outputs.h"
 #include "core/io/text/Text.h"
 #include "core/model/Limits.h"
 
@@ -58,7 +58,10 @@ Result<Report> runSurveyCommand(const SurveyArguments &arguments)
     return loadScene(arguments.scene, {}).and_then([&](const LoadedScene &loaded) {
         return runSurvey(arguments.kind, loaded.scene, *loaded.scene.project.find(loaded.subject), options)
             .and_then([&](const SurveyReport &survey) {
-                return (arguments.csv.empty() ? Result<>() : writeFile(toQString(arguments.csv), csvOf(survey)))
+                return (arguments.csv.empty()
+                            ? Result<>()
+                            : writeOutput(toQString(arguments.csv), OutputKind::Table, csvOf(survey),
+                                          {toQString(arguments.scene.project), toQString(arguments.scene.level)}))
                     .map([&] { return describeSurvey(survey, loaded.notes); });
             });
     });

@@ -1,8 +1,11 @@
 #include "app/cli/Command.h"
+#include "core/io/ReadFailure.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
+#include <QFileInfo>
 
+#include <csignal>
 #include <iostream>
 
 namespace dryfire {
@@ -82,10 +85,24 @@ int runCommandLine(const QStringList &arguments)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
+#ifdef SIGPIPE
+    // A closed pipe is then a failed write like any other.
+    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+#endif
+    const QStringList arguments = QCoreApplication::arguments();
+    int status = dryfire::exitBadInput;
     try {
-        return dryfire::runCommandLine(QCoreApplication::arguments());
-    } catch (const std::exception &error) {
-        std::cerr << "error: " << error.what() << '\n';
-        return dryfire::exitBadInput;
+        status = dryfire::runCommandLine(arguments);
+    } catch (...) {
+        // A command's first file is what it was working on.
+        const auto file = std::find_if(arguments.begin() + 1, arguments.end(),
+                                       [](const QString &word) { return QFileInfo::exists(word); });
+        std::cerr << "error: " << dryfire::errorOfException(file == arguments.end() ? QString() : *file).message()
+                  << '\n';
     }
+    if (std::cout.flush())
+        return status;
+    std::cerr
+        << "error: The result could not be written to standard output. Check the disk or the pipe that it goes to.\n";
+    return dryfire::exitBadInput;
 }

@@ -107,10 +107,11 @@ void GameExchange::importPaths(const QStringList &paths)
         if (scan && wantsOpeningMap(before, *scan))
             opening = readOpeningMap(*scan, [&](double done) { return progress((1 + done) / 2); });
     };
-    if (runWithProgress(m_window, tr("Reading files…"), read) == TaskOutcome::Cancelled)
+    const Result<TaskOutcome> outcome = runWithProgress(m_window, tr("Reading files…"), paths.front(), read);
+    if (outcome == TaskOutcome::Cancelled)
         return;
-    if (!scan) {
-        showError(m_window, tr("Nothing was imported"), scan.error());
+    if (!outcome || !scan) {
+        showError(m_window, tr("Nothing was imported"), outcome ? scan.error() : outcome.error());
         return;
     }
     if (!makeRoomFor(*scan))

@@ -24,7 +24,7 @@ namespace {
 
 QImage throwersView(Viewport &viewport, const Launcher &launcher)
 {
-    const ViewState view{.camera = throwersCamera(launcher, viewport.size())};
+    const ViewState view{.camera = throwersCamera(launcher, viewport.size()), .isThrowersView = true};
     return viewport.pictureOf(view, {}, [&](QPainter &painter) { paintThrowersSights(painter, view.camera); });
 }
 

@@ -11,6 +11,7 @@
 #include "widgets/document/BalanceSession.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/GameSession.h"
+#include "widgets/document/JobFailures.h"
 #include "widgets/document/LevelSession.h"
 #include "widgets/document/Playback.h"
 #include "widgets/game/ConflictBanner.h"
@@ -31,6 +32,7 @@
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QPainter>
 #include <QPointer>
@@ -109,6 +111,7 @@ MainWindow::MainWindow(Document &document)
     connect(m_level, &LevelSession::changed, this, [this] { m_assets->tree().setLevel(m_level->currentLevel()); });
     connect(&document, &Document::refused, this,
             [this](const Error &why) { showHint(this, toQString(why.message())); });
+    connect(&JobFailures::instance(), &JobFailures::failed, this, &MainWindow::showJobFailure);
     refreshTitle();
     enterWorkspace(0);
     m_views->setFocus();
@@ -290,6 +293,21 @@ QImage MainWindow::picture()
     QImage whole = grab().toImage();
     QPainter(&whole).drawImage(QRect(viewport().mapTo(this, QPoint()), viewport().size()), scene);
     return whole;
+}
+
+void MainWindow::showJobFailure(const Error &error)
+{
+    // One box at a time is enough, since a drag may set off the same failure many times.
+    if (findChild<QMessageBox *>("jobFailure"))
+        return;
+    Error named = error;
+    named.file = m_files->displayName().toStdString();
+    auto *box = new QMessageBox(QMessageBox::Warning, tr("A result is out of date"), toQString(named.message()),
+                                QMessageBox::Ok, this);
+    box->setObjectName("jobFailure");
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
 }
 
 void MainWindow::refreshTitle()

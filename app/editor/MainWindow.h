@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/Workspace.h"
+#include "core/model/Error.h"
 
 #include <QMainWindow>
 
@@ -60,6 +61,7 @@ private:
     void selectFirstAsset();
     void showImport(const ImportReport &report);
     void refreshTitle();
+    void showJobFailure(const Error &error);
 
     Document &m_document;
     LevelSession *m_level;

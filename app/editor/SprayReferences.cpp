@@ -61,8 +61,9 @@ bool SprayReferences::takes(const QString &path)
 {
     if (const FileKind kind = fileKindOf(path); kind != FileKind::Table && kind != FileKind::PlainText)
         return isPicture(path);
-    const Result<SprayLayout> layout =
-        readTextFile(path).and_then([&](const QString &text) { return inspectSprayText(text, path); });
+    const Result<SprayLayout> layout = readTextFile(path, LostLetters::Allow).and_then([&](const QString &text) {
+        return inspectSprayText(text, path);
+    });
     return layout && !layout->mayBeCurve;
 }
 
@@ -76,7 +77,7 @@ void SprayReferences::importFile(const QString &path)
 {
     if (isPicture(path))
         importPicture(path);
-    else if (const Result<QString> text = readTextFile(path))
+    else if (const Result<QString> text = readTextFile(path, LostLetters::Allow))
         importText(*text, QFileInfo(path).fileName());
     else
         showError(m_window, tr("Nothing was imported"), text.error());

@@ -42,7 +42,8 @@ int runEditor()
     QCommandLineParser parser;
     parser.setApplicationDescription("Tune a shooter's mechanics without launching the game.");
     parser.addPositionalArgument(
-        "project", "A .dryfire file, or a game's .uproject or .umap; by default the built-in example.", "[PROJECT]");
+        "project", "A .dryfire file, a game's .uproject or .umap, or a level's mesh; by default the built-in example.",
+        "[PROJECT]");
     const QCommandLineOption workspace(
         "workspace", "Start in this workspace: recoil, bounce, climb, squad, balance or audit.", "NAME", "recoil");
     const QCommandLineOption screenshot("screenshot", "Save a picture of the whole window and exit.", "FILE");
@@ -68,7 +69,7 @@ int runEditor()
         window.files().openExample();
 
     const FileKind kind = fileKindOf(projects.value(0));
-    const bool isGame = kind == FileKind::UnrealProject || kind == FileKind::Map;
+    const bool isGame = kind == FileKind::UnrealProject || kind == FileKind::Map || kind == FileKind::Mesh;
     const auto openArgument = [&] {
         if (isGame)
             window.takeFiles(projects);

@@ -34,9 +34,9 @@ void forEachProbe(const std::set<float> &times, const Visit &visit)
     }
 }
 
-} // namespace
-
-std::vector<float> bakingTimes(const VectorCurve &curve, BakedTimes wanted)
+/// The tolerance is a share of each channel's peak. It stops refining once it has more times than a curve may have
+/// keys.
+std::vector<float> timesWithin(const VectorCurve &curve, BakedTimes wanted, double tolerance)
 {
     std::set<float> needed = keyTimesOf(curve);
     if (needed.empty())
@@ -50,7 +50,7 @@ std::vector<float> bakingTimes(const VectorCurve &curve, BakedTimes wanted)
     forEachProbe(needed, [&](float time) {
         for (std::size_t channel = 0; channel < channelCount; ++channel)
             tolerances[channel] =
-                std::max(tolerances[channel], 0.0007 * std::abs(curve.channels[channel].evaluate(time)));
+                std::max(tolerances[channel], tolerance * std::abs(curve.channels[channel].evaluate(time)));
     });
     const auto isStraight = [&](float from, float to) {
         for (std::size_t channel = 0; channel < channelCount; ++channel) {
@@ -80,6 +80,17 @@ std::vector<float> bakingTimes(const VectorCurve &curve, BakedTimes wanted)
         }
     }
     return times;
+}
+
+} // namespace
+
+BakedCurve bakeCurve(const VectorCurve &curve, BakedTimes wanted)
+{
+    constexpr double finest = 0.0007;
+    BakedCurve baked{timesWithin(curve, wanted, finest)};
+    for (int doublings = 1; baked.times.size() > limits::keysPerChannel && doublings <= 11; ++doublings)
+        baked = {timesWithin(curve, wanted, finest * (1 << doublings)), true};
+    return baked;
 }
 
 double largestDifference(const VectorCurve &original, const VectorCurve &copy)

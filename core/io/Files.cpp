@@ -41,9 +41,21 @@ Result<QByteArray> readSmallFile(const QString &path)
     return file.readAll();
 }
 
-Result<QString> readTextFile(const QString &path)
+Result<QString> textOf(const QByteArray &bytes, const QString &path, LostLetters lost)
 {
-    return readSmallFile(path).map(decodeText);
+    DecodedText decoded = decodeText(bytes);
+    const bool isRefused = decoded.hasLostLetters && lost == LostLetters::Refuse;
+    const qsizetype at = decoded.text.indexOf(isRefused ? QChar::ReplacementCharacter : QChar::Null);
+    if (isRefused || at >= 0)
+        return failure({path.toStdString(), fmt::format("line {}", QStringView(decoded.text).left(at).count(u'\n') + 1),
+                        "The file is not UTF-8 text.",
+                        "Open it in a text editor, and save it with the encoding UTF-8."});
+    return std::move(decoded.text);
+}
+
+Result<QString> readTextFile(const QString &path, LostLetters lost)
+{
+    return readSmallFile(path).and_then([&](const QByteArray &bytes) { return textOf(bytes, path, lost); });
 }
 
 bool hasContent(const QString &path, const QByteArray &bytes)
@@ -59,12 +71,19 @@ std::string fingerprintOf(QByteArrayView bytes)
 
 std::string fingerprintOfFile(const QString &path)
 {
-    return readSmallFile(path).map(fingerprintOf).value_or(std::string());
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    return openForReading(file) && hash.addData(&file) ? hash.result().toHex().toStdString() : std::string();
 }
 
 QString absolutePathOf(const QString &path)
 {
     return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+bool isSameFile(const QString &first, const QString &second)
+{
+    return QFileInfo::exists(first) && QFileInfo(first) == QFileInfo(second);
 }
 
 } // namespace dryfire

@@ -12,8 +12,13 @@ namespace dryfire {
 Result<> openForReading(QFile &file);
 /// Refuses a file too large to be one of ours.
 Result<QByteArray> readSmallFile(const QString &path);
-/// The same, decoded as decodeText() does.
-Result<QString> readTextFile(const QString &path);
+/// Letters that do not decode must be refused wherever they could be saved again. A file that is read only for its
+/// numbers and keywords can do without them.
+enum class LostLetters { Refuse, Allow };
+
+/// `path` is for errors.
+Result<QString> textOf(const QByteArray &bytes, const QString &path, LostLetters lost = LostLetters::Refuse);
+Result<QString> readTextFile(const QString &path, LostLetters lost = LostLetters::Refuse);
 
 bool hasContent(const QString &path, const QByteArray &bytes);
 /// The SHA-256, in hexadecimal.
@@ -23,5 +28,8 @@ std::string fingerprintOfFile(const QString &path);
 
 /// The path made absolute, without "." and "..".
 QString absolutePathOf(const QString &path);
+
+/// It follows symbolic links, and is false if either file is missing.
+bool isSameFile(const QString &first, const QString &second);
 
 } // namespace dryfire

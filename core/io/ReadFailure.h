@@ -26,14 +26,17 @@ private:
     std::string m_remedy;
 };
 
-/// Runs a parser and turns its failure into an error that names the file.
+/// Puts the exception that is being handled into words. Call it only inside a catch block.
+Error errorOfException(const QString &file);
+
+/// Runs a parser and turns any failure, running out of memory too, into an error that names the file.
 template <typename Read>
 auto guardedRead(const QString &file, const Read &read) -> Result<decltype(read())>
 {
     try {
         return read();
-    } catch (const ReadFailure &failed) {
-        return failure(failed.error(file));
+    } catch (const std::exception &) {
+        return failure(errorOfException(file));
     }
 }
 

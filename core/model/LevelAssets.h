@@ -14,6 +14,8 @@ struct LevelData
     std::string map;
     /// The package paths of the sublevels that are switched off, with commas between them.
     std::string sublevelsOff;
+    /// This tells the next import whether the map has changed.
+    std::string sourceHash;
 
     bool operator==(const LevelData &) const = default;
 };
@@ -76,6 +78,8 @@ struct LevelMeshData : LevelPart
     bool isTwoSided = true;
     /// The source of a map's unresolved parts. The mesh then takes their place, in every level that has them.
     std::string standsInFor;
+    /// This tells the next import whether the geometry has changed.
+    std::string sourceHash;
 
     bool operator==(const LevelMeshData &) const = default;
 };

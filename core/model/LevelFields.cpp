@@ -69,6 +69,7 @@ AssetType levelType()
              .group = "Source",
              .help = "The game's .umap. The project refers to it and holds no copy.",
              .type = FieldType::File}),
+        sourceHashField<LevelAsset>(),
         bindField<LevelAsset, &LevelAsset::sublevelsOff>(
             {.key = "sublevels_off",
              .label = "Sublevels off",
@@ -147,6 +148,7 @@ AssetType levelMeshType()
                                               .group = "Source",
                                               .choices = {{"file", "As the file says"}, {"y", "Y"}, {"z", "Z"}},
                                               .help = "An OBJ does not say, so Y is assumed."}),
+        sourceHashField<LevelMesh>(),
         bindField<LevelMesh, &LevelMesh::standsInFor>(
             {.key = "stands_in_for",
              .label = "Stands in for",

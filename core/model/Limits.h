@@ -35,6 +35,7 @@ constexpr double frameRate = 1000;
 constexpr double keyMagnitude = 1e9;
 constexpr std::int64_t meshFileBytes = std::int64_t{2} << 30;
 constexpr std::int64_t triangles = 20'000'000;
+constexpr std::size_t faceCorners = 10'000;
 /// Centimetres from the origin.
 constexpr double coordinate = 1e8;
 /// Of a shape, in centimetres.

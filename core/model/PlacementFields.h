@@ -63,4 +63,15 @@ inline Field length(std::string_view key, std::string_view label, std::string_vi
             .help = help};
 }
 
+template <typename T>
+Field sourceHashField()
+{
+    return bindField<T, &T::sourceHash>({.key = "source_hash",
+                                         .label = "Fingerprint",
+                                         .group = "File",
+                                         .isEditorOnly = true,
+                                         .appliesTo = [](const Asset &) { return false; },
+                                         .help = "It tells the next import whether the file has changed."});
+}
+
 } // namespace dryfire

@@ -27,7 +27,11 @@ struct Draft
 
 Draft *newDraft(RTCThreadLocalAllocator allocator)
 {
-    return new (rtcThreadLocalAlloc(allocator, sizeof(Draft), alignof(Draft))) Draft;
+    void *memory = rtcThreadLocalAlloc(allocator, sizeof(Draft), alignof(Draft));
+    // Embree catches this, and then gives no tree.
+    if (!memory)
+        throw std::bad_alloc();
+    return new (memory) Draft;
 }
 
 Bounds boundsOfPart(const RTCBuildPrimitive &part)

@@ -79,28 +79,6 @@ private slots:
         QCOMPARE(slow.exitCode, 1);
         VERIFY_CONTAINS(slow.errors, "reset_time");
     }
-
-    void tablesAreReadAsPeopleSaveThem()
-    {
-        const ReferenceSprayData expected{{0, 1.5, 3}, {0, -0.5, 0.25}, {0, 0.1, 0.25}};
-        const Result<SprayTable> sheet = readSprayText("My rifle\r\n\r\nYAW (deg);Shot;Time (ms);Pitch "
-                                                       "(deg)\r\n1;1;50;0\r\n0,5;2;150;1,5\r\n;;;\r\n1,25;3;300;3\r\n",
-                                                       "t", {});
-        QVERIFY(sheet && sheet->spray == expected && sheet->notes.size() == 1);
-        const Result<SprayTable> steps =
-            readSprayText("0.1\t−3\t1\n0.25\t−3\t−1.5", "t", {SprayColumns{1, 2, 0}, -0.5, -0.5, RowMeaning::Step});
-        QVERIFY(steps && steps->spray == expected);
-        const Result<SprayTable> units =
-            readSprayText("time,pitch,yaw\n(ms),deg,deg\n０,0,0\n# tuned\n100,1.5,-0.5\n250,3,0.25", "t", {});
-        QVERIFY(units && units->spray == expected);
-        for (const QString spoiled : {"#DIV/0!", "NaN", "n/a", ""})
-            VERIFY_CONTAINS(test::messageOf(readSprayText(spoiled + ",0\n1,1\n2,2", "t", {SprayColumns()})),
-                            "line 1, column 1");
-        VERIFY_CONTAINS(test::messageOf(readSprayText("1,2\n3,4", "t", {})), "--columns");
-        VERIFY_CONTAINS(test::messageOf(readSprayText("pitch,yaw\n0,0\n1,x", "t", {})), "line 3, column 2");
-        VERIFY_CONTAINS(test::messageOf(readSprayText("time,pitch,yaw\n0,0,0\n0,1,1", "t", {})), "line 3");
-        VERIFY_CONTAINS(test::messageOf(readSprayText("a { bullet_0 \"1 2\"", "t", {})), "ends before");
-    }
 };
 
 REGISTER_TEST(SolveCommandTest)

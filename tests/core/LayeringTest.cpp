@@ -36,7 +36,8 @@ private slots:
              {"widgets/curve", "widgets/spray", "widgets/inspector", "widgets/panels", "widgets/game", "widgets/bounce",
               "widgets/climb", "widgets/squad", "widgets/balance", "widgets/audit"})
             addRow(folder, qt);
-        addRow("widgets/viewport", qt + "|Qt3D");
+        addRow("widgets/viewport", qt);
+        QTest::newRow("widgets/viewport/qt3d") << "widgets/viewport/qt3d" << below + "widgets/viewport/|Q";
         addRow("app/editor", qt + "|widgets/");
     }
 
@@ -50,6 +51,9 @@ private slots:
         QVERIFY(files.hasNext());
         while (files.hasNext()) {
             const QString path = files.next();
+            // That folder has a row of its own.
+            if (path.contains("/viewport/qt3d/") && !folder.endsWith("/qt3d"))
+                continue;
             for (const QRegularExpressionMatch &match : include.globalMatch(QString::fromUtf8(test::readBytes(path))))
                 QVERIFY2(permitted.match(match.captured(1)).hasMatch(),
                          qPrintable(path + " includes " + match.captured(1)));

@@ -1,8 +1,12 @@
 #include "app/editor/ProjectFiles.h"
+#include "core/io/text/Text.h"
 #include "core/model/ScenarioAssets.h"
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/core/Testing.h"
 #include "tests/support/editor/Editor.h"
+#include "widgets/document/BackgroundTask.h"
+#include "widgets/document/CancellableJob.h"
+#include "widgets/document/LatestJob.h"
 #include "widgets/document/LevelSession.h"
 #include "widgets/document/ScenePreview.h"
 #include "widgets/document/SurveyRunner.h"
@@ -78,6 +82,27 @@ private slots:
         const std::vector<Issue> &issues = editor.find<IssuesPanel>()->issues();
         const AssetId launcher = editor.project().findNamed<Launcher>("Empty")->id;
         QTRY_VERIFY_WITH_TIMEOUT(std::ranges::count(issues, launcher, &Issue::asset) > 0, patience);
+    }
+
+    void anExceptionInAnyJobIsReported()
+    {
+        const test::Editor editor({});
+        VERIFY_CONTAINS(
+            test::messageOf(runWithProgress(nullptr, {}, "big.obj", [](const Progress &) { throw std::bad_alloc(); })),
+            "big.obj: There is not enough memory");
+
+        LatestJob latest;
+        latest.request([]() -> LatestJob::Delivery { throw std::out_of_range("no such key"); });
+        latest.finish();
+        VERIFY_CONTAINS(editor.find<QMessageBox>({"jobFailure"})->text(), "no such key");
+
+        CancellableJob cancellable;
+        Error failed;
+        connect(&cancellable, &CancellableJob::failed, [&](const Error &error) { failed = error; });
+        cancellable.start([](const CancellableJob::Reporter &) { throw std::bad_alloc(); });
+        cancellable.finish();
+        VERIFY_CONTAINS(toQString(failed.message()), "not enough memory");
+        QVERIFY(!cancellable.isRunning());
     }
 };
 

@@ -88,7 +88,7 @@ bool accepts(const QString &parser, const QByteArray &bytes)
         return guardedRead({}, [&] { return editedUasset(bytes); }).has_value();
     if (parser == "package")
         return acceptsGamePackage(bytes);
-    const QString text = decodeText(bytes);
+    const QString text = decodeText(bytes).text;
     if (parser == "config")
         return guardedRead(
                    {}, [&] { return unreal::CollisionProfiles(unreal::IniFile(text)).findPreset("Glass") != nullptr; })

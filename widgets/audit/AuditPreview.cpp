@@ -5,7 +5,6 @@
 #include "core/io/text/Text.h"
 #include "widgets/document/Document.h"
 
-#include <QCoreApplication>
 #include <QtConcurrent>
 
 namespace dryfire {
@@ -13,17 +12,9 @@ namespace dryfire {
 AuditPreview::AuditPreview(LevelSession &level)
     : ScenePreview(level, AssetKind::Start)
 {
-    m_ticker.setInterval(100);
-    connect(&m_ticker, &QTimer::timeout, this, &AuditPreview::progressChanged);
+    connect(&m_auditing, &CancellableJob::progressChanged, this, &AuditPreview::progressChanged);
+    connect(&m_auditing, &CancellableJob::failed, this, [this](const Error &error) { take(failure(error), {}); });
     connect(this, &ScenePreview::resultChanged, this, &AuditPreview::follow);
-}
-
-AuditPreview::~AuditPreview()
-{
-    if (m_run)
-        m_run->isCancelled = true;
-    for (QFuture<void> &future : m_futures)
-        future.waitForFinished();
 }
 
 LatestJob::Work AuditPreview::makeWork(const Scene &, const Asset *)
@@ -42,12 +33,9 @@ void AuditPreview::follow()
 
 void AuditPreview::cancel()
 {
-    if (const std::shared_ptr<Run> run = std::exchange(m_run, nullptr)) {
-        run->isCancelled = true;
+    if (isRunning())
         m_problem = tr("The audit was cancelled.");
-    }
-    m_ticker.stop();
-    emit progressChanged();
+    m_auditing.cancel();
 }
 
 void AuditPreview::suspend()
@@ -72,38 +60,37 @@ void AuditPreview::restart()
         m_chosen = nullptr;
         m_floor = {};
     }
-    m_futures.removeIf([](const QFuture<void> &future) { return future.isFinished(); });
-    m_run = std::make_shared<Run>();
-    m_ticker.start();
-    // It has a pool of its own, so that a long audit never holds up a preview.
-    static QThreadPool pool;
-    m_futures.push_back(QtConcurrent::run(&pool, [this, run = m_run, scene = m_auditedScene] {
-        const auto audit = auditLevel(scene, [&](double done) {
-                               run->progress = done;
-                               return !run->isCancelled;
-                           }).map([](Audit done) { return std::make_shared<const Audit>(std::move(done)); });
-        QMetaObject::invokeMethod(this, [=, this, floor = audit ? drawReach(**audit) : DrawList()] {
-            if (run != m_run)
-                return;
-            cancel();
-            m_problem = audit ? QString() : toQString(audit.error().message());
-            m_chosen = nullptr;
-            const bool isFirst = !std::exchange(m_audit, audit.value_or(nullptr));
-            m_floor = floor;
-            relist();
-            if (isFirst && m_audit && !level().document().isDragging())
-                emit overviewReady();
+    m_auditing.start([this, scene = m_auditedScene](const CancellableJob::Reporter &reporter) {
+        const auto audit = auditLevel(scene, reporter.progress).map([](Audit done) {
+            return std::make_shared<const Audit>(std::move(done));
         });
-    }));
+        reporter.deliver([=, this, floor = audit ? drawReach(**audit) : DrawList()] { take(audit, floor); });
+    });
     relist();
+}
+
+void AuditPreview::take(const Result<std::shared_ptr<const Audit>> &audit, const DrawList &floor)
+{
+    m_problem = audit ? QString() : toQString(audit.error().message());
+    const std::shared_ptr<const Audit> before = std::exchange(m_audit, audit.value_or(nullptr));
+    // The chosen finding stays chosen for as long as an edit leaves it where it was.
+    const AuditFinding *chosenBefore = std::exchange(m_chosen, nullptr);
+    for (std::size_t index = 0; chosenBefore && m_audit && index < m_audit->findings.size(); ++index) {
+        const AuditFinding &finding = m_audit->findings[index];
+        if (finding.code == chosenBefore->code && finding.object == chosenBefore->object
+            && finding.position == chosenBefore->position)
+            m_chosen = &finding;
+    }
+    m_floor = floor;
+    relist();
+    if (!before && m_audit && !level().document().isDragging())
+        emit overviewReady();
 }
 
 void AuditPreview::finishAudit()
 {
     finish();
-    for (QFuture<void> &future : m_futures)
-        future.waitForFinished();
-    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    m_auditing.finish();
 }
 
 void AuditPreview::setFilter(const Filter &filter)

@@ -1,12 +1,8 @@
 #pragma once
 
 #include "core/analysis/audit/Audit.h"
+#include "widgets/document/CancellableJob.h"
 #include "widgets/document/ScenePreview.h"
-
-#include <QFuture>
-#include <QTimer>
-
-#include <atomic>
 
 namespace dryfire {
 
@@ -33,14 +29,13 @@ public:
     };
 
     explicit AuditPreview(LevelSession &level);
-    ~AuditPreview() override;
 
     /// It is null until the first audit of this level is done. While another runs, it is the last one.
     const Audit *audit() const { return m_audit.get(); }
     /// Says why there is no audit, or why it is out of date.
     const QString &problem() const { return m_problem; }
-    bool isRunning() const { return m_run != nullptr; }
-    double progress() const { return m_run ? m_run->progress.load() : 1; }
+    bool isRunning() const { return m_auditing.isRunning(); }
+    double progress() const { return m_auditing.progress(); }
     void restart();
     void cancel();
     /// Stops a running audit, for resume() to start it again.
@@ -70,19 +65,11 @@ protected:
     LatestJob::Work makeWork(const Scene &scene, const Asset *subject) override;
 
 private:
-    struct Run
-    {
-        std::atomic<bool> isCancelled = false;
-        std::atomic<double> progress = 0;
-    };
-
     void follow();
+    void take(const Result<std::shared_ptr<const Audit>> &audit, const DrawList &floor);
     void relist();
 
     Scene m_auditedScene;
-    std::shared_ptr<Run> m_run;
-    QList<QFuture<void>> m_futures;
-    QTimer m_ticker;
     bool m_isSuspended = false;
     std::shared_ptr<const Audit> m_audit;
     DrawList m_floor;
@@ -90,6 +77,7 @@ private:
     Filter m_filter;
     std::vector<Listed> m_listed;
     const AuditFinding *m_chosen = nullptr;
+    CancellableJob m_auditing;
 };
 
 /// What to frame so that these points are seen with their surroundings.

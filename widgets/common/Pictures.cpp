@@ -1,6 +1,6 @@
 #include "widgets/common/Pictures.h"
 
-#include "core/io/FileWrites.h"
+#include "core/io/Outputs.h"
 #include "widgets/common/Controls.h"
 
 #include <QBuffer>
@@ -31,7 +31,7 @@ Result<> savePicture(const QImage &picture, const QString &path)
     const bool isJpeg = path.endsWith(".jpg", Qt::CaseInsensitive) || path.endsWith(".jpeg", Qt::CaseInsensitive);
     if (!picture.save(&buffer, isJpeg ? "JPEG" : "PNG"))
         return failure({path.toStdString(), {}, "No picture could be taken.", "Check that the window is on screen."});
-    return writeFile(path, buffer.data());
+    return writeOutput(path, OutputKind::Picture, buffer.data());
 }
 
 void addPictureActions(QMenu &menu, QWidget *view, const std::function<QImage()> &takePicture)

@@ -1,5 +1,7 @@
 #include "widgets/document/BackgroundTask.h"
 
+#include "core/io/ReadFailure.h"
+
 #include <QEventLoop>
 #include <QFutureWatcher>
 #include <QLabel>
@@ -11,7 +13,8 @@
 
 namespace dryfire {
 
-TaskOutcome runWithProgress(QWidget *parent, const QString &label, const std::function<void(const Progress &)> &work)
+Result<TaskOutcome> runWithProgress(QWidget *parent, const QString &label, const QString &file,
+                                    const std::function<void(const Progress &)> &work)
 {
     constexpr int steps = 1000;
     constexpr int quietMilliseconds = 250;
@@ -25,13 +28,19 @@ TaskOutcome runWithProgress(QWidget *parent, const QString &label, const std::fu
     QEventLoop loop;
     QFutureWatcher<void> watcher;
     QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
-    watcher.setFuture(QtConcurrent::run([&] { work(progress); }));
+    Result<TaskOutcome> outcome;
+    watcher.setFuture(QtConcurrent::run([&] {
+        outcome = guardedRead(file, [&] {
+            work(progress);
+            return TaskOutcome::Finished;
+        });
+    }));
     QTimer timer;
     QObject::connect(&timer, &QTimer::timeout, &loop, &QEventLoop::quit);
     timer.start(quietMilliseconds);
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     if (watcher.isFinished())
-        return TaskOutcome::Finished;
+        return outcome;
 
     QProgressDialog dialog({}, QObject::tr("Cancel"), 0, steps + 1, parent);
     auto *text = new QLabel(label);
@@ -46,7 +55,7 @@ TaskOutcome runWithProgress(QWidget *parent, const QString &label, const std::fu
             dialog.setValue(step);
         loop.exec(isCancelled ? QEventLoop::ExcludeUserInputEvents : QEventLoop::AllEvents);
     }
-    return isCancelled ? TaskOutcome::Cancelled : TaskOutcome::Finished;
+    return isCancelled ? TaskOutcome::Cancelled : outcome;
 }
 
 } // namespace dryfire

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/Progress.h"
+#include "core/model/Error.h"
 
 #include <QString>
 
@@ -12,6 +13,8 @@ enum class TaskOutcome { Finished, Cancelled };
 
 /// Runs work on another thread and returns when it is done. The window keeps painting but takes no input, and after
 /// a moment a progress bar offers to cancel.
-TaskOutcome runWithProgress(QWidget *parent, const QString &label, const std::function<void(const Progress &)> &work);
+/// An exception in the work is an error, which names `file`.
+Result<TaskOutcome> runWithProgress(QWidget *parent, const QString &label, const QString &file,
+                                    const std::function<void(const Progress &)> &work);
 
 } // namespace dryfire

@@ -1,5 +1,8 @@
 #include "widgets/document/LatestJob.h"
 
+#include "core/io/ReadFailure.h"
+#include "widgets/document/JobFailures.h"
+
 #include <QtConcurrentRun>
 
 namespace dryfire {
@@ -43,7 +46,10 @@ void LatestJob::startWaiting()
     if (m_isRunning || !m_waiting)
         return;
     m_isRunning = true;
-    m_watcher.setFuture(QtConcurrent::run(std::exchange(m_waiting, {})));
+    m_watcher.setFuture(QtConcurrent::run([work = std::exchange(m_waiting, {})]() -> Delivery {
+        Result<Delivery> done = guardedRead({}, work);
+        return done ? std::move(*done) : [error = done.error()] { emit JobFailures::instance().failed(error); };
+    }));
 }
 
 } // namespace dryfire

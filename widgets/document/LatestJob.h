@@ -13,7 +13,7 @@ class LatestJob : public QObject
 public:
     /// Runs on the thread that asked.
     using Delivery = std::function<void()>;
-    /// Must use only what it has captured by value.
+    /// It must use only what it has captured by value. JobFailures announces an exception in it.
     using Work = std::function<Delivery()>;
 
     LatestJob();

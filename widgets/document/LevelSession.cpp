@@ -82,12 +82,15 @@ LevelFiles LevelSession::read(const LevelFile &file)
     const QScopedValueRollback reading(m_isReading, true);
     LevelFiles result;
     const QString label = tr("Reading %1…").arg(QFileInfo(toQString(file.path)).fileName());
-    if (runWithProgress(m_window, label, [&](const Progress &progress) { result = readLevelFile(file, progress); })
-        == TaskOutcome::Finished)
+    const Result<TaskOutcome> outcome =
+        runWithProgress(m_window, label, toQString(file.path),
+                        [&](const Progress &progress) { result = readLevelFile(file, progress); });
+    if (outcome == TaskOutcome::Finished)
         return result;
-    const auto cancelled = failure({file.path, {}, "Reading it was cancelled.", "Choose Reimport."});
-    return file.kind == LevelFile::Kind::Map ? LevelFiles{.maps = {{file.path, cancelled}}}
-                                             : LevelFiles{.meshes = {{file.path, cancelled}}};
+    const auto unread =
+        failure(outcome ? Error{file.path, {}, "Reading it was cancelled.", "Choose Reimport."} : outcome.error());
+    return file.kind == LevelFile::Kind::Map ? LevelFiles{.maps = {{file.path, unread}}}
+                                             : LevelFiles{.meshes = {{file.path, unread}}};
 }
 
 void LevelSession::chooseLevel()

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "core/analysis/survey/Survey.h"
+#include "widgets/document/CancellableJob.h"
 
-#include <QFuture>
 #include <QObject>
-#include <QTimer>
-
-#include <atomic>
 
 namespace dryfire {
 
@@ -19,17 +16,16 @@ class SurveyRunner : public QObject
 
 public:
     explicit SurveyRunner(ScenePreview &preview);
-    ~SurveyRunner() override;
 
     std::optional<SurveyKind> kind() const { return m_kind; }
     const SurveyOptions &options() const { return m_options; }
     /// Nothing turns it off.
     void start(std::optional<SurveyKind> kind, const SurveyOptions &options);
     /// Keeps the finest picture so far.
-    void cancel();
+    void cancel() { m_job.cancel(); }
 
-    bool isRunning() const { return m_run != nullptr; }
-    double progress() const { return m_run ? m_run->progress.load() : 1; }
+    bool isRunning() const { return m_job.isRunning(); }
+    double progress() const { return m_job.progress(); }
     /// Null until the first picture has come.
     const SurveyReport *report() const { return m_report.get(); }
     const QString &problem() const { return m_problem; }
@@ -39,26 +35,18 @@ signals:
     void progressChanged();
 
 private:
-    struct Run
-    {
-        std::atomic<bool> isCancelled = false;
-        std::atomic<double> progress = 0;
-    };
-
     void follow();
     void restart();
-    void deliver(const Result<std::shared_ptr<const SurveyReport>> &report, bool isFinal);
+    void deliver(const Result<std::shared_ptr<const SurveyReport>> &report);
 
     ScenePreview &m_preview;
     std::optional<SurveyKind> m_kind;
     SurveyOptions m_options;
     Scene m_scene;
     AssetId m_subject = AssetId::None;
-    std::shared_ptr<Run> m_run;
-    QList<QFuture<void>> m_futures;
     std::shared_ptr<const SurveyReport> m_report;
     QString m_problem;
-    QTimer m_ticker;
+    CancellableJob m_job;
 };
 
 } // namespace dryfire

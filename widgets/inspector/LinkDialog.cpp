@@ -35,9 +35,12 @@ void LinkDialog::ask(Document &document, AssetId asset, const Field &field, QWid
 {
     const GameFolder game(toQString(settingsOf(document.project()).gameFolder));
     std::vector<unreal::ListedNumber> numbers;
-    if (runWithProgress(window, tr("Reading the game's numbers…"),
-                        [&](const Progress &progress) { numbers = listGameNumbers(game, progress); })
-        == TaskOutcome::Cancelled)
+    const Result<TaskOutcome> outcome =
+        runWithProgress(window, tr("Reading the game's numbers…"), game.path(),
+                        [&](const Progress &progress) { numbers = listGameNumbers(game, progress); });
+    if (!outcome)
+        showError(window, tr("The game's numbers were not read"), outcome.error());
+    if (outcome != TaskOutcome::Finished)
         return;
     std::erase_if(numbers, [&](const unreal::ListedNumber &number) {
         return number.isSwitch != (field.type == FieldType::Switch);

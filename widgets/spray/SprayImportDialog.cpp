@@ -1,6 +1,7 @@
 #include "widgets/spray/SprayImportDialog.h"
 
 #include "core/io/text/Text.h"
+#include "core/model/Limits.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/NumberField.h"
 #include "widgets/common/PlotPainting.h"
@@ -113,7 +114,7 @@ void SprayImportDialog::addTableChoices(const SprayLayout &layout)
     QStringList columns;
     for (const QString &heading : layout.columns)
         columns.push_back(heading.isEmpty() ? tr("Column %1").arg(columns.size() + 1) : heading);
-    const SprayColumns first = m_reading.columns.emplace(layout.named.value_or(SprayColumns()));
+    const SprayColumns first = m_reading.columns.emplace(layout.suggested);
     // Sprays climb, so a table without a header that sinks has its signs the other way round.
     const Result<SprayTable> plain = readSprayText(m_text, m_name, m_reading);
     const int signs = int(!layout.named && plain && plain->spray.pitch.back() < 0);
@@ -128,6 +129,15 @@ void SprayImportDialog::addTableChoices(const SprayLayout &layout)
               [this](int index) { m_reading.columns->time = index > 0 ? std::optional(index - 1) : std::nullopt; });
     addChoice(tr("A row is"), "rows", {tr("Where a bullet hit"), tr("The step to the next bullet")}, 0,
               [this](int index) { m_reading.rows = RowMeaning(index); });
+    if (!layout.hasFrames)
+        return;
+    auto *frameRate = new NumberField({{}, "fps", 1, limits::frameRate, 0.5, 3});
+    frameRate->setObjectName("frameRate");
+    connect(frameRate, &NumberField::edited, this, [this](double frames) {
+        m_reading.frameRate = frames;
+        refresh();
+    });
+    m_form->addRow(tr("Time counts frames at"), frameRate);
 }
 
 void SprayImportDialog::addChoice(const QString &label, const QString &name, const QStringList &items, int current,

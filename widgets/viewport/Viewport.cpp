@@ -170,14 +170,26 @@ const Launcher *Viewport::thrower() const
     return m_view.isThrowersView && m_preview ? m_level.scene().project.find<Launcher>(m_preview->subject()) : nullptr;
 }
 
+DrawList Viewport::bareLevel(const ViewState &view)
+{
+    DrawList all = m_drawer.draw(m_level.scene().level, {}, view.isSeeThrough ? 0.2 : 1, view.cutHeight);
+    // A player's own view should hold nothing that the game does not show.
+    if (view.isThrowersView)
+        return {.fixedSolids = all.fixedSolids, .groundHeight = all.groundHeight};
+    all.findings.clear();
+    all.legend.clear();
+    return all;
+}
+
 void Viewport::showThrowersView(const Launcher &launcher)
 {
-    const ViewState view{.camera = throwersCamera(launcher, size()), .isSeeThrough = m_view.isSeeThrough};
+    const ViewState view{
+        .camera = throwersCamera(launcher, size()), .isSeeThrough = m_view.isSeeThrough, .isThrowersView = true};
     m_drawing = m_preview->draw();
     // The projectile starts around the eye.
     std::erase_if(m_drawing.solids,
                   [&](const DrawnSolid &solid) { return (solid.pose.location - view.camera.eye()).norm() < 50; });
-    m_drawing.append(m_drawer.draw(m_level.scene().level, {}, view.isSeeThrough ? 0.2 : 1));
+    m_drawing.append(bareLevel(view));
     const Overlay overlay{view, level(), m_drawing};
     showFrame(view.camera, {}, m_drawing, [&](QPainter &painter) {
         overlay.paint(painter);
@@ -206,9 +218,7 @@ QImage Viewport::pictureOf(const ViewState &view, const DrawList &subject,
 {
     if (!m_preview || !isVisible())
         return {};
-    DrawList drawing = m_drawer.draw(m_level.scene().level, {}, 1, view.cutHeight);
-    drawing.findings.clear();
-    drawing.legend.clear();
+    DrawList drawing = bareLevel(view);
     drawing.append(subject);
     const Overlay overlay{view, level(), drawing};
     showFrame(view.camera, view.cutHeight, drawing, [&](QPainter &painter) {

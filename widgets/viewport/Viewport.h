@@ -75,6 +75,8 @@ private:
     void redrawSoon() { m_redraw.start(); }
     void redraw();
     DrawList compose();
+    /// Draws the level without the selection, the notices or the legend.
+    DrawList bareLevel(const ViewState &view);
     void showMenu(QPointF pixel);
 
     LevelSession &m_level;

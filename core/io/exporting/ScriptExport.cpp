@@ -16,7 +16,7 @@ std::set<float> checkedTimesOf(const VectorCurve &curve)
     // An odd share stays clear of jumps at round times.
     constexpr double share = 0.37;
     constexpr int evenSteps = 64;
-    const std::vector<float> baked = bakingTimes(curve, BakedTimes::AlsoWholeNumbers);
+    const std::vector<float> baked = bakeCurve(curve, BakedTimes::AlsoWholeNumbers).times;
     std::set<float> times(baked.begin(), baked.end());
     for (const Curve &channel : curve.channels) {
         for (std::size_t index = 1; index < channel.keys.size(); ++index)

@@ -90,7 +90,7 @@ private:
         }
         if (ini.assets.empty())
             return;
-        if (decodeText(ini.after).contains("ImportTagsFromConfig=False", Qt::CaseInsensitive))
+        if (decodeText(ini.after).text.contains("ImportTagsFromConfig=False", Qt::CaseInsensitive))
             m_plan.leftToDo.emplace_back("Turn on Import Tags From Config in Unreal's Project Settings, or have a "
                                          "programmer declare the new tags.");
         m_plan.files.push_back(std::move(ini));

@@ -5,7 +5,6 @@
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QStringDecoder>
 #include <fmt/format.h>
 
 namespace dryfire {
@@ -64,7 +63,7 @@ bool isTagRegistered(const GameFolder &game, const std::string &tag)
     files.emplace_back(tagsFileOf(game));
     return std::ranges::any_of(files, [&](const QFileInfo &file) {
         return std::ranges::any_of(
-            readTextFile(file.filePath()).value_or(QString()).split(u'\n'),
+            readTextFile(file.filePath(), LostLetters::Allow).value_or(QString()).split(u'\n'),
             [&](const QString &line) { return tagOfLine(line).compare(toQString(tag), Qt::CaseInsensitive) == 0; });
     });
 }
@@ -72,9 +71,9 @@ bool isTagRegistered(const GameFolder &game, const std::string &tag)
 QByteArray withTagRegistered(const QByteArray &ini, const std::string &tag)
 {
     // Unreal saves a settings file as UTF-16 with a byte order mark when it holds a letter that is not ASCII.
-    const auto encoding = QStringConverter::encodingForData(ini).value_or(QStringConverter::Utf8);
-    const auto encoded = [&](const QString &text) { return QByteArray(QStringEncoder(encoding)(text)); };
-    const QString text = QStringDecoder(encoding)(ini);
+    const DecodedText decoded = decodeText(ini);
+    const auto encoded = [&](const QString &text) { return QByteArray(QStringEncoder(decoded.encoding)(text)); };
+    const QString &text = decoded.text;
     const QString lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
     const QStringList lines = text.split(u'\n');
     QString added = QString(R"(+GameplayTagList=(Tag="%1",DevComment=""))").arg(toQString(tag)) + lineEnd;

@@ -1,10 +1,12 @@
 #include "core/io/importing/Import.h"
 
 #include "core/analysis/level/LevelBuilder.h"
+#include "core/io/Files.h"
 #include "core/io/importing/ImportJob.h"
 #include "core/io/text/Text.h"
 #include "core/model/Variants.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <fmt/format.h>
 
@@ -23,18 +25,33 @@ void adoptFirstGame(Project &project, const ImportScan &scan)
         adoptGame(project, found);
 }
 
-/// The project only names the file, so one that it already has is unchanged.
-void importLevel(ImportJob &job, const std::string &path)
+std::string checksumOf(const MeshFile &file)
 {
-    const std::vector<const LevelMesh *> meshes = job.project.all<LevelMesh>();
-    if (const auto same = std::ranges::find(meshes, path, [](const LevelMesh *mesh) { return mesh->file; });
-        same != meshes.end()) {
-        job.update((*same)->id, toQString(path), [](Asset &) {});
-        return;
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    for (const MeshTree *tree : {file.drawn.get(), file.collision == file.drawn ? nullptr : file.collision.get()}) {
+        if (tree)
+            hash.addData(QByteArrayView(reinterpret_cast<const char *>(tree->mesh().triangles().data()),
+                                        qsizetype(tree->mesh().triangles().size() * sizeof(Triangle))));
+    }
+    return hash.result().toHex().toStdString();
+}
+
+/// The project only names the file, and keeps a checksum of its geometry.
+void importLevel(ImportJob &job, const std::string &path, const MeshFile &file)
+{
+    for (const LevelMesh *mesh : job.project.all<LevelMesh>()) {
+        if (isSameFile(toQString(mesh->file), toQString(path))) {
+            job.update(mesh->id, toQString(path), [&](Asset &asset) {
+                static_cast<LevelMesh &>(asset).file = path;
+                static_cast<LevelMesh &>(asset).sourceHash = checksumOf(file);
+            });
+            return;
+        }
     }
     LevelMesh incoming;
     incoming.name = QFileInfo(toQString(path)).completeBaseName().toStdString();
     incoming.file = path;
+    incoming.sourceHash = checksumOf(file);
     incoming.level = job.choice.level;
     if (incoming.name.empty())
         incoming.name = "Level";
@@ -49,6 +66,7 @@ void importMap(ImportJob &job, const ScannedMap &map)
     for (const LevelAsset *level : job.project.all<LevelAsset>()) {
         if (level->map == path || (!map.game.isEmpty() && level->map.ends_with(inGame))) {
             job.update(level->id, map.file, [&](Asset &asset) {
+                static_cast<LevelAsset &>(asset).sourceHash = map.fingerprint;
                 if (std::string &known = static_cast<LevelAsset &>(asset).map; !QFileInfo::exists(toQString(known)))
                     known = path;
             });
@@ -58,6 +76,7 @@ void importMap(ImportJob &job, const ScannedMap &map)
     LevelAsset incoming;
     incoming.name = QFileInfo(map.file).completeBaseName().toStdString();
     incoming.map = path;
+    incoming.sourceHash = map.fingerprint;
     if (incoming.name.empty())
         incoming.name = "Level";
     job.add(incoming, map.file);
@@ -120,7 +139,7 @@ ImportReport importInto(Project &project, const ImportScan &scan, const ImportCh
     for (const ScannedMap &map : scan.maps)
         importMap(job, map);
     for (const auto &[path, file] : scan.levels.meshes)
-        importLevel(job, path);
+        importLevel(job, path, *file);
     followBases(project);
     project.setLink(std::move(job.link));
     return std::move(job.report);

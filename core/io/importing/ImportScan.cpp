@@ -59,7 +59,8 @@ Result<> scanMap(const InputFile &input, ImportScan &scan)
     if (world->package().file != path && input.origin == InputOrigin::InFolder)
         scan.skipped.push_back({input.path, SkipCause::Unrelated, "It only redirects to another map."});
     else if (std::ranges::count(scan.maps, world->package().file, &ScannedMap::file) == 0)
-        scan.maps.push_back({world->package().file, game, input.origin == InputOrigin::Named});
+        scan.maps.push_back({world->package().file, game, input.origin == InputOrigin::Named,
+                             fingerprintOfFile(world->package().file)});
     return {};
 }
 
@@ -82,8 +83,10 @@ Result<> scanFile(const InputFile &input, ImportScan &scan, std::vector<OtherFil
         return skipUnlessNamed(input, file.error(), scan);
     if (file->isUnrelated())
         others.push_back({input, file->whyUnrelated, file->mayHoldSettings});
-    else
+    else if (file->tableCurves.empty())
         scan.files.push_back(std::move(*file));
+    else
+        std::ranges::move(splitCurveTable(*file), std::back_inserter(scan.files));
     return {};
 }
 
@@ -127,7 +130,8 @@ void locateInGames(ImportScan &scan)
     std::set<QString> known;
     for (GameFile &file : scan.files) {
         known.insert(file.path);
-        if (const QString game = GameFolder::around(file.path, file.packagePath); !game.isEmpty())
+        if (const QString game = GameFolder::around(file.path, file.packagePath);
+            !game.isEmpty() && hasGameFileSuffix(file.path))
             games.try_emplace(game, game).first->second.locate(file);
     }
     for (const GameFile &file : scan.files) {

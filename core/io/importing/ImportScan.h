@@ -25,6 +25,7 @@ struct ScannedMap
     QString game;
     /// It was asked for by name, and did not just lie in a folder.
     bool isNamed = false;
+    std::string fingerprint = {};
 };
 
 /// What was found in the files and folders given to an import, before it meets any project.

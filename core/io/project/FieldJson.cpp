@@ -115,7 +115,7 @@ FieldValue uncheckedFromJson(const Field &field, const JsonNode &node, const Fie
         return groupsFromJson(field, node, context.project);
     case FieldType::File:
         if (const QString path = toQString(node.text()).replace(u'\\', u'/'); !path.isEmpty())
-            return QDir::cleanPath(context.folder.absoluteFilePath(path)).toStdString();
+            return context.folder.resolve(path).toStdString();
         break;
     case FieldType::Text:
         break;
@@ -166,10 +166,8 @@ Json fieldToJson(const Field &field, const FieldValue &value, const FieldContext
         return groups;
     }
     case FieldType::File:
-        if (const auto &path = std::get<std::string>(value); !path.empty()) {
-            const QString relative = context.folder.relativeFilePath(toQString(path));
-            return relative.isEmpty() ? "." : relative.toStdString();
-        }
+        if (const auto &path = std::get<std::string>(value); !path.empty())
+            return context.folder.relativePathOf(toQString(path)).toStdString();
         break;
     case FieldType::Text:
         break;

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/io/project/ProjectFolder.h"
 #include "core/io/text/JsonNode.h"
 #include "core/model/Field.h"
 #include "core/model/Project.h"
-
-#include <QDir>
 
 namespace dryfire {
 
@@ -12,7 +11,7 @@ namespace dryfire {
 struct FieldContext
 {
     const Project &project;
-    QDir folder;
+    ProjectFolder folder;
 };
 
 Json fieldToJson(const Field &field, const FieldValue &value, const FieldContext &context);

@@ -125,16 +125,14 @@ Base baseFromJson(const JsonNode &node)
     return base;
 }
 
-Json linkToJson(const GameLink &link, const QDir &folder)
+Json linkToJson(const GameLink &link, const ProjectFolder &folder)
 {
     Json entries = Json::array();
     for (const auto &[origin, bases] : link.origins) {
         for (const auto &[address, base] : bases) {
             Json entry = Json::object();
-            if (!origin.empty()) {
-                const QString relative = folder.relativeFilePath(toQString(origin));
-                entry["origin"] = relative.isEmpty() ? "." : relative.toStdString();
-            }
+            if (!origin.empty())
+                entry["origin"] = folder.relativePathOf(toQString(origin)).toStdString();
             addAddress(entry, address);
             entry.update(baseToJson(base));
             entries.push_back(std::move(entry));
@@ -143,14 +141,14 @@ Json linkToJson(const GameLink &link, const QDir &folder)
     return entries;
 }
 
-GameLink linkFromJson(const JsonNode &node, const QDir &folder)
+GameLink linkFromJson(const JsonNode &node, const ProjectFolder &folder)
 {
     GameLink link;
     for (const JsonNode &entry : node.items()) {
         entry.allowOnly({"origin", "package", "row", "property", "instance", "section", "agreed"});
         const QString origin = toQString(optionalText(entry, "origin"));
-        link.set(origin.isEmpty() ? Origin() : QDir::cleanPath(folder.absoluteFilePath(origin)).toStdString(),
-                 addressFromJson(entry), baseFromJson(entry));
+        link.set(origin.isEmpty() ? Origin() : folder.resolve(origin).toStdString(), addressFromJson(entry),
+                 baseFromJson(entry));
     }
     return link;
 }

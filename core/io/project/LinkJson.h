@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/io/project/ProjectFolder.h"
 #include "core/io/text/JsonNode.h"
 #include "core/model/GameLink.h"
-
-#include <QDir>
 
 // Reading throws ReadFailure.
 namespace dryfire {
@@ -23,7 +22,7 @@ void addAddress(Json &object, const GameAddress &address);
 GameAddress addressFromJson(const JsonNode &object);
 
 /// Origins are written relative to `folder`.
-Json linkToJson(const GameLink &link, const QDir &folder);
-GameLink linkFromJson(const JsonNode &node, const QDir &folder);
+Json linkToJson(const GameLink &link, const ProjectFolder &folder);
+GameLink linkFromJson(const JsonNode &node, const ProjectFolder &folder);
 
 } // namespace dryfire

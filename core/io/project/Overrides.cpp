@@ -47,7 +47,7 @@ void applyOverride(Project &project, const std::vector<AssetId> &assets, const s
             if (key != field.key && (field.gameName.empty() || key != lowerCase(field.gameName)))
                 continue;
             const Json json = typedValue(field, assignment.substr(equals + 1));
-            const FieldValue value = fieldFromJson(field, JsonNode(json, place), {project, QDir::current()});
+            const FieldValue value = fieldFromJson(field, JsonNode(json, place), {project, ProjectFolder()});
             for (const AssetId target : assets) {
                 if (project.find(target)->kind() == project.find(id)->kind())
                     project.updateAsset(target, [&](Asset &asset) { field.set(asset, value); });

@@ -1,6 +1,7 @@
 #include "core/io/project/ProjectFile.h"
 
 #include "core/io/Files.h"
+#include "core/io/Outputs.h"
 #include "core/io/curve/ChannelJson.h"
 #include "core/io/project/FieldJson.h"
 #include "core/io/project/LinkJson.h"
@@ -64,7 +65,7 @@ void readAsset(const JsonNode &node, const FieldContext &context, Asset &asset)
     node.allowOnly(known);
 }
 
-void readSection(const JsonNode &section, const AssetType &type, const QDir &folder, Project &project)
+void readSection(const JsonNode &section, const AssetType &type, const ProjectFolder &folder, Project &project)
 {
     const FieldContext context{project, folder};
     if (type.kind == AssetKind::Settings) {
@@ -119,10 +120,10 @@ Result<Project> parseProject(const QString &text, const QString &path)
         root.allowOnly(known);
         for (const AssetType &type : assetTypes()) {
             if (root.has(type.key))
-                readSection(root[type.key], type, QFileInfo(path).absoluteDir(), project);
+                readSection(root[type.key], type, ProjectFolder(path), project);
         }
         if (root.has("link"))
-            project.setLink(linkFromJson(root["link"], QFileInfo(path).absoluteDir()));
+            project.setLink(linkFromJson(root["link"], ProjectFolder(path)));
         followBases(project);
         if (const Result<> fits = checkLimits(project); !fits)
             throw ReadFailure(fits.error().place, fits.error().problem, fits.error().remedy);
@@ -132,7 +133,7 @@ Result<Project> parseProject(const QString &text, const QString &path)
 
 QByteArray formatProject(const Project &project, const QString &path)
 {
-    const FieldContext context{project, QFileInfo(path).absoluteDir()};
+    const FieldContext context{project, ProjectFolder(path)};
     Json json{{"format", formatName}, {"version", projectFormatVersion}};
     for (const AssetType &type : assetTypes()) {
         for (const Asset *asset : project.all(type.kind)) {
@@ -151,15 +152,15 @@ QByteArray formatProject(const Project &project, const QString &path)
 Result<OpenedProject> openProject(const QString &path)
 {
     return readSmallFile(path).and_then([&](const QByteArray &bytes) {
-        return parseProject(decodeText(bytes), path).map([&](const Project &project) {
-            return OpenedProject{project, {path, fingerprintOf(bytes)}};
-        });
+        return textOf(bytes, path)
+            .and_then([&](const QString &text) { return parseProject(text, path); })
+            .map([&](const Project &project) { return OpenedProject{project, {path, fingerprintOf(bytes)}}; });
     });
 }
 
 Result<Project> loadProject(const QString &path)
 {
-    return readTextFile(path).and_then([&](const QString &text) { return parseProject(text, path); });
+    return openProject(path).map([](const OpenedProject &opened) { return opened.project; });
 }
 
 Result<FileWrite> planSave(const Project &project, const ProjectSource &file)
@@ -171,6 +172,9 @@ Result<FileWrite> planSave(const Project &project, const ProjectSource &file)
              {},
              fmt::format("The project is larger than {} MB, and would not open again.", limits::textFileBytes >> 20),
              "Delete curves or keys that are not needed."});
+    if (const Result<> isFree = file.fingerprint ? Result<>() : checkIsSameKind(file.path, OutputKind::Project, bytes);
+        !isFree)
+        return failure(isFree.error());
     return parseProject(QString::fromUtf8(bytes), file.path).map([&](const Project &) {
         return FileWrite{file.path, bytes, file.fingerprint, MissingFolder::Refuse};
     });

@@ -16,45 +16,96 @@ namespace dryfire {
 
 namespace {
 
+const QStringList &frameWords()
+{
+    static const QStringList words{"frames", "frame", "ticks", "tick"};
+    return words;
+}
+
+std::optional<int> timeColumn(const Table &table)
+{
+    return table.findColumn({"time", "t", "timestamp", "seconds", "ms"});
+}
+
 std::optional<SprayColumns> namedColumns(const Table &table)
 {
     const std::optional<int> pitch = table.findColumn({"pitch"});
     const std::optional<int> yaw = table.findColumn({"yaw"});
-    return pitch && yaw && pitch != yaw
-        ? std::optional(SprayColumns{*pitch, *yaw, table.findColumn({"time", "t", "seconds", "ms"})})
-        : std::nullopt;
+    return pitch && yaw && pitch != yaw ? std::optional(SprayColumns{*pitch, *yaw, timeColumn(table)}) : std::nullopt;
 }
 
-/// Into degrees or seconds, by the unit in a heading.
-double unitFactor(const QString &heading)
+SprayColumns suggestColumns(const Table &table)
 {
-    static const QRegularExpression betweenWords("[^\\p{L}]+");
-    const QStringList words = heading.toLower().split(betweenWords);
-    const auto has = [&](const QStringList &units) {
-        return std::ranges::any_of(units, [&](const QString &unit) { return words.contains(unit); });
-    };
-    return has({"ms", "msec", "milliseconds"}) ? 0.001
-        : has({"mrad"})                        ? degrees(0.001)
-        : has({"rad", "radians"})              ? degrees(1)
-                                               : 1;
+    std::vector<int> angles;
+    SprayColumns columns;
+    for (int column = 0; column < table.columnCount(); ++column) {
+        if (table.headingHas(column, {"time", "t", "timestamp", "seconds", "ms"}))
+            columns.time = columns.time.value_or(column);
+        else if (table.header(column) != u"#"
+                 && !table.headingHas(
+                     column, frameWords() + QStringList{"shot", "bullet", "round", "index", "n", "no", "id", "name"}))
+            angles.push_back(column);
+    }
+    if (angles.size() < 2)
+        return {std::max(0, table.columnCount() - 2), std::max(0, table.columnCount() - 1)};
+    const bool isYawFirst = table.headingHas(angles[0], {"yaw", "x", "horizontal", "right"})
+        || table.headingHas(angles[1], {"pitch", "y", "vertical", "up"});
+    return {angles[isYawFirst ? 1 : 0], angles[isYawFirst ? 0 : 1], columns.time};
 }
 
-ReferenceSprayData rowsOfTable(const Table &table, const SprayReading &reading)
+/// Gives the degrees in one unit of a column, by its heading.
+double degreesPerUnit(const Table &table, int column, double scale, const SprayReading &reading)
 {
-    const std::optional<SprayColumns> columns = reading.columns ? reading.columns : namedColumns(table);
+    const std::string heading = table.header(column).toStdString();
+    if (std::abs(scale) == 1
+        && table.headingHas(column,
+                            {"px", "pixel", "pixels", "counts", "cm", "mm", "inch", "inches", "moa", "mil", "mils"}))
+        throw ReadFailure(table.placeOfHeading(column), fmt::format("The unit of \"{}\" is not degrees.", heading),
+                          "Give the degrees in one such unit, with --scale P,Y or under One unit is.");
+    if (!reading.columns && reading.rows == RowMeaning::Position
+        && table.headingHas(column, {"delta", "step", "diff", "change"}))
+        throw ReadFailure(table.placeOfHeading(column),
+                          fmt::format("\"{}\" seems to hold steps and not positions.", heading),
+                          "Add --deltas if it does, and otherwise rename it.");
+    return table.headingHas(column, {"mrad"})          ? degrees(0.001)
+        : table.headingHas(column, {"rad", "radians"}) ? degrees(1)
+                                                       : 1;
+}
+
+double secondsPerUnit(const Table &table, int column, const SprayReading &reading)
+{
+    if (reading.frameRate)
+        return 1 / *reading.frameRate;
+    if (table.headingHas(column, frameWords()))
+        throw ReadFailure(table.placeOfHeading(column),
+                          fmt::format("\"{}\" counts frames and not seconds.", table.header(column).toStdString()),
+                          "Give the frames in a second with --fps, or a fire rate with --rpm.");
+    return table.headingHas(column, {"ms", "msec", "milliseconds"}) ? 0.001 : 1;
+}
+
+ReferenceSprayData rowsOfTable(const Table &table, const SprayReading &reading, std::vector<std::string> &notes)
+{
+    std::optional<SprayColumns> columns = reading.columns ? reading.columns : namedColumns(table);
     if (!columns)
         throw ReadFailure({}, "No header names a pitch and a yaw column.",
                           "Add one, or name the columns in order, as in --columns pitch,yaw.");
+    if (!reading.columns && !columns->time && reading.frameRate)
+        columns->time = table.findColumn(frameWords());
+    table.checkRows();
+    if (!table.doubt().empty())
+        notes.push_back(table.doubt());
     ReferenceSprayData rows;
-    const auto readColumn = [&](int column, std::vector<double> &values) {
-        const double factor = unitFactor(table.header(column));
+    const auto readColumn = [&](int column, double factor, std::vector<double> &values) {
         for (int row = 0; row < table.rowCount(); ++row)
             values.push_back(table.number(row, column) * factor);
     };
-    readColumn(columns->pitch, rows.pitch);
-    readColumn(columns->yaw, rows.yaw);
-    if (columns->time)
-        readColumn(*columns->time, rows.times);
+    readColumn(columns->pitch, degreesPerUnit(table, columns->pitch, reading.pitchScale, reading), rows.pitch);
+    readColumn(columns->yaw, degreesPerUnit(table, columns->yaw, reading.yawScale, reading), rows.yaw);
+    if (columns->time && reading.wantsTimes)
+        readColumn(*columns->time, secondsPerUnit(table, *columns->time, reading), rows.times);
+    else if (columns->time)
+        notes.emplace_back("--rpm is used in place of the table's own times.");
+
     // A table of steps may give either each step's length or its time.
     const auto falling = std::ranges::adjacent_find(rows.times, std::greater_equal());
     if (reading.rows == RowMeaning::Step && falling != rows.times.end() && std::ranges::min(rows.times) > 0)
@@ -127,8 +178,14 @@ Result<SprayLayout> inspectSprayText(const QString &text, const QString &name)
         const Table table(text);
         for (int column = 0; column < table.columnCount(); ++column)
             layout.columns.push_back(table.header(column));
-        layout.named = namedColumns(table);
-        layout.mayBeCurve = !layout.named || table.findColumn({"roll"});
+        // The dialog is where a designer settles headings that are ambiguous.
+        layout.named = guardedRead(name, [&] { return namedColumns(table); }).value_or(std::nullopt);
+        layout.suggested = layout.named.value_or(suggestColumns(table));
+        layout.mayBeCurve = !layout.named;
+        for (int column = 0; column < table.columnCount(); ++column) {
+            layout.hasFrames |= table.headingHas(column, frameWords());
+            layout.mayBeCurve |= table.headingHas(column, {"roll"});
+        }
         for (int row = 1; row < table.rowCount() && layout.mayBeCurve && !layout.named; ++row)
             layout.mayBeCurve = table.number(row, 0) >= table.number(row - 1, 0);
         return layout;
@@ -139,8 +196,9 @@ Result<SprayTable> readSprayText(const QString &text, const QString &name, const
 {
     return guardedRead(name, [&] {
         const bool isViewkick = looksLikeViewkick(text);
-        SprayTable table{isViewkick ? rowsOfViewkick(parseViewkick(text), reading) : rowsOfTable(Table(text), reading),
-                         {}};
+        SprayTable table;
+        table.spray =
+            isViewkick ? rowsOfViewkick(parseViewkick(text), reading) : rowsOfTable(Table(text), reading, table.notes);
         ReferenceSprayData &spray = table.spray;
         if (isViewkick || reading.rows == RowMeaning::Step)
             addUpSteps(spray);

@@ -31,6 +31,10 @@ struct SprayReading
     /// For a viewkick file: which pattern, unless it has only one, and how many shots its loop is unrolled to.
     QString pattern = {};
     int shots = 30;
+    /// This converts a time column that counts frames.
+    std::optional<double> frameRate = {};
+    /// It is false where the weapon's fire rate takes the place of the table's times.
+    bool wantsTimes = true;
 };
 
 /// What there is to choose from.
@@ -40,7 +44,11 @@ struct SprayLayout
     QStringList patterns;
     /// A heading for each, empty where there is none.
     QStringList columns;
+    /// It is set if the header names a pitch and a yaw.
     std::optional<SprayColumns> named;
+    /// This is what a dialog should offer first. It never takes a time or a shot's number for an angle.
+    SprayColumns suggested;
+    bool hasFrames = false;
     /// Its first column never falls and it has no header that names a spray, or else it has roll, as curves do.
     bool mayBeCurve = false;
 };

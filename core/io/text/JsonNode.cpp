@@ -86,6 +86,8 @@ double JsonNode::number() const
     if (m_value->is_string()) {
         if (const std::optional<double> quoted = parseNumber(toQString(text())))
             return *quoted;
+        if (const std::string question = askAboutComma(toQString(text())); !question.empty())
+            fail(fmt::format("\"{}\" is ambiguous.", text()), question);
     }
     fail("This is not a number.", "Write a number such as 0.5.");
 }

@@ -10,7 +10,7 @@ std::optional<NumberChange> parseNumberChange(const QString &text)
 {
     const QString typed = text.trimmed();
     const QChar operation = typed.indexOf(u'=') == 1 ? typed.front() : QChar();
-    const std::optional<double> number = parseNumber(operation.isNull() ? typed : typed.mid(2));
+    const std::optional<double> number = parseNumber(operation.isNull() ? typed : typed.mid(2), usersDecimalMark());
     if (!number)
         return {};
     if (operation.isNull())

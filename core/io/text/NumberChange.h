@@ -17,7 +17,7 @@ struct NumberChange
     double of(double old) const { return factor * old + offset; }
 };
 
-/// Takes a number, alone or after *=, /=, += or -=.
+/// Takes a number, alone or after *=, /=, += or -=. A comma that could be either kind follows the user's locale.
 std::optional<NumberChange> parseNumberChange(const QString &text);
 
 } // namespace dryfire

@@ -1,191 +1,252 @@
 #include "core/io/text/Table.h"
 
 #include "core/io/ReadFailure.h"
-#include "core/io/text/Lines.h"
-#include "core/io/text/Text.h"
-#include "core/model/Limits.h"
 
 #include <QRegularExpression>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
-#include <span>
 
 namespace dryfire {
 namespace {
 
-constexpr QStringView separators = u"\t;|, ";
-
-QStringList splitCells(QStringView line, QChar separator)
+/// Splits "timeMs", "time_ms" and "Time (ms)" alike, into lower case.
+QStringList wordsOfHeading(const QString &heading)
 {
-    QStringList cells{QString()};
-    bool isQuoted = false;
-    for (const QChar c : line) {
-        if (c == u'"')
-            isQuoted = !isQuoted;
-        else if (c == separator && !isQuoted)
-            cells.push_back({});
-        else
-            cells.back() += c;
-    }
-    for (QString &cell : cells)
-        cell = cell.trimmed();
-    if (separator == u' ')
-        cells.removeAll(QString());
-    while (!cells.isEmpty() && cells.back().isEmpty())
-        cells.pop_back();
-    return cells;
+    static const QRegularExpression between(R"([^\p{L}\p{N}]+|(?<=\p{Ll}\p{Ll})(?=\p{Lu}\p{Ll}|\p{Lu}{2}))");
+    return heading.left(200).split(between, Qt::SkipEmptyParts).join(u' ').toLower().split(u' ', Qt::SkipEmptyParts);
 }
 
-qsizetype countNumbers(const QStringList &cells)
+bool isUnitWord(const QString &word)
 {
-    return std::ranges::count_if(cells, [](const QString &cell) { return parseNumber(cell).has_value(); });
+    static const QStringList units{"s",       "sec", "seconds", "ms",   "msec", "milliseconds", "deg",
+                                   "degrees", "rad", "radians", "mrad", "px",   "pixels",       "frames"};
+    return units.contains(word);
 }
 
-/// A comma may be a decimal mark, so it separates only where no rarer separator yields rows of numbers.
-QChar findSeparator(std::span<const TextLine> lines)
-{
-    constexpr std::size_t sampledLines = 200;
-    constexpr qsizetype sampledLength = 4000;
-    const auto numericRows = [sample = lines.first(std::min(lines.size(), sampledLines))](QChar separator) {
-        return std::ranges::count_if(sample, [&](const TextLine &line) {
-            return countNumbers(splitCells(line.text.left(sampledLength), separator)) >= 2;
-        });
-    };
-    QChar best = separators.front();
-    for (const QChar separator : separators.sliced(1)) {
-        if (numericRows(separator) > 2 * numericRows(best))
-            best = separator;
-    }
-    return best;
-}
-
-/// Full-width digits and commas, as East Asian keyboards type them, and spaces that do not break become plain ones.
-QChar plainCharacter(QChar c)
-{
-    const QChar::Decomposition form = c.unicode() < 0x80 ? QChar::NoDecomposition : c.decompositionTag();
-    const bool isVariant = form == QChar::Wide || form == QChar::Small || form == QChar::NoBreak
-        || (form != QChar::NoDecomposition && c.isSpace());
-    return isVariant ? c.decomposition().front() : c;
-}
-
-std::vector<Table::Row> splitRows(QString text)
-{
-    std::ranges::transform(text, text.begin(), plainCharacter);
-    const std::vector<TextLine> lines = filledLines(text, separators);
-    const QChar separator = findSeparator(lines);
-    std::vector<Table::Row> rows;
-    std::int64_t cellCount = 0;
-    for (TextLine line : lines) {
-        // A spreadsheet may pad a row with thousands of empty cells.
-        while (line.text.endsWith(separator))
-            line.text.chop(1);
-        cellCount += line.text.count(separator) + 1;
-        if (cellCount > limits::cells)
-            throw ReadFailure(line.place(), fmt::format("There are more than {} cells.", limits::cells),
-                              "Save only the rows and columns that are needed.");
-        if (QStringList cells = splitCells(line.text, separator); !cells.isEmpty())
-            rows.push_back({line.number, std::move(cells)});
-    }
-    return rows;
-}
-
-/// What a spreadsheet or a script leaves where a number should be, as against a word of a title.
+/// This is what a spreadsheet, a script or a slip of the finger leaves where a number should be.
 bool isSpoiledNumber(const QString &cell)
 {
-    static const QRegularExpression form("^(|#[A-Z/0]+[!?]?|[-+]?(nan|inf|infinity)|n/?a|null|(~|\\w+ )-?[0-9.,]+)$",
-                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression form(
+        R"(^(|#[A-Z/0]+[!?]?|[-+]?(nan|inf|infinity)|n/?a|null|(~|\w+ )-?[0-9.,]+|[-+]?[0-9O][0-9OIl.,]*|[-+.]?\d[\d.,]*\D?)$)",
+        QRegularExpression::CaseInsensitiveOption);
     return form.match(cell).hasMatch();
 }
 
-bool isComment(const Table::Row &row)
+bool isComment(const CsvRow &row)
 {
     const QString &first = row.cells.front();
-    return first.startsWith(u'#') && (first != first.toUpper() || !isSpoiledNumber(first));
+    return first.startsWith("```") || (first.startsWith(u'#') && (first != first.toUpper() || !isSpoiledNumber(first)));
 }
 
-/// A row of units under the names, such as "s" and "deg".
-bool holdsOnlyUnits(const QStringList &cells)
-{
-    static const QRegularExpression unit("^[(\\[]?(|-|°|s|sec|seconds|ms|deg|degrees|m?rad|radians)[)\\]]?$",
-                                         QRegularExpression::CaseInsensitiveOption);
-    return std::ranges::all_of(cells, [](const QString &cell) { return unit.match(cell).hasMatch(); });
-}
-
-/// Even with a mistake in it: such a row must be reported, not passed over as a title.
-bool looksLikeData(const Table::Row &row)
+/// A row with a mistake in it counts too, since it must be reported and not passed over as a title.
+bool looksLikeData(const CsvRow &row)
 {
     const qsizetype numbers = countNumbers(row.cells);
-    return numbers >= 2
-        || (numbers == 1 && row.cells.size() >= 2
-            && (parseNumber(row.cells.front()) || (row.cells.size() == 2 && isSpoiledNumber(row.cells.front()))));
+    return !isComment(row) && row.cells.size() >= 2
+        && (numbers >= 2 || numberInCell(row.cells.front()) || std::ranges::all_of(row.cells, [](const QString &cell) {
+                return numberInCell(cell) || isSpoiledNumber(cell);
+            }));
+}
+
+bool namesColumns(const CsvRow &row)
+{
+    const auto isName = [](const QString &cell) {
+        return std::ranges::any_of(wordsOfHeading(cell), [](const QString &word) {
+            return QStringList{"time", "pitch", "yaw", "x", "y", "value"}.contains(word);
+        });
+    };
+    return countNumbers(row.cells) == 0 && std::ranges::count_if(row.cells, isName) >= 2;
+}
+
+/// Takes off the # that NumPy puts before a header. Where spaces separate, a unit in brackets rejoins its name.
+CsvRow tidyHeader(CsvRow row, QChar separator)
+{
+    if (row.cells.front().startsWith(u'#') && (separator == u' ' || row.cells.front().size() > 1))
+        row.cells.front() = row.cells.front().mid(1).trimmed();
+    if (separator != u' ')
+        return row;
+    row.cells.removeAll(QString());
+    for (qsizetype column = row.cells.size() - 1; column > 0; --column) {
+        if (row.cells[column].startsWith(u'(') || row.cells[column].startsWith(u'[')) {
+            const QString unit = row.cells.takeAt(column);
+            row.cells[column - 1] += ' ' + unit;
+        }
+    }
+    row.width = row.cells.size();
+    return row;
 }
 
 /// Spreadsheets often leave a margin of empty columns.
-void dropMargin(std::vector<Table::Row> &rows, QStringList &header)
+void dropMargin(std::vector<CsvRow> &rows, CsvRow &header)
 {
     qsizetype margin = std::numeric_limits<qsizetype>::max();
-    for (const Table::Row &row : rows)
+    for (const CsvRow &row : rows)
         margin =
             std::min<qsizetype>(margin, std::ranges::find_if_not(row.cells, &QString::isEmpty) - row.cells.begin());
-    for (Table::Row &row : rows)
+    for (CsvRow &row : rows)
         row.cells.remove(0, margin);
-    header = header.mid(margin);
+    header.cells = header.cells.mid(margin);
+    header.width -= margin;
 }
 
 } // namespace
 
-Table::Table(const QString &text)
-    : m_rows(splitRows(text))
+DecimalMark decimalMarkOf(const std::vector<CsvRow> &rows)
 {
-    const auto firstData = std::ranges::find_if(m_rows, looksLikeData);
+    const auto hasDecimalComma = [](const QString &cell) {
+        return cell.lastIndexOf(u',') > cell.lastIndexOf(u'.') && cell.count(u',') == 1
+            && numberInCell(cell, DecimalMark::Unknown);
+    };
+    return std::ranges::any_of(rows, [&](const CsvRow &row) { return std::ranges::any_of(row.cells, hasDecimalComma); })
+        ? DecimalMark::Comma
+        : DecimalMark::Unknown;
+}
+
+double numberAt(const CsvRow &row, int column, DecimalMark mark)
+{
+    static const QRegularExpression groupedByPoint(R"(\A[-+]?[1-9]\d{0,2}\.\d{3}\z)");
+    const QString cell = row.cells.value(column);
+    const std::optional<double> number = numberInCell(cell, mark);
+    const bool mixesMarks = mark == DecimalMark::Comma && groupedByPoint.match(cell).hasMatch();
+    if (number && !mixesMarks)
+        return *number;
+
+    const std::string place = fmt::format("{}, column {}", row.place(), column + 1);
+    const std::string shown = cell.left(40).toStdString();
+    if (mixesMarks)
+        throw ReadFailure(place, fmt::format("\"{}\" is ambiguous in a table with decimal commas.", shown),
+                          "Write it with a decimal comma, or without the point between its thousands.");
+    if (const std::string question = askAboutComma(cell); !question.empty())
+        throw ReadFailure(place, fmt::format("\"{}\" is ambiguous.", shown), question);
+    if (cell.contains(QChar::ReplacementCharacter))
+        throw ReadFailure(place, "The cell has a character that is not UTF-8.", "Save the table as CSV UTF-8.");
+    throw ReadFailure(place, cell.isEmpty() ? "A number is missing." : fmt::format("\"{}\" is not a number.", shown),
+                      "Correct the cell or delete the row.");
+}
+
+Table::Table(CsvRows csv)
+    : m_rows(std::move(csv.rows))
+    , m_separator(csv.separator)
+{
+    takeHeader();
+    std::erase_if(m_rows, [&](const CsvRow &row) { return row.cells == m_header.cells || isComment(row); });
+    dropMargin(m_rows, m_header);
+    m_mark = decimalMarkOf(m_rows);
+    for (const CsvRow &row : m_rows)
+        m_columnCount = std::max(m_columnCount, int(row.cells.size()));
+}
+
+void Table::takeHeader()
+{
+    // What stands over a row that names the columns is a title, even if it has numbers in it.
+    constexpr std::ptrdiff_t mostTitles = 200;
+    const auto lastTitle = m_rows.begin() + std::min(mostTitles, std::ssize(m_rows));
+    const auto named = std::find_if(m_rows.begin(), lastTitle, namesColumns);
+    const bool isNamed = named != lastTitle && std::any_of(named, m_rows.end(), looksLikeData);
+    const auto firstData = std::find_if(isNamed ? named : m_rows.begin(), m_rows.end(), looksLikeData);
     if (firstData == m_rows.end())
         throw ReadFailure({}, "There are no rows of numbers.", "Save it with one row of numbers to a line.");
+
     for (auto title = m_rows.begin(); title != firstData; ++title) {
-        if (hasHeader() && holdsOnlyUnits(title->cells)) {
-            for (qsizetype column = 0; column < m_header.size(); ++column)
-                m_header[column] += ' ' + title->cells.value(column);
-        } else if (title->cells.size() - title->cells.count(QString()) >= 2 && title->cells.size() >= m_header.size()) {
-            m_header = title->cells;
+        const CsvRow row = tidyHeader(*title, m_separator);
+        const qsizetype numbers = countNumbers(row.cells);
+        if (numbers >= std::max<qsizetype>(2, countNumbers(firstData->cells)) && numbers == row.cells.size())
+            throw ReadFailure(row.place(), "This row of numbers stands over the header.",
+                              "Move it under the header, or delete it.");
+        if (numbers > 0 && !isNamed && !isComment(*title))
+            m_doubt = fmt::format("The row on {} was taken for a title.", row.place());
+        if (hasHeader() && std::ranges::all_of(wordsOfHeading(row.cells.join(u' ')), isUnitWord)) {
+            for (qsizetype column = 0; column < m_header.cells.size(); ++column)
+                m_header.cells[column] += ' ' + row.cells.value(column);
+        } else if (const bool isNaming = namesColumns(row); row.cells.size() - row.cells.count(QString()) >= 2
+                   && (isNaming ? !isComment(*title) || !hasHeader() || !namesColumns(m_header)
+                               || m_header.cells.size() != firstData->cells.size()
+                                : !isNamed && row.cells.size() >= m_header.cells.size())) {
+            m_header = row;
         }
     }
     m_rows.erase(m_rows.begin(), firstData);
-    std::erase_if(m_rows, [&](const Row &row) {
-        return row.cells == m_header || isComment(row) || row.cells.front().startsWith("```");
-    });
-    if (!m_rows.empty())
-        dropMargin(m_rows, m_header);
-    for (const Row &row : m_rows)
-        m_columnCount = std::max(m_columnCount, int(row.cells.size()));
+}
+
+void Table::checkHeaderLinesUp() const
+{
+    for (const CsvRow &row : m_rows) {
+        const bool isTooShort = m_separator == u' ' && row.cells.size() < m_header.width && &row == &m_rows.front();
+        if (isTooShort || countNumbers(row.cells.mid(m_header.width)) > 0)
+            throw ReadFailure(
+                row.place(),
+                fmt::format("This row has {} cells and the header has {}, so the columns cannot be told apart.",
+                            row.cells.size(), m_header.width),
+                "Give each column one heading, or name the columns in order with --columns.");
+    }
+}
+
+bool Table::headingHas(int column, const QStringList &words) const
+{
+    return std::ranges::any_of(wordsOfHeading(header(column)),
+                               [&](const QString &word) { return words.contains(word); });
+}
+
+std::string Table::placeOfHeading(int column) const
+{
+    return fmt::format("{}, column {}", m_header.place(), column + 1);
 }
 
 std::optional<int> Table::findColumn(const QStringList &words) const
 {
-    static const QRegularExpression betweenWords("[^\\p{L}\\p{N}]+");
     for (const QString &word : words) {
-        for (int column = 0; column < m_header.size(); ++column) {
-            if (m_header[column].split(betweenWords).contains(word, Qt::CaseInsensitive))
-                return column;
+        std::vector<int> exact;
+        std::vector<int> longer;
+        for (int column = 0; column < m_header.cells.size(); ++column) {
+            const QStringList own = wordsOfHeading(header(column));
+            if (own.contains(word))
+                (std::ranges::all_of(own, [&](const QString &other) { return other == word || isUnitWord(other); })
+                     ? exact
+                     : longer)
+                    .push_back(column);
+        }
+        const std::vector<int> &best = exact.empty() ? longer : exact;
+        if (best.size() > 1)
+            throw ReadFailure(placeOfHeading(best[1]),
+                              fmt::format("Both \"{}\" and \"{}\" could be the {}.", header(best[0]).toStdString(),
+                                          header(best[1]).toStdString(), word.toStdString()),
+                              "Rename one of them, or name the columns in order with --columns.");
+        if (!best.empty()) {
+            checkHeaderLinesUp();
+            return best.front();
         }
     }
     return std::nullopt;
 }
 
-double Table::number(int row, int column) const
+void Table::checkRows() const
 {
-    const QString cell = m_rows[std::size_t(row)].cells.value(column);
-    if (const std::optional<double> number = parseNumber(cell))
-        return *number;
-    throw ReadFailure(fmt::format("{}, column {}", place(row), column + 1),
-                      cell.isEmpty() ? "A number is missing."
-                                     : fmt::format("\"{}\" is not a number.", cell.left(40).toStdString()),
-                      "Correct the cell or delete the row.");
+    static const QRegularExpression summary(
+        R"(^(average|avg|mean|median|totals?|sum|min|max|minimum|maximum|std|stdev|count)\W*$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const bool isNumbered =
+        2 * std::ranges::count_if(m_rows, [](const CsvRow &row) { return numberInCell(row.cells.front()).has_value(); })
+        > rowCount();
+    const bool hasOnlyWholeNumbers =
+        std::ranges::none_of(m_rows, [](const CsvRow &row) { return row.cells.join(u' ').contains(u'.'); });
+    for (const CsvRow &row : m_rows) {
+        const auto isSummary = [&](const QString &cell) { return summary.match(cell).hasMatch(); };
+        if (isSummary(row.cells.front()) || (&row == &m_rows.back() && std::ranges::any_of(row.cells, isSummary)))
+            throw ReadFailure(row.place(), "This row sums up the others.", "Delete it.");
+        if (isNumbered && !numberInCell(row.cells.front()))
+            numberAt(row, 0, m_mark);
+        if (m_separator == u',' && hasOnlyWholeNumbers && m_mark == DecimalMark::Unknown
+            && row.cells.size() > m_rows.front().cells.size() && numberInCell(row.cells.back()))
+            throw ReadFailure(row.place(),
+                              "This row has more numbers than the first, so its commas may be decimal marks.",
+                              "Save the table with decimal points, or with semicolons between the columns.");
+    }
 }
 
-std::string Table::place(int row) const
+double Table::number(int row, int column) const
 {
-    return fmt::format("line {}", m_rows[std::size_t(row)].line);
+    return numberAt(m_rows[std::size_t(row)], column, m_mark);
 }
 
 } // namespace dryfire

@@ -1,7 +1,9 @@
 #include "core/io/text/Text.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 #include <QStringDecoder>
+#include <fmt/format.h>
 
 #include <array>
 #include <charconv>
@@ -9,21 +11,46 @@
 
 namespace dryfire {
 
-QString decodeText(const QByteArray &bytes)
+DecodedText decodeText(QByteArrayView bytes)
 {
-    std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding && bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0'))
-        encoding = bytes[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    return QStringDecoder(encoding.value_or(QStringConverter::Utf8))(bytes);
+    const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
+    QString text = decoder(bytes);
+    return {std::move(text), encoding, decoder.hasError()};
 }
 
-std::optional<double> parseNumber(QStringView text)
+std::optional<double> parseNumber(QStringView text, DecimalMark mark)
 {
-    QString plain = text.trimmed().toString();
-    plain.replace(u'−', u'-').replace(u'–', u'-').replace(u',', u'.');
+    static const QRegularExpression eitherKind(R"(\A[-+]?[1-9]\d{0,2},\d{3}\z)");
+    static const QRegularExpression groupedByCommas(R"(\A[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?\z)");
+    static const QRegularExpression groupedByPoints(R"(\A[-+]?[1-9]\d{0,2}(\.\d{3})+,\d+\z)");
+    QString plain = text.trimmed().toString().replace(u'−', u'-').replace(u'–', u'-');
+    if (plain.contains(u',')) {
+        const bool isAmbiguous = eitherKind.match(plain).hasMatch();
+        if (isAmbiguous && mark == DecimalMark::Unknown)
+            return std::nullopt;
+        if (isAmbiguous ? mark == DecimalMark::Point : groupedByCommas.match(plain).hasMatch())
+            plain.remove(u',');
+        else if (groupedByPoints.match(plain).hasMatch())
+            plain.remove(u'.');
+        plain.replace(u',', u'.');
+    }
     bool isNumber = false;
     const double number = plain.toDouble(&isNumber);
     return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::string askAboutComma(QStringView text)
+{
+    const std::optional<double> large = parseNumber(text, DecimalMark::Point);
+    return large && !parseNumber(text) ? fmt::format("Its comma could mark thousands or decimals, so write {} or {}.",
+                                                     *large, *parseNumber(text, DecimalMark::Comma))
+                                       : std::string();
+}
+
+DecimalMark usersDecimalMark()
+{
+    return QLocale().decimalPoint() == u"," ? DecimalMark::Comma : DecimalMark::Point;
 }
 
 double shortestDecimal(float number)
@@ -48,7 +75,7 @@ std::vector<double> parseNumberList(const QString &text)
     static const QRegularExpression between(",?[\\s;]+");
     std::vector<double> numbers;
     for (const QString &word : text.split(between, Qt::SkipEmptyParts))
-        numbers.push_back(parseNumber(word).value_or(std::nan("")));
+        numbers.push_back(parseNumber(word, usersDecimalMark()).value_or(std::nan("")));
     return numbers;
 }
 

@@ -12,6 +12,7 @@ GameFile parseCurveJson(const QString &text);
 QByteArray formatCurveJson(const CurveAsset &asset);
 
 /// Rows of time,value or time,x,y,z, which become linear keys. A header may name and reorder the columns.
+/// It also reads a CurveTable's CSV, and knows a DataTable's for no curve.
 GameFile parseCurveCsv(const QString &text);
 
 } // namespace dryfire

@@ -9,6 +9,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QUrl>
 
 namespace dryfire {
 namespace {
@@ -36,10 +37,12 @@ Result<GameFile> readBySuffix(const QString &path)
 {
     if (isUassetFile(path))
         return readUassetFile(path);
-    return readTextFile(path).and_then([&](const QString &text) {
-        return guardedRead(
-            path, [&] { return fileKindOf(path) == FileKind::JsonText ? parseCurveJson(text) : parseCurveCsv(text); });
-    });
+    return readTextFile(path, fileKindOf(path) == FileKind::Table ? LostLetters::Allow : LostLetters::Refuse)
+        .and_then([&](const QString &text) {
+            return guardedRead(path, [&] {
+                return fileKindOf(path) == FileKind::JsonText ? parseCurveJson(text) : parseCurveCsv(text);
+            });
+        });
 }
 
 } // namespace
@@ -86,6 +89,19 @@ Result<GameFile> readGameFile(const QString &path)
         }
         return file;
     });
+}
+
+std::vector<GameFile> splitCurveTable(const GameFile &table)
+{
+    std::vector<GameFile> files(table.tableCurves.size());
+    for (std::size_t row = 0; row < files.size(); ++row) {
+        GameFile &file = files[row];
+        file.curve = table.tableCurves[row];
+        file.path =
+            table.path + u'#' + QString::fromUtf8(QUrl::toPercentEncoding(QString::fromStdString(file.curve->name)));
+        file.curve->sourceFile = file.path.toStdString();
+    }
+    return files;
 }
 
 } // namespace dryfire

@@ -18,6 +18,8 @@ struct GameFile
     /// The folder of the game that it lies in, once it has been located there.
     QString game;
     std::optional<CurveAsset> curve;
+    /// A CurveTable's CSV has a curve for each row. splitCurveTable() makes a file of each.
+    std::vector<CurveAsset> tableCurves;
     std::vector<DataRow> rows;
     /// The content of a .uasset that holds a curve or rows.
     QByteArray bytes;
@@ -26,7 +28,7 @@ struct GameFile
     /// It is a Blueprint, a table or another data asset, and may therefore have numbers or curves inside it.
     bool mayHoldSettings = false;
 
-    bool isUnrelated() const { return !curve && rows.empty(); }
+    bool isUnrelated() const { return !curve && tableCurves.empty() && rows.empty(); }
     /// Ignores letter case, and gives null where there is no such row.
     const DataRow *findRow(std::string_view name) const;
     /// The package path, or the file's name where that is not known.
@@ -38,5 +40,8 @@ bool hasGameFileSuffix(const QString &path);
 
 /// Reads a .uasset, or a curve as JSON or CSV. A sound file that holds something else is not an error.
 Result<GameFile> readGameFile(const QString &path);
+
+/// Each of these files has one curve, and a path that ends in # and the name of its row.
+std::vector<GameFile> splitCurveTable(const GameFile &table);
 
 } // namespace dryfire

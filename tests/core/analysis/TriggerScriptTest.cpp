@@ -53,6 +53,27 @@ private slots:
         rewriteHit(script, repeated);
         QCOMPARE(script.steps, "fire 2, crit at 0.25 from left, wait 0.4, repeat 2");
     }
+
+    void scriptsPauseSwapAndHit()
+    {
+        Project project = test::weaponProject();
+        TriggerScript script;
+        script.otherWeapon = duplicateAsset(project, test::firstWeapon(project).id);
+        script.punch = createAsset(project, AssetKind::AimPunch);
+        script.steps = "fire 2, Swap, fire 1, swap, fire 1, wait 0.6 s, fire 1, hit at 0.05";
+        const Result<FiringPlan> plan = planScript(project, script, *project.findNamed<Weapon>("Weapon.Test"));
+        VERIFY_OK(plan);
+        const Spray spray = fireWeapon(project, *project.findNamed<Weapon>("Weapon.Test"), *plan);
+        VERIFY_NEAR(spray.shots.at(4).time, 0.9, 1e-9);
+        QCOMPARE(spray.shots[2].kick.index, 0);
+        QCOMPARE(spray.shots[3].kick.index, 2);
+        QVERIFY(!spray.shots[2].restarts && spray.shots[4].restarts);
+        QVERIFY(spray.shots[1].aim.pitch
+                > fireMagazine(project, *project.findNamed<Weapon>("Weapon.Test")).holes()[1].pitch + 0.1);
+        script.steps = "fire 2, reload";
+        VERIFY_CONTAINS(test::messageOf(planScript(project, script, *project.findNamed<Weapon>("Weapon.Test"))),
+                        "step 2 \"reload\"");
+    }
 };
 
 REGISTER_TEST(TriggerScriptTest)

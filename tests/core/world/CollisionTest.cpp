@@ -182,6 +182,29 @@ private slots:
         for (const Rotator rotation : {Rotator{10, 20, 30}, {-80, 170, -120}, {90, 30, 10}})
             VERIFY_NEAR((axesOf(rotatorOf(axesOf(rotation))) - axesOf(rotation)).norm(), 0, 1e-9);
     }
+
+    void bothInstructionSetsAgree()
+    {
+        std::mt19937 random(9);
+        TriangleMesh mesh;
+        for (int i = 0; i < 3000; ++i) {
+            const Vector at = test::randomPoint(random, 1000).array().round();
+            mesh.add({at, at + Vector(90, 0, 0), at + test::randomPoint(random, 90)});
+        }
+        const MeshCollider portable(std::make_shared<MeshTree>(mesh, Instructions::Portable), Vector::Ones(),
+                                    Sides::Both);
+        const MeshCollider fastest(std::make_shared<MeshTree>(mesh), Vector::Ones(), Sides::Both);
+        for (int i = 0; i < 2000; ++i) {
+            const Vector move =
+                i % 3 == 0 ? Vector(Vector::Unit(i % 9 / 3) * (i % 2 ? 1e5 : -900)) : test::randomPoint(random, 900);
+            const Sweep sweep{test::randomPoint(random, 1000), move, double(i % 4) * 5};
+            double earliest = 2;
+            for (const Triangle &triangle : mesh.triangles())
+                earliest = std::min(earliest, sweepTriangle(triangle, sweep, Sides::Both).value_or(Contact{2}).time);
+            QCOMPARE(portable.sweep(sweep).value_or(Contact{2}).time, earliest);
+            QCOMPARE(fastest.sweep(sweep).value_or(Contact{2}).time, earliest);
+        }
+    }
 };
 
 REGISTER_TEST(CollisionTest)

@@ -108,6 +108,19 @@ ProgramRun runProgram(const QString &name, const QStringList &arguments)
             QString::fromUtf8(process.readAllStandardError())};
 }
 
+Project recoveringWeaponProject()
+{
+    Project project = weaponProject();
+    project.update<Weapon>(firstWeapon(project).id, [](Weapon &weapon) {
+        weapon.model = RecoilModelId::KickAndRecover;
+        weapon.recoil.kickDuration = 0.03;
+        weapon.recovery = {0.02, 10, 4};
+    });
+    project.update<CurveAsset>(firstWeapon(project).kick,
+                               [](CurveAsset &kick) { kick.curve.channels.fill(linearCurve({{0, 0}, {1, 1}})); });
+    return project;
+}
+
 AssetId addFloatCurve(Project &project, const std::string &name, const std::vector<CurvePoint> &points)
 {
     CurveAsset curve;

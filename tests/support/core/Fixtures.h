@@ -17,6 +17,9 @@ VectorCurve randomCurve(std::mt19937 &random);
 /// "Weapon.Test" fires 600 a minute with kicks of 0.5 s in the triangle shape. Its "Pattern" has keys at every shot
 /// from 0 to `lastKey`, with pitch 0.4 + 0.1 i and yaw alternating between -0.2 and -0.3, and loops over 2 and 3.
 Project weaponProject(int lastKey = 6, int magazine = 10);
+/// The same weapon with kick and recover. Its kick rises in a line for 0.03 s, and it recovers at 10 a second after
+/// 0.02 s.
+Project recoveringWeaponProject();
 
 /// Adds a CurveFloat of straight lines.
 AssetId addFloatCurve(Project &project, const std::string &name, const std::vector<CurvePoint> &points);

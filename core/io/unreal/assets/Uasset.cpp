@@ -12,6 +12,9 @@ namespace dryfire {
 
 GameFile parseUasset(const QByteArray &bytes)
 {
+    // The tables of a very old asset cannot be read, but its bytes still show whether it names a curve class.
+    if (unreal::isTooOldToRead(bytes) && !bytes.contains("CurveVector") && !bytes.contains("CurveFloat"))
+        return {.whyUnrelated = "It is too old for Dryfire to read, and holds no curve."};
     const unreal::Package package = unreal::readObjectTables(bytes);
     GameFile file;
     if (package.summary.packageName.starts_with('/'))

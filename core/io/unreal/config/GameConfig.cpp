@@ -79,9 +79,8 @@ Result<GameConfig> readGameConfig(const GameFolder &game)
     for (const char *name : {"DefaultEngine.ini", "DefaultInput.ini", "DefaultGame.ini"}) {
         const QString path = childOf(childOf(game.path(), "Config"), name);
         const Result<IniFile> file =
-            (QFileInfo::exists(path) ? readTextFile(path) : QString()).and_then([&](const QString &text) {
-                return guardedRead(path, [&] { return IniFile(text); });
-            });
+            (QFileInfo::exists(path) ? readTextFile(path, LostLetters::Allow) : QString())
+                .and_then([&](const QString &text) { return guardedRead(path, [&] { return IniFile(text); }); });
         if (!file)
             return failure(file.error());
         files.push_back(*file);

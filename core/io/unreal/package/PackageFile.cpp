@@ -5,6 +5,8 @@
 #include "core/io/unreal/package/Layout.h"
 #include "core/io/unreal/package/Tables.h"
 
+#include <QtEndian>
+
 #include <unordered_map>
 
 namespace dryfire::unreal {
@@ -148,6 +150,15 @@ QByteArray writeNewPackage(Package package)
     empty.summary.version = package.version();
     deriveTables(package, empty);
     return writeWithNewIdentity(std::move(package));
+}
+
+bool isTooOldToRead(const QByteArray &bytes)
+{
+    const auto word = [&](int index) { return qFromLittleEndian<qint32>(bytes.constData() + 4 * qsizetype(index)); };
+    if (bytes.size() < 16 || std::uint32_t(word(0)) != packageMagic)
+        return false;
+    const int version = word(word(1) == legacy::onlyWithoutUe3Version ? 2 : 3);
+    return version > 0 && version < ue4::oldestRead;
 }
 
 } // namespace dryfire::unreal

@@ -24,4 +24,7 @@ QByteArray editPackage(const QByteArray &file, const std::function<void(Package 
 /// Writes a package that was built from nothing, once it has its tables and its GUID or saved hash.
 QByteArray writeNewPackage(Package package);
 
+/// Looks only at the version numbers. It is false for a cooked asset, and for what is no asset.
+bool isTooOldToRead(const QByteArray &bytes);
+
 } // namespace dryfire::unreal

@@ -56,7 +56,7 @@ void CppDefaults::readSources()
         QDirIterator files(childOf(QFileInfo(content).path(), "Source"), {"*.h", "*.cpp"}, QDir::Files,
                            QDirIterator::Subdirectories);
         while (files.hasNext())
-            addSource(readTextFile(files.next()).value_or(QString()));
+            addSource(readTextFile(files.next(), LostLetters::Allow).value_or(QString()));
     }
 }
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/io/Progress.h"
+#include "core/world/MeshFile.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace dryfire {
+
+/// Reads glTF, GLB or FBX from bytes that stand for the file at the path. Throws ReadFailure.
+MeshFile readWithAssimp(const QByteArray &bytes, const QString &path, const Progress &progress);
+
+} // namespace dryfire

@@ -1,0 +1,41 @@
+#include "core/io/project/ProjectFolder.h"
+
+#include "core/io/Files.h"
+
+#include <QFileInfo>
+
+namespace dryfire {
+
+ProjectFolder::ProjectFolder(const QString &projectFile)
+    : m_named(projectFile.isEmpty() ? QDir::current() : QFileInfo(projectFile).absoluteDir())
+    , m_real(m_named)
+{
+    if (const QFileInfo file(projectFile); file.exists())
+        m_real = QFileInfo(file.canonicalFilePath()).dir();
+    else if (m_named.exists())
+        m_real = QDir(m_named.canonicalPath());
+}
+
+QString ProjectFolder::resolve(const QString &stored) const
+{
+    const QString named = QDir::cleanPath(m_named.absoluteFilePath(stored));
+    const QString real = QDir::cleanPath(m_real.absoluteFilePath(stored));
+    return named == real || (QFileInfo::exists(named) && (isSameFile(named, real) || !QFileInfo::exists(real))) ? named
+                                                                                                                : real;
+}
+
+QString ProjectFolder::relativePathOf(const QString &path) const
+{
+    QString relative = m_real.relativeFilePath(path);
+    if (m_named.absolutePath() != m_real.absolutePath()) {
+        // The way to the file may lead through the link too.
+        const QString inside = m_named.relativeFilePath(path);
+        if (!inside.startsWith("..") && m_named == m_real)
+            relative = inside;
+        else if (const QFileInfo file(path); file.exists())
+            relative = m_real.relativeFilePath(file.canonicalFilePath());
+    }
+    return relative.isEmpty() ? "." : relative;
+}
+
+} // namespace dryfire
