@@ -35,6 +35,15 @@ else()
         add_link_options(-fuse-ld=lld)
     endif()
 endif()
+
+find_program(DRYFIRE_CCACHE ccache)
+if(DRYFIRE_CCACHE AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # With these, precompiled headers are cached too, and a checkout in another folder finds the same entries.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_ctime,include_file_mtime ${DRYFIRE_CCACHE})
+    add_compile_options(-fpch-preprocess -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+endif()
+
 add_compile_definitions(DRYFIRE_VERSION="${PROJECT_VERSION}")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg 3DCore 3DRender 3DExtras)

@@ -1,4 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+# Qt would also define the checkout's folders for every test, which would tie the compiler's cache to them.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 # The benchmark's own loops must be as fast as the code that they time.
 add_subdirectory(bench)
@@ -11,8 +13,9 @@ endif()
 add_library(dryfire_test_support STATIC)
 dryfire_add_folders(dryfire_test_support support/core)
 target_link_libraries(dryfire_test_support PUBLIC dryfire_io Qt6::Test)
-target_compile_definitions(dryfire_test_support PUBLIC DRYFIRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-    DRYFIRE_BUILD_DIR="${PROJECT_BINARY_DIR}" DRYFIRE_CMAKE="${CMAKE_COMMAND}")
+configure_file(support/core/BuildPaths.cpp.in BuildPaths.cpp @ONLY)
+target_sources(dryfire_test_support PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/BuildPaths.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/BuildPaths.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(dryfire_test_support PRIVATE <QTemporaryDir> <QTest> <random> <set> <Eigen/Core> <nlohmann/json.hpp>)
 
 add_library(dryfire_editor_support STATIC)
@@ -47,6 +50,16 @@ add_custom_command(OUTPUT ${exported}/DryfireData.h DEPENDS dryfire-cli embed/ra
 add_library(embed_game OBJECT embed/main.cpp ${exported}/DryfireData.h)
 target_include_directories(embed_game SYSTEM PRIVATE ${exported})
 target_link_libraries(embed_game PRIVATE dryfire_mechanics)
+
+# Unreal compiles without exceptions and RTTI, so the mechanics and the exported headers must do without both.
+if(NOT MSVC)
+    get_target_property(mechanics_sources dryfire_mechanics SOURCES)
+    add_library(mechanics_as_in_unreal OBJECT ${mechanics_sources})
+    target_link_libraries(mechanics_as_in_unreal PRIVATE dryfire_mechanics)
+    foreach(target mechanics_as_in_unreal embed_game)
+        target_compile_options(${target} PRIVATE -O0 -fno-exceptions -fno-rtti)
+    endforeach()
+endif()
 
 add_library(dryfire_fuzzed STATIC fuzz/Parsers.cpp)
 target_link_libraries(dryfire_fuzzed PUBLIC dryfire_io)

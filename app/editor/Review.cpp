@@ -96,10 +96,9 @@ public:
         for (const AuditPreview::Listed &listed :
              std::span(m_preview.listed()).first(std::min(m_preview.listed().size(), mostPictures)))
             drawing.marks.push_back(markOf(*listed.finding, listed.number));
-        ReviewEntry entry{
-            {},
-            {toQString(summaryOf(*audit)), QObject::tr("This page lists %1 of them.").arg(m_preview.listed().size())},
-            counted(m_viewport.pictureOf(view, drawing))};
+        ReviewEntry entry{{}, {toQString(summaryOf(*audit))}, counted(m_viewport.pictureOf(view, drawing))};
+        if (m_preview.listed().size() < audit->findings.size())
+            entry.paragraphs.push_back(QObject::tr("This page lists %1 of them.").arg(m_preview.listed().size()));
         std::ranges::transform(audit->reach.notes, std::back_inserter(entry.paragraphs), toQString);
         if (const std::size_t unread = m_scene.level->unresolved.size(); unread > 0)
             entry.paragraphs.push_back(

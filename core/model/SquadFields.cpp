@@ -15,7 +15,7 @@ AssetType unitTypeType()
             {.key = "colour",
              .label = "Colour",
              .group = "Capsule",
-             .help = "Of the band around each such unit. The rest has its team's colour."}),
+             .help = "Each such unit is drawn in it, with rings in its team's colour."}),
     };
     return {AssetKind::UnitType,          "unit_types",     "Unit type", "Unit types",
             std::make_shared<UnitType>(), std::move(fields)};

@@ -1,3 +1,4 @@
+#include "tests/support/core/BuildPaths.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"
 
@@ -36,11 +37,11 @@ private slots:
     {
         const QString build = m_folder.filePath("build");
         for (const QStringList &step :
-             {QStringList{"--install", DRYFIRE_BUILD_DIR, "--component", "mechanics", "--prefix", m_folder.path()},
+             {QStringList{"--install", test::buildFolder, "--component", "mechanics", "--prefix", m_folder.path()},
               {"-S", test::sourcePath("tests/embed"), "-B", build, "-GNinja", "-DCMAKE_PREFIX_PATH=" + m_folder.path(),
                "-DEXPORT_FOLDER=" + m_export},
               {"--build", build}}) {
-            const QString output = outputOf(DRYFIRE_CMAKE, step);
+            const QString output = outputOf(test::cmakeProgram, step);
             QVERIFY2(!output.startsWith("FAILED"), qPrintable(output));
         }
         QStringList lines = outputOf(build + "/game", {}).split(u'\n');

@@ -1,10 +1,12 @@
 #include "app/editor/ProjectFiles.h"
 #include "core/analysis/drawing/PlanDrawing.h"
+#include "core/world/ConvexSolid.h"
 #include "tests/support/core/TestLevel.h"
 #include "tests/support/core/Testing.h"
 #include "tests/support/editor/Editor.h"
 #include "widgets/common/NumberField.h"
 #include "widgets/document/LevelSession.h"
+#include "widgets/viewport/ClearView.h"
 #include "widgets/viewport/Viewport.h"
 
 #include <QTemporaryDir>
@@ -141,6 +143,22 @@ private slots:
         Viewport &viewport = editor.window.viewport();
         viewport.frameSelection();
         QVERIFY(!viewport.view().isHidden(*editor.window.level().scene().level, {0, 0, 80}));
+    }
+
+    void framingLeavesAnInvisibleCeilingThatTheCameraIsIn()
+    {
+        const Bounds ceiling{{-9000, -9000, 300}, {9000, 9000, 9000}};
+        Level level;
+        level.collision = World(std::vector<Body>{
+            {.collider = std::make_shared<BoxSolid>(ceiling), .blocking = {channels::drawnAsInvisibleWall}}});
+        level.visible = level.collision.on({channels::drawnAsInvisibleWall});
+        const Vector subject(0, 0, 100);
+        const Bounds surroundings = Bounds::around(subject, {600, 600, 100});
+        ViewState view{.camera = {.facing = {-50, 0, 0}, .size = {800, 600}}};
+        view.camera.frame(surroundings);
+        QVERIFY(view.isHidden(level, subject));
+        frameInClearSight(view, level, surroundings, {subject});
+        QVERIFY(view.cutHeight.value_or(ceiling.low.z()) < ceiling.low.z());
     }
 
     void aPlanShowsWallsAndLeavesDoorwaysOpen()

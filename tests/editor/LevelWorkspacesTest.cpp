@@ -18,6 +18,8 @@
 #include <QPushButton>
 #include <QTabWidget>
 
+#include <ranges>
+
 namespace dryfire {
 
 class LevelWorkspacesTest : public QObject
@@ -203,9 +205,13 @@ private slots:
     {
         LevelEditor editor(levelWith(AssetKind::Spawner, {0, 0, 50}), "squad");
         VERIFY_CONTAINS(editor.findings(), "Placed all 6.");
-        const QColor member = editor.view->picture().pixelColor(editor.pixel({-89, 89, 70}));
-        // The default unit type is sandy, and the floor behind it is bluish.
-        QVERIFY(member.red() > member.blue() + 30);
+        // The default unit type is sandy. Its rings, and the floor behind it, are bluish.
+        const QImage picture = editor.view->picture();
+        const auto isSandy = [&](int height) {
+            const QColor colour = picture.pixelColor(editor.pixel({-89, 89, double(height)}));
+            return colour.red() > colour.blue() + 30;
+        };
+        QVERIFY(std::ranges::count_if(std::views::iota(40, 140), isSandy) > 30);
         test::drag(editor.view, editor.pixel({0, 0, 50}),
                    editor.pixel({0, 0, 50}) + editor.pixel({0, 560, 0}) - editor.pixel({0, 0, 0}));
         VERIFY_CONTAINS(editor.findings(),

@@ -19,7 +19,7 @@ std::optional<Segment> sightLineOf(const ViewState &view, const Level &level, QP
     return span ? std::optional(Segment{ray.origin + span->begin * move, ray.origin + span->end * move}) : std::nullopt;
 }
 
-/// Only the tops of invisible walls are drawn solid.
+/// Only the tops and undersides of invisible walls are drawn solid.
 std::optional<Hit> firstInvisibleFloor(const Level &level, Segment sight)
 {
     constexpr int mostWalls = 64;
@@ -29,7 +29,7 @@ std::optional<Hit> firstInvisibleFloor(const Level &level, Segment sight)
     QueryFilter filter;
     for (int wall = 0; wall < mostWalls && (sight.to - sight.from).dot(direction) > 0; ++wall) {
         std::optional<Hit> hit = walls.traceLine(sight.from, sight.to, filter);
-        if (!hit || (!hit->startsInside && hit->impactNormal.z() >= 0.7))
+        if (!hit || (!hit->startsInside && std::abs(hit->impactNormal.z()) >= 0.7))
             return hit;
         filter.ignored = hit->object;
         sight.from = hit->location + (hit->startsInside ? stepInside : 0) * direction;
@@ -91,8 +91,16 @@ Vector ViewState::pointAt(const Level &level, QPointF pixel) const
 bool ViewState::isHidden(const Level &level, const Vector &point) const
 {
     const std::optional<QPointF> pixel = camera.project(point);
-    const std::optional<Hit> hit = pixel && !isSeeThrough ? pick(level, *pixel) : std::nullopt;
-    return hit && (point - hit->location).dot(camera.rayAt(*pixel).direction) > 5 * camera.pixelSizeAt(point);
+    const std::optional<Segment> sight = pixel && !isSeeThrough ? sightLineOf(*this, level, *pixel) : std::nullopt;
+    if (!sight)
+        return false;
+    const Vector direction = camera.rayAt(*pixel).direction;
+    const auto isInFront = [&](const std::optional<Hit> &hit) {
+        return hit && (point - hit->location).dot(direction) > 5 * camera.pixelSizeAt(point);
+    };
+    // From inside an invisible ceiling its underside covers the level, and only a trace towards the eye meets that
+    // face.
+    return isInFront(pick(level, *pixel)) || isInFront(firstInvisibleFloor(level, {point, sight->from}));
 }
 
 } // namespace dryfire

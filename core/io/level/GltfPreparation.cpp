@@ -59,9 +59,9 @@ void decodeBufferNames(Gltf &document, const QDir &folder)
 class AccessorReader
 {
 public:
-    AccessorReader(const Gltf &document, QDir folder, QByteArray binaryChunk)
+    AccessorReader(const Gltf &document, const QDir &folder, QByteArray binaryChunk)
         : m_document(document)
-        , m_folder(std::move(folder))
+        , m_folder(folder)
         , m_binaryChunk(std::move(binaryChunk))
     {
     }

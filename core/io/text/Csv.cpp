@@ -82,6 +82,13 @@ private:
     bool m_isUnclosed = false;
 };
 
+/// A row of nothing but separators, of whichever kind, is how a spreadsheet saves an empty one.
+bool isBlank(const QStringList &cells)
+{
+    const auto isFiller = [](QChar c) { return c.isSpace() || QStringView(u";|,").contains(c); };
+    return std::ranges::all_of(cells, [&](const QString &cell) { return std::ranges::all_of(cell, isFiller); });
+}
+
 /// A comma may be a decimal mark, so it separates only where no rarer separator yields rows of numbers.
 QChar findSeparator(QStringView text)
 {
@@ -94,7 +101,7 @@ QChar findSeparator(QStringView text)
         CsvReader reader(text.left(sampledLength), separator);
         for (int filledRows = 0; filledRows < sampledRows && !reader.isAtEnd();) {
             const QStringList cells = reader.nextRow().cells.mid(0, sampledRows);
-            filledRows += cells.isEmpty() ? 0 : 1;
+            filledRows += isBlank(cells) ? 0 : 1;
             numericRows += countNumbers(cells) >= 2 ? 1 : 0;
         }
         if (numericRows > 2 * mostRows) {
@@ -126,13 +133,13 @@ CsvRows splitCsv(QString text)
         if (reader.isUnclosed())
             throw ReadFailure(row.place(), "A quoted cell is never closed.",
                               "Add its closing quote, or remove its opening one.");
+        if (isBlank(row.cells))
+            continue;
         cellCount += row.cells.size();
         if (cellCount > limits::cells)
             throw ReadFailure(row.place(), fmt::format("There are more than {} cells.", limits::cells),
                               "Save only the rows and columns that are needed.");
-        const auto isFiller = [](QChar c) { return c.isSpace() || QStringView(u";|,").contains(c); };
-        if (std::ranges::any_of(row.cells, [&](const QString &cell) { return !std::ranges::all_of(cell, isFiller); }))
-            csv.rows.push_back(std::move(row));
+        csv.rows.push_back(std::move(row));
     }
     return csv;
 }

@@ -1,5 +1,6 @@
 #include "tests/fuzz/Parsers.h"
 #include "tests/support/core/Fixtures.h"
+#include "tests/support/core/ShooterGame.h"
 #include "tests/support/core/Testing.h"
 #include "tests/support/core/UassetBuilder.h"
 
@@ -54,4 +55,3 @@ REGISTER_TEST(FuzzTest)
 } // namespace dryfire
 
 #include "FuzzTest.moc"
-#include "tests/support/core/ShooterGame.h"

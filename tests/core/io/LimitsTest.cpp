@@ -31,7 +31,7 @@ private slots:
     void aHugeTableIsRefusedWhereItPassesTheLimit()
     {
         VERIFY_CONTAINS(complaintAboutSpray(QString("1\n").repeated(1000001)),
-                        "s.txt, line 1000001: There are more than 1000000 lines");
+                        "s.txt, line 1000001: There are more than 1000000 cells");
         VERIFY_CONTAINS(complaintAboutSpray("1,2\r\n" + QString("1,").repeated(1000000)),
                         "line 2: There are more than 1000000 cells");
         VERIFY_CONTAINS(complaintAboutSpray("p { bullet_0 \"1 1\"\n" + QString("a b ").repeated(500000)),

@@ -1,5 +1,7 @@
 #include "tests/support/core/Testing.h"
 
+#include "tests/support/core/BuildPaths.h"
+
 #include <QDir>
 
 #include <iostream>
@@ -49,7 +51,7 @@ QString sample(const QString &relativePath)
 
 QString sourcePath(const QString &relativePath)
 {
-    return QDir::cleanPath(DRYFIRE_SOURCE_DIR "/" + relativePath);
+    return QDir::cleanPath(QString::fromUtf8(sourceFolder) + u'/' + relativePath);
 }
 
 QByteArray readBytes(const QString &path)
