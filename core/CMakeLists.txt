@@ -7,6 +7,11 @@ target_link_libraries(dryfire_world PUBLIC dryfire_mechanics PRIVATE embree Qhul
 target_compile_definitions(dryfire_world PRIVATE DRYFIRE_EMBREE_MAJOR=${embree_VERSION_MAJOR})
 # Qhull's header defines many short macros.
 set_source_files_properties(world/ConvexHull.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # In a unit this large, GCC would stop inlining Eigen's smallest functions into the queries.
+    target_compile_options(dryfire_world PRIVATE $<$<CONFIG:Release>:-O3> --param=inline-unit-growth=400 -fno-math-errno
+        -fno-semantic-interposition)
+endif()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     # Used only on a processor that has these instructions.
     add_library(dryfire_avx2 OBJECT world/avx2/WalkWithAvx2.cpp)

@@ -60,10 +60,14 @@ double interpolate(const CurveKey &from, const CurveKey &to, double time)
     if (from.interpolation == Interpolation::Linear)
         return from.value + u * (double(to.value) - from.value);
 
+    if (!from.hasLeaveWeight() && !to.hasArriveWeight()) {
+        const double third = span / 3;
+        return bezier(from.value, from.value + third * from.leaveTangent, to.value - third * to.arriveTangent, to.value,
+                      u);
+    }
     const CurvePoint leave = leaveHandle(from, span);
     const CurvePoint arrive = arriveHandle(to, span);
-    if (from.hasLeaveWeight() || to.hasArriveWeight())
-        u = solveTimeBezier(leave.time / span, 1 - arrive.time / span, u);
+    u = solveTimeBezier(leave.time / span, 1 - arrive.time / span, u);
     return bezier(from.value, from.value + leave.value, to.value - arrive.value, to.value, u);
 }
 

@@ -31,6 +31,7 @@ struct Footing
     ObjectId ground = ObjectId::None;
 
     Vector centre() const { return {feet.x(), feet.y(), centreHeight}; }
+    bool operator==(const Footing &) const = default;
 };
 
 enum class WalkEnd {

@@ -11,8 +11,9 @@ std::vector<Field> damageFields()
 {
     const auto afterFalloff = [](const Project &project, const Asset &asset) {
         const Weapon &weapon = *asset.as<Weapon>();
-        const double near = DamageData{weapon.damage, curveOf(project, weapon.falloff)}.damageAt(0);
-        return near == weapon.damage.perPellet ? "" : fmt::format("With the falloff, {:.4g} close up", near);
+        const double pointBlank = DamageData{weapon.damage, curveOf(project, weapon.falloff)}.damageAt(0);
+        return pointBlank == weapon.damage.perPellet ? ""
+                                                     : fmt::format("With the falloff, {:.4g} close up", pointBlank);
     };
     return {
         bindField<Weapon, &Weapon::damage, &DamageSettings::perPellet>(

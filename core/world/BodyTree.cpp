@@ -4,7 +4,7 @@
 
 namespace dryfire {
 
-BodyTree::BodyTree(std::vector<Body> bodies)
+BodyTree::BodyTree(std::vector<Body> bodies, Instructions instructions)
     : m_bodies(std::move(bodies))
 {
     constexpr std::size_t mostWithoutTree = 4;
@@ -18,10 +18,12 @@ BodyTree::BodyTree(std::vector<Body> bodies)
     if (m_bodies.size() <= mostWithoutTree)
         return;
     m_centre = whole.centre();
-    for (Bounds &box : m_boxes)
-        box = {box.low - m_centre, box.high - m_centre};
-    m_nodes = wide::buildBoxTree(m_boxes);
-    m_walker.emplace(Bounds{whole.low - m_centre, whole.high - m_centre});
+    std::vector<wide::OrientedBox> boxes;
+    boxes.reserve(m_bodies.size());
+    for (const Body &body : m_bodies)
+        boxes.push_back({{body.location - m_centre, body.axes}, body.collider->bounds()});
+    m_tree = wide::buildBoxTree(boxes);
+    m_walker.emplace(Bounds{whole.low - m_centre, whole.high - m_centre}, instructions);
     m_boxes = std::vector<Bounds>();
 }
 

@@ -4,6 +4,7 @@
 #include "core/world/Channels.h"
 #include "core/world/MeshParts.h"
 #include "core/world/Pose.h"
+#include "core/world/TreeBuilder.h"
 #include "core/world/TreeWalker.h"
 
 #include <map>
@@ -36,7 +37,7 @@ struct Body
 class BodyTree
 {
 public:
-    explicit BodyTree(std::vector<Body> bodies);
+    explicit BodyTree(std::vector<Body> bodies, Instructions instructions = Instructions::Fastest);
 
     const std::vector<Body> &bodies() const { return m_bodies; }
     /// The bounds of the bodies that block any of these channels.
@@ -54,7 +55,7 @@ private:
     std::vector<Bounds> m_boxes;
     /// The tree is measured from here, where floats are finest.
     Vector m_centre = Vector::Zero();
-    std::vector<wide::Node> m_nodes;
+    wide::Tree m_tree;
     std::optional<TreeWalker> m_walker;
 };
 
@@ -80,7 +81,12 @@ void BodyTree::forCandidates(const Sweep &sweep, const Visit &visit) const
         return part.limitAt(visitor(index));
     };
     if (m_walker->bounds().overlaps(reach))
-        m_walker->walk(centred, {.nodes = m_nodes.data(), .visitBox = relay, .context = &context}, context.part);
+        m_walker->walk(centred,
+                       {.nodes = m_tree.nodes.data(),
+                        .boxLeaves = m_tree.boxLeaves.data(),
+                        .visitBox = relay,
+                        .context = &context},
+                       context.part);
 }
 
 } // namespace dryfire

@@ -60,7 +60,10 @@ public:
     virtual ~Collider() = default;
 
     virtual Bounds bounds() const = 0;
-    virtual std::optional<Contact> sweep(const Sweep &sweep) const = 0;
+    /// Whether every query is sure to get the same answer from both.
+    virtual bool isSameAs(const Collider &other) const { return this == &other; }
+    /// A contact after the time `latest` may be left out.
+    virtual std::optional<Contact> sweep(const Sweep &sweep, double latest) const = 0;
     /// Nothing when the segment is further away than `reach`.
     virtual std::optional<Nearness> nearestWithin(const Segment &segment, double reach) const = 0;
 };

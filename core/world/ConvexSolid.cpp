@@ -5,14 +5,14 @@
 namespace dryfire {
 
 // Newton's method never oversteps the first root of a convex function, and a rising slope proves that there is none.
-std::optional<Contact> ConvexSolid::sweep(const Sweep &sweep) const
+std::optional<Contact> ConvexSolid::sweep(const Sweep &sweep, double latest) const
 {
     const bool isLine = sweep.radius == 0;
     const double radius = isLine ? 0 : sweep.radius - graze;
     const double closeEnough = isLine ? lineSlack : graze / 100;
-    const double lastTime = isLine ? 1 + lineSlack / std::max(sweep.move.norm(), lineSlack) : 1;
+    const double lastTime = isLine ? latest + lineSlack / std::max(sweep.move.norm(), lineSlack) : latest;
     const std::optional<double> earliest = earliestApproach(sweep, sweep.radius + 10 * lineSlack);
-    if (!earliest)
+    if (!earliest || *earliest > lastTime)
         return {};
     double time = *earliest;
     Nearness closest = nearest(sweep.at(time));
@@ -93,9 +93,29 @@ Vector BoxSolid::faceNormalAt(const Nearness &surface, const Vector &direction) 
     return best;
 }
 
-TurnedSolid::TurnedSolid(std::vector<Vector> outline, double rounding)
+CapsuleSolid::CapsuleSolid(double bottom, double top, double radius)
+    : m_bottom(bottom)
+    , m_top(top)
+    , m_radius(radius)
+{
+}
+
+Bounds CapsuleSolid::bounds() const
+{
+    return {{-m_radius, -m_radius, m_bottom - m_radius}, {m_radius, m_radius, m_top + m_radius}};
+}
+
+Nearness CapsuleSolid::nearest(const Vector &point) const
+{
+    const Vector onAxis(0, 0, std::min(std::max(point.z(), m_bottom), m_top));
+    const double distance = (point - onAxis).norm();
+    const Vector onAxisNormal = m_top > m_bottom ? Vector::UnitX() : Vector::UnitZ();
+    const Vector normal = distance > 1e-7 ? Vector((point - onAxis) * (1 / distance)) : onAxisNormal;
+    return {onAxis + m_radius * normal, normal, distance - m_radius};
+}
+
+TurnedSolid::TurnedSolid(std::vector<Vector> outline)
     : m_outline(std::move(outline))
-    , m_rounding(rounding)
 {
 }
 
@@ -103,8 +123,7 @@ Bounds TurnedSolid::bounds() const
 {
     Bounds bounds;
     for (const Vector &corner : m_outline)
-        bounds.add(
-            Bounds::around({0, 0, corner.z()}, Vector(corner.x(), corner.x(), 0) + Vector::Constant(m_rounding)));
+        bounds.add(Bounds::around({0, 0, corner.z()}, {corner.x(), corner.x(), 0}));
     return bounds;
 }
 
@@ -113,7 +132,7 @@ Nearness TurnedSolid::nearest(const Vector &point) const
     const double fromAxis = std::hypot(point.x(), point.y());
     const Vector flat(fromAxis, 0, point.z());
     Nearness best{flat, Vector::UnitX(), std::numeric_limits<double>::infinity()};
-    bool isInside = m_outline.size() > 2;
+    bool isInside = true;
     for (std::size_t i = 1; i < m_outline.size(); ++i) {
         const Segment side{m_outline[i - 1], m_outline[i]};
         const Vector outward = cross(Vector::UnitY(), side.to - side.from).normalized();
@@ -131,7 +150,7 @@ Nearness TurnedSolid::nearest(const Vector &point) const
     const auto turned = [&](const Vector &vector) -> Vector {
         return vector.x() * outward + vector.z() * Vector::UnitZ();
     };
-    return {turned(best.point + m_rounding * best.normal), turned(best.normal), best.distance - m_rounding};
+    return {turned(best.point), turned(best.normal), best.distance};
 }
 
 } // namespace dryfire

@@ -10,7 +10,7 @@ class ConvexSolid : public Collider
 public:
     virtual Nearness nearest(const Vector &point) const = 0;
 
-    std::optional<Contact> sweep(const Sweep &sweep) const final;
+    std::optional<Contact> sweep(const Sweep &sweep, double latest) const final;
     std::optional<Nearness> nearestWithin(const Segment &segment, double reach) const final;
 
 protected:
@@ -40,19 +40,34 @@ private:
     Bounds m_box;
 };
 
-/// A convex outline turned about the Z axis and then grown all round: a true cylinder, cone, sphere or capsule.
+/// All that is within a radius of an upright segment, which may be a point.
+class CapsuleSolid : public ConvexSolid
+{
+public:
+    /// The segment runs between two heights.
+    CapsuleSolid(double bottom, double top, double radius);
+
+    Bounds bounds() const override;
+    Nearness nearest(const Vector &point) const override;
+
+private:
+    double m_bottom;
+    double m_top;
+    double m_radius;
+};
+
+/// A convex outline turned about the Z axis: a true cylinder or cone.
 class TurnedSolid : public ConvexSolid
 {
 public:
     /// The outline lies in the XZ plane, and runs from the axis at the bottom outwards and back to the axis at the top.
-    TurnedSolid(std::vector<Vector> outline, double rounding);
+    explicit TurnedSolid(std::vector<Vector> outline);
 
     Bounds bounds() const override;
     Nearness nearest(const Vector &point) const override;
 
 private:
     std::vector<Vector> m_outline;
-    double m_rounding;
 };
 
 } // namespace dryfire

@@ -48,25 +48,31 @@ Bounds MeshCollider::bounds() const
     return {unscaled.low.cwiseProduct(m_scale), unscaled.high.cwiseProduct(m_scale)};
 }
 
+bool MeshCollider::isSameAs(const Collider &other) const
+{
+    const auto *mesh = dynamic_cast<const MeshCollider *>(&other);
+    return mesh && mesh->m_tree == m_tree && mesh->m_scale == m_scale && mesh->m_sides == m_sides;
+}
+
 Sweep MeshCollider::inMeshUnits(const Sweep &sweep) const
 {
     return {sweep.start.cwiseProduct(m_perScale), sweep.move.cwiseProduct(m_perScale),
             std::max(sweep.radius, 2 * lineSlack) * m_perScale.maxCoeff()};
 }
 
-std::optional<Contact> MeshCollider::sweep(const Sweep &sweep) const
+std::optional<Contact> MeshCollider::sweep(const Sweep &sweep, double latest) const
 {
     std::optional<Contact> first;
     auto solve = [&](const Triangle &triangle, std::uint32_t index) {
         const std::optional<Contact> contact =
-            sweepTriangle(triangle.scaled(m_scale), sweep, m_sides, first ? first->time : 1);
+            sweepTriangle(triangle.scaled(m_scale), sweep, m_sides, first ? first->time : latest);
         // Ties go to the lower index, so that the answer does not depend on the tree.
         if (contact
             && (!first || contact->isBefore(*first) || (!first->isBefore(*contact) && index < first->triangle))) {
             first = contact;
             first->triangle = index;
         }
-        return first ? first->time : 1;
+        return first ? first->time : latest;
     };
     m_tree->forCandidates(inMeshUnits(sweep), solve);
     return first;

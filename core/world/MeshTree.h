@@ -39,7 +39,8 @@ public:
     MeshCollider(std::shared_ptr<const MeshTree> tree, const Vector &scale, Sides sides);
 
     Bounds bounds() const override;
-    std::optional<Contact> sweep(const Sweep &sweep) const override;
+    bool isSameAs(const Collider &other) const override;
+    std::optional<Contact> sweep(const Sweep &sweep, double latest) const override;
     std::optional<Nearness> nearestWithin(const Segment &segment, double reach) const override;
 
 private:

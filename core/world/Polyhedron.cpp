@@ -29,14 +29,24 @@ Polyhedron::Plane Polyhedron::planeOf(const ConvexHull::Face &face) const
 
 Nearness Polyhedron::nearest(const Vector &point) const
 {
-    Nearness overFace{point, Vector::UnitZ(), -std::numeric_limits<double>::infinity()};
-    for (const ConvexHull::Face &face : m_hull->faces()) {
-        const Plane plane = planeOf(face);
-        if (const double height = plane.heightOf(point); height > overFace.distance)
-            overFace = {point - height * plane.normal, plane.normal, height};
+    const std::vector<ConvexHull::Face> &faces = m_hull->faces();
+    std::size_t highest = 0;
+    double greatestHeight = -std::numeric_limits<double>::infinity();
+    for (std::size_t index = 0; index < faces.size(); ++index) {
+        const double height = planeOf(faces[index]).heightOf(point);
+        highest = height > greatestHeight ? index : highest;
+        greatestHeight = std::max(height, greatestHeight);
     }
+    const Vector normal = planeOf(faces[highest]).normal;
+    Nearness overFace{point - greatestHeight * normal, normal, greatestHeight};
     if (overFace.distance <= 1e-9)
         return overFace;
+    // Most often the point is straight over that face.
+    for (std::size_t index = highest == 0 ? 0 : faces[highest - 1].triangleEnd; index < faces[highest].triangleEnd;
+         ++index) {
+        if (isOverFace(m_hull->mesh().triangles()[index].scaled(m_scale), normal, point))
+            return overFace;
+    }
 
     Nearness best{point, Vector::UnitZ(), std::numeric_limits<double>::infinity()};
     std::size_t nextTriangle = 0;
@@ -63,12 +73,12 @@ std::optional<double> Polyhedron::earliestApproach(const Sweep &sweep, double re
         const Plane plane = planeOf(face);
         const double height = plane.heightOf(sweep.start) - reach;
         const double descent = -plane.normal.dot(sweep.move);
-        if (height > 0 && height > descent)
+        // Which side a plane is on cannot be guessed, so this does without branches on it.
+        const double time = height / descent;
+        span.begin = std::max(span.begin, descent > 0 ? time : 0);
+        span.end = std::min(span.end, descent < 0 ? time : 1);
+        if (descent == 0 && height > 0)
             return std::nullopt;
-        if (height > 0)
-            span.begin = std::max(span.begin, height / descent);
-        else if (height > descent)
-            span.end = std::min(span.end, height / descent);
     }
     return span.begin <= span.end ? std::optional(span.begin) : std::nullopt;
 }

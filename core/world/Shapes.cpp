@@ -116,11 +116,10 @@ std::vector<std::shared_ptr<const Collider>> solidsOf(const ShapeGeometry &shape
     const double height = shape.size.z();
     if (shape.size.x() == shape.size.y()) {
         if (shape.form == ShapeForm::Cylinder || shape.form == ShapeForm::Cone)
-            return {std::make_shared<TurnedSolid>(outlineOf(shape), 0)};
+            return {std::make_shared<TurnedSolid>(outlineOf(shape))};
         if ((shape.form == ShapeForm::Pawn && height >= 2 * radius)
             || (shape.form == ShapeForm::Sphere && height == 2 * radius))
-            return {
-                std::make_shared<TurnedSolid>(std::vector<Vector>{{0, 0, radius}, {0, 0, height - radius}}, radius)};
+            return {std::make_shared<CapsuleSolid>(radius, height - radius, radius)};
     }
     return {std::make_shared<Polyhedron>(ConvexHull::ofMesh(meshOf(shape)))};
 }

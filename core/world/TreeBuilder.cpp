@@ -19,8 +19,8 @@ struct Draft
 {
     unsigned childCount = 0;
     std::array<const Draft *, width> children{};
-    unsigned triangleCount = 0;
-    std::array<std::uint32_t, width> triangles{};
+    unsigned primitiveCount = 0;
+    std::array<std::uint32_t, width> primitives{};
     /// Of a leaf: around the parts of its triangles that it stands for.
     Bounds bounds = {};
 };
@@ -78,7 +78,7 @@ void setCallbacks(RTCBuildArguments &arguments)
                               void *) -> void * {
         Draft *draft = newDraft(allocator);
         for (const RTCBuildPrimitive &part : std::span(primitives, count)) {
-            draft->triangles[draft->triangleCount++] = part.primID;
+            draft->primitives[draft->primitiveCount++] = part.primID;
             draft->bounds.add(boundsOfPart(part));
         }
         return draft;
@@ -93,17 +93,16 @@ Bounds boundsOfTriangle(const Triangle &triangle)
 class Flattener
 {
 public:
-    /// Without a mesh, each leaf is one box and is not stored.
-    explicit Flattener(const TriangleMesh *mesh)
+    /// The primitives are the triangles of the mesh or, without one, the boxes.
+    Flattener(const TriangleMesh *mesh, std::span<const OrientedBox> boxes)
         : m_mesh(mesh)
-
+        , m_boxes(boxes)
     {
     }
 
     /// Returns the bounds of all that is under the node.
     Bounds addNode(const Draft &draft)
     {
-
         const std::size_t index = tree.nodes.size();
         tree.nodes.emplace_back();
         Bounds whole;
@@ -112,9 +111,9 @@ public:
             if (lane < draft.childCount) {
                 const Draft &child = *draft.children[lane];
                 const bool isNode = child.childCount > 0;
-                const std::uint32_t leaf = m_mesh ? std::uint32_t(tree.leaves.size()) : child.triangles[0];
+                const auto leaf = std::uint32_t(m_mesh ? tree.leaves.size() : tree.boxLeaves.size());
                 tree.nodes[index].children[lane] = isNode ? std::uint32_t(tree.nodes.size()) : leaf | leafFlag;
-                bounds = isNode ? addNode(child) : m_mesh ? addLeaf(child) : child.bounds;
+                bounds = isNode ? addNode(child) : m_mesh ? addLeaf(child) : addBoxLeaf(child);
                 whole.add(bounds);
             }
             for (int axis = 0; axis < 3; ++axis) {
@@ -133,8 +132,8 @@ private:
         Leaf &leaf = tree.leaves.emplace_back();
         for (auto &corner : leaf.corners)
             std::ranges::fill(corner[0], farAway);
-        for (unsigned lane = 0; lane < draft.triangleCount; ++lane) {
-            const Triangle &triangle = m_mesh->triangles()[leaf.triangles[lane] = draft.triangles[lane]];
+        for (unsigned lane = 0; lane < draft.primitiveCount; ++lane) {
+            const Triangle &triangle = m_mesh->triangles()[leaf.triangles[lane] = draft.primitives[lane]];
             for (int axis = 0; axis < 3; ++axis) {
                 for (int corner = 0; corner < 3; ++corner) {
                     const double exact = (corner == 0 ? triangle.a : corner == 1 ? triangle.b : triangle.c)[axis];
@@ -146,7 +145,25 @@ private:
         return draft.bounds;
     }
 
+    Bounds addBoxLeaf(const Draft &draft)
+    {
+        BoxLeaf &leaf = tree.boxLeaves.emplace_back();
+        std::ranges::fill(leaf.centres[0], farAway);
+        for (unsigned lane = 0; lane < draft.primitiveCount; ++lane) {
+            const auto &[pose, bounds] = m_boxes[leaf.bodies[lane] = draft.primitives[lane]];
+            const Vector centre = pose.apply(bounds.centre());
+            for (int axis = 0; axis < 3; ++axis) {
+                leaf.centres[axis][lane] = float(centre[axis]);
+                leaf.halfSizes[axis][lane] = float(bounds.size()[axis] / 2);
+                for (int part = 0; part < 3; ++part)
+                    leaf.axes[axis][part][lane] = float(pose.axes(part, axis));
+            }
+        }
+        return draft.bounds;
+    }
+
     const TriangleMesh *m_mesh;
+    std::span<const OrientedBox> m_boxes;
 };
 
 RTCBuildPrimitive primitiveOf(const Bounds &box, std::size_t index)
@@ -157,14 +174,15 @@ RTCBuildPrimitive primitiveOf(const Bounds &box, std::size_t index)
 }
 
 /// The primitives are the triangles of the mesh, if there is one.
-Tree buildOver(std::vector<RTCBuildPrimitive> primitives, const TriangleMesh *mesh)
+Tree buildOver(std::vector<RTCBuildPrimitive> primitives, const TriangleMesh *mesh,
+               std::span<const OrientedBox> boxes = {})
 {
     // Never released, since a build may outlive any static object.
     static RTCDevice device = rtcNewDevice(nullptr);
     const std::unique_ptr<RTCBVHTy, void (*)(RTCBVH)> memory(rtcNewBVH(device), rtcReleaseBVH);
     RTCBuildArguments arguments = rtcDefaultBuildArguments();
     arguments.maxBranchingFactor = width;
-    arguments.minLeafSize = arguments.maxLeafSize = arguments.sahBlockSize = mesh ? width : 1;
+    arguments.minLeafSize = arguments.maxLeafSize = arguments.sahBlockSize = width;
     arguments.maxDepth = maxDepth - 2;
     arguments.intersectionCost = 2;
     arguments.bvh = memory.get();
@@ -182,10 +200,11 @@ Tree buildOver(std::vector<RTCBuildPrimitive> primitives, const TriangleMesh *me
     if (!root && !primitives.empty())
         throw std::bad_alloc();
 
-    Flattener flattener(mesh);
+    Flattener flattener(mesh, boxes);
     flattener.addNode(root && root->childCount > 0 ? *root : Draft{unsigned(root != nullptr), {root}});
     flattener.tree.nodes.shrink_to_fit();
     flattener.tree.leaves.shrink_to_fit();
+    flattener.tree.boxLeaves.shrink_to_fit();
     return std::move(flattener.tree);
 }
 
@@ -200,13 +219,13 @@ Tree buildTree(const TriangleMesh &mesh)
     return buildOver(std::move(primitives), &mesh);
 }
 
-std::vector<Node> buildBoxTree(const std::vector<Bounds> &boxes)
+Tree buildBoxTree(const std::vector<OrientedBox> &boxes)
 {
     std::vector<RTCBuildPrimitive> primitives;
     primitives.reserve(boxes.size());
-    for (const Bounds &box : boxes)
-        primitives.push_back(primitiveOf(box, primitives.size()));
-    return buildOver(std::move(primitives), nullptr).nodes;
+    for (const auto &[pose, bounds] : boxes)
+        primitives.push_back(primitiveOf(pose.apply(bounds), primitives.size()));
+    return buildOver(std::move(primitives), nullptr, boxes);
 }
 
 } // namespace dryfire::wide

@@ -15,14 +15,6 @@ std::array<Segment, 3> edgesOf(const Triangle &triangle)
     return {{{triangle.a, triangle.b}, {triangle.b, triangle.c}, {triangle.c, triangle.a}}};
 }
 
-/// Whether the point lies straight over or under the face.
-bool isOverFace(const Triangle &triangle, const Vector &front, const Vector &point)
-{
-    return cross(triangle.b - triangle.a, point - triangle.a).dot(front) >= 0
-        && cross(triangle.c - triangle.b, point - triangle.b).dot(front) >= 0
-        && cross(triangle.a - triangle.c, point - triangle.c).dot(front) >= 0;
-}
-
 /// When a point that starts at `offset` first comes within a radius of the origin. Worked out from the nearest
 /// approach, since the usual quadratic loses a small radius on a long move.
 double timeToReach(const Vector &offset, const Vector &move, double radius)

@@ -25,6 +25,14 @@ struct Triangle
 
 enum class Sides { Front, Both };
 
+/// Whether the point lies straight over or under the face, whose normal is `front`.
+inline bool isOverFace(const Triangle &triangle, const Vector &front, const Vector &point)
+{
+    return cross(triangle.b - triangle.a, point - triangle.a).dot(front) >= 0
+        && cross(triangle.c - triangle.b, point - triangle.b).dot(front) >= 0
+        && cross(triangle.a - triangle.c, point - triangle.c).dot(front) >= 0;
+}
+
 Vector nearestOnSegment(const Segment &segment, const Vector &point);
 
 // These need a triangle with an area.

@@ -32,12 +32,24 @@ struct alignas(64) Leaf
     std::uint32_t triangles[width];
 };
 
+/// The oriented boxes around eight bodies. Most bodies that a sweep passes are ruled out here, and are never loaded.
+struct alignas(64) BoxLeaf
+{
+    /// Unused boxes are far away.
+    float centres[3][width];
+    /// By the box's own axis, then the tree's.
+    float axes[3][3][width];
+    float halfSizes[3][width];
+    std::uint32_t bodies[width];
+};
+
 /// A sphere swept from time 0 to 1.
 struct Query
 {
     const Node *nodes;
-    /// A tree over boxes has none. Its leaf indices are those of the boxes, and go to `visitBox`.
+    /// A tree has only one of these two kinds.
     const Leaf *leaves;
+    const BoxLeaf *boxLeaves;
     float start[3];
     float move[3];
     /// With room for rounding.

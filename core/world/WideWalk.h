@@ -35,7 +35,7 @@ public:
                 if (m_query.leaves)
                     visitLeaf(m_query.leaves[current & ~leafFlag]);
                 else
-                    m_limit = m_query.visitBox(m_query.context, current & ~leafFlag);
+                    visitBoxLeaf(m_query.boxLeaves[current & ~leafFlag]);
             } else if (descend(m_query.nodes[current], current, top)) {
                 continue;
             }
@@ -109,13 +109,19 @@ private:
 
     void prefetch(std::uint32_t child) const
     {
-        const bool isLeaf = child & leafFlag;
-        if (isLeaf && !m_query.leaves)
-            return;
-        const void *start =
-            isLeaf ? static_cast<const void *>(&m_query.leaves[child & ~leafFlag]) : &m_query.nodes[child];
-        for (unsigned offset = 0; offset < sizeof(Node); offset += 64)
-            Lanes::prefetch(static_cast<const char *>(start) + offset);
+        if (!(child & leafFlag))
+            prefetchAll(m_query.nodes[child]);
+        else if (m_query.leaves)
+            prefetchAll(m_query.leaves[child & ~leafFlag]);
+        else
+            prefetchAll(m_query.boxLeaves[child & ~leafFlag]);
+    }
+
+    template <typename Part>
+    static void prefetchAll(const Part &part)
+    {
+        for (unsigned offset = 0; offset < sizeof(Part); offset += 64)
+            Lanes::prefetch(reinterpret_cast<const char *>(&part) + offset);
     }
 
     /// Narrows the times at which the sweep is near each triangle, as seen along a direction. That holds for any
@@ -156,14 +162,47 @@ private:
             return;
         for (const Triple &edge : edges)
             clipAlong(cross(edge, normal), corners, entry, exit);
+        visitInOrder(entry, entry.atMost(exit) & used,
+                     [&](int lane) { return m_query.visit(m_query.context, leaf, lane); });
+    }
+
+    void visitBoxLeaf(const BoxLeaf &leaf)
+    {
+        const auto tripleOf = [](const float(&parts)[3][width]) {
+            return Triple{Lanes::load(parts[0]), Lanes::load(parts[1]), Lanes::load(parts[2])};
+        };
+        const Triple centre = tripleOf(leaf.centres);
+        const Triple offset{centre.x - Lanes(m_query.start[0]), centre.y - Lanes(m_query.start[1]),
+                            centre.z - Lanes(m_query.start[2])};
+        const Triple move{Lanes(m_query.move[0]), Lanes(m_query.move[1]), Lanes(m_query.move[2])};
+        Lanes entry(0);
+        Lanes exit(m_limit);
+        for (int axis = 0; axis < 3; ++axis) {
+            const Triple direction = tripleOf(leaf.axes[axis]);
+            const Lanes middle = dot(direction, offset);
+            const Lanes reach = Lanes::load(leaf.halfSizes[axis]) + m_radius;
+            const Lanes perSpeed = Lanes(1) / dot(direction, move).awayFromZero(tiny);
+            const Lanes toLow = (middle - reach) * perSpeed;
+            const Lanes toHigh = (middle + reach) * perSpeed;
+            entry = entry.larger(toLow.smaller(toHigh));
+            exit = exit.smaller(toLow.larger(toHigh));
+        }
+        visitInOrder(entry, entry.atMost(exit) & centre.x.atMost(Lanes(farAway / 2)),
+                     [&](int lane) { return m_query.visitBox(m_query.context, leaf.bodies[lane]); });
+    }
+
+    /// Visits the lanes of a mask from the first entry on, until the rest are too late to matter.
+    template <typename Visit>
+    void visitInOrder(const Lanes &entry, unsigned mask, const Visit &visit)
+    {
         float entries[width];
         entry.store(entries);
-        for (unsigned left = entry.atMost(exit) & used; left != 0; left &= entry.atMost(Lanes(m_limit))) {
+        for (unsigned left = mask; left != 0; left &= entry.atMost(Lanes(m_limit))) {
             int first = Lanes::lowestBit(left);
             for (unsigned others = left & (left - 1); others != 0; others &= others - 1)
                 first = entries[Lanes::lowestBit(others)] < entries[first] ? Lanes::lowestBit(others) : first;
             left &= ~(1U << unsigned(first));
-            m_limit = m_query.visit(m_query.context, leaf, first);
+            m_limit = visit(first);
         }
     }
 

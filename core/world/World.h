@@ -20,6 +20,8 @@ public:
     World on(const QueryChannel &channel) const;
     World withSurfaces(SurfaceLookup lookup) const;
     Bounds bounds() const;
+    const Trees &trees() const { return *m_trees; }
+    const QueryChannel &channel() const { return m_channel; }
 
     std::optional<Hit> traceLine(const Vector &start, const Vector &end, const QueryFilter &filter) const override;
     std::optional<Hit> sweepSphere(const Vector &start, const Vector &end, double radius,

@@ -37,6 +37,38 @@ double secondsToAudit(const Scene &scene, int rounds = 3)
     return bestSeconds([&] { auditLevel(scene).value(); }, rounds);
 }
 
+/// The two take turns, and the best round of each counts.
+double threadSpeedupOf(const Scene &scene)
+{
+    std::array best{std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
+    for (std::size_t round = 0; round < 6; ++round) {
+        const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, 1 + round % 2);
+        best[round % 2] = std::min(best[round % 2], secondsToAudit(scene, 1));
+    }
+    return best[0] / best[1];
+}
+
+/// Puts a crate beside the level's first start, audits the level, and then audits it with the crate a metre further.
+Measurements measureAuditAfterEdit(Project project, const LevelFiles &files, AssetId level)
+{
+    LevelBuilder builder;
+    const auto sceneNow = [&] { return Scene{project, builder.build(project, files, level)}; };
+    const Vector start = auditLevel(sceneNow())->reach.places.front().footing.feet;
+    Shape crate;
+    crate.name = "Crate";
+    crate.level = level;
+    crate.location = toPoint(start + Vector(-300, 0, 0));
+    const AssetId id = project.add(crate);
+    const Audit before = auditLevel(sceneNow()).value();
+    project.update<Shape>(id, [](Shape &shape) { shape.location.y += 100; });
+    const Scene scene = sceneNow();
+    const Audit after = auditLevel(scene, {}, &before).value();
+    return {{"audit_after_edit_s", "s to audit it again after a box was moved",
+             bestSeconds([&] { auditLevel(scene, {}, &before).value(); })},
+            {"audit_retraced_share", "% of its places and edges that are traced again",
+             100 * double(after.reach.tracedCount) / double(before.reach.tracedCount)}};
+}
+
 } // namespace
 
 Measurements measureAudits(const QString &realMap)
@@ -50,12 +82,15 @@ Measurements measureAudits(const QString &realMap)
         LevelAsset level;
         level.map = realMap.toStdString();
         const AssetId id = project.add(level);
+        const LevelFiles files = readLevels(project, {id});
+        const Scene map = sceneOf(project, files, id);
+        all.push_back({"audit_map_s", "s to audit the map", secondsToAudit(map, 1)});
         all.push_back(
-            {"audit_map_s", "s to audit the map", secondsToAudit(sceneOf(project, readLevels(project, {id}), id), 1)});
+            {"audit_map_thread_speedup", "times as fast to audit it on two threads as on one", threadSpeedupOf(map)});
+        std::ranges::copy(measureAuditAfterEdit(project, files, id), std::back_inserter(all));
     }
-    const tbb::global_control one(tbb::global_control::max_allowed_parallelism, 1);
-    all.push_back(
-        {"audit_thread_speedup", "times as fast to audit on all threads as on one", secondsToAudit(large) / seconds});
+    all.push_back({"audit_thread_speedup", "times as fast to audit generated cover on two threads as on one",
+                   threadSpeedupOf(large)});
     return all;
 }
 

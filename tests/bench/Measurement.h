@@ -26,6 +26,7 @@ Measurements measureKeyDrag();
 Measurements measureHoleDrag();
 /// The level is one mesh.
 Measurements measureSweeps(const Level &level);
+Measurements measureSceneSweeps();
 Measurements measureSurveys(const MeshFile &file);
 Measurements measureMillionTriangles();
 Measurements measureApply();
@@ -33,6 +34,7 @@ Measurements measureBalance();
 /// The path of the real map may be empty.
 Measurements measureMaps(const QString &realMap);
 Measurements measureAudits(const QString &realMap);
+Measurements measureViewport(const QString &realMap);
 
 double secondsOf(const std::function<void()> &work);
 double bestSeconds(const std::function<void()> &work, int rounds = 3);

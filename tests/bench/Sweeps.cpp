@@ -1,49 +1,12 @@
-#include "tests/bench/Measurement.h"
-#include "tests/bench/peers/Peer.h"
+#include "core/world/Polyhedron.h"
+#include "tests/bench/SweepRace.h"
 #include "tests/support/core/TestLevel.h"
+
+#include <Eigen/Geometry>
 
 namespace dryfire::bench {
 
 namespace {
-
-constexpr double sweptRadius = 5;
-
-std::vector<Sweep> sweepsNearSurfaces(const World &world, const std::vector<Triangle> &triangles, double length)
-{
-    std::mt19937 random(1);
-    std::vector<Sweep> sweeps;
-    while (sweeps.size() < 20'000) {
-        const Triangle &triangle = triangles[random() % triangles.size()];
-        const Vector start = (triangle.a + triangle.b + triangle.c) / 3
-            + triangle.areaNormal().normalized() * test::uniform(random, 10, 150);
-        const Vector move = length * test::randomDirection(random);
-        if (!world.sweepSphere(start, start, sweptRadius + 1, {}))
-            sweeps.push_back({start, move, sweptRadius});
-    }
-    return sweeps;
-}
-
-struct Contender
-{
-    QString key;
-    /// Answers every sweep, with the fraction of its hit.
-    std::function<void(std::vector<double> &)> run;
-    std::vector<double> answers = {};
-    double nanoseconds = std::numeric_limits<double>::infinity();
-};
-
-/// In turns, so that a busy moment of the machine does not fall on one of them. The best round counts.
-void race(std::vector<Contender> &contenders, std::size_t count)
-{
-    for (int round = 0; round < 9; ++round) {
-        for (Contender &contender : contenders) {
-            contender.answers.resize(count);
-            if (round < 3 || contender.nanoseconds < 5000)
-                contender.nanoseconds = std::min(
-                    contender.nanoseconds, secondsOf([&] { contender.run(contender.answers); }) * 1e9 / double(count));
-        }
-    }
-}
 
 std::vector<Triangle> placedTriangles(const Level &level)
 {
@@ -54,10 +17,56 @@ std::vector<Triangle> placedTriangles(const Level &level)
     return triangles;
 }
 
-Float3 inMetres(const Vector &vector)
+/// Boxes, hulls and capsules of 0.5 to 3 m, at any angle, strewn through a space of 300 by 300 by 20 m.
+struct StrewnSolids
 {
-    return {float(vector.x() / 100), float(vector.y() / 100), float(vector.z() / 100)};
-}
+    StrewnSolids()
+    {
+        std::mt19937 random(2);
+        const auto within = [&](const Vector &reach) {
+            return Vector{test::uniform(random, -1, 1), test::uniform(random, -1, 1), test::uniform(random, -1, 1)}
+                .cwiseProduct(reach)
+                .eval();
+        };
+        const auto anyHalfSize = [&] { return Vector(Vector::Constant(87.5) + within(Vector::Constant(62.5))); };
+        std::vector<std::shared_ptr<const ConvexHull>> shared;
+        for (std::vector<Float3> &corners : hulls) {
+            std::vector<Vector> points(16);
+            std::ranges::generate(
+                points, [&, half = anyHalfSize()] { return Vector(test::randomDirection(random).cwiseProduct(half)); });
+            std::ranges::transform(points, std::back_inserter(corners), inMetres);
+            shared.push_back(ConvexHull::around(points));
+        }
+        for (std::size_t index = 0; index < 20'000; ++index) {
+            const auto kind = PeerSolid::Kind(index % 3);
+            const std::size_t hull = random() % hulls.size();
+            const Eigen::Quaterniond rotation(Eigen::AngleAxisd(double(index), test::randomDirection(random)));
+            Vector half = anyHalfSize();
+            std::shared_ptr<const Collider> collider;
+            if (kind == PeerSolid::Kind::Box) {
+                collider = std::make_shared<BoxSolid>(Bounds{-half, half});
+            } else if (kind == PeerSolid::Kind::Hull) {
+                collider = std::make_shared<Polyhedron>(shared[hull]);
+            } else {
+                const Vector axis(0, 0, half.z() / 2);
+                half = axis + Vector::Constant(half.x() / 2);
+                collider = std::make_shared<CapsuleSolid>(-axis.z(), axis.z(), half.x());
+            }
+            bodies.push_back(
+                {collider, within({15'000, 15'000, 1000}), rotation.toRotationMatrix(), ObjectId(index + 1)});
+            solids.push_back({kind,
+                              {},
+                              {float(rotation.x()), float(rotation.y()), float(rotation.z()), float(rotation.w())},
+                              inMetres(half),
+                              hull});
+        }
+    }
+
+    std::vector<Body> bodies;
+    /// They are the same bodies, but without their places.
+    std::vector<PeerSolid> solids;
+    std::vector<std::vector<Float3>> hulls{200};
+};
 
 } // namespace
 
@@ -78,51 +87,39 @@ Measurements measureSweeps(const Level &level)
     peers.emplace_back("jolt", makeJoltSweep(corners, sweptRadius / 100));
 #endif
 
-    Measurements results;
-    QMap<QString, double> ratios;
-    for (const int metres : {1, 20}) {
-        const std::vector<Sweep> sweeps = sweepsNearSurfaces(world, triangles, 100 * metres);
-        std::vector<std::pair<Float3, Float3>> floats(sweeps.size());
-        std::ranges::transform(sweeps, floats.begin(), [&](const Sweep &sweep) {
-            return std::pair(inMetres(sweep.start - world.bounds().centre()), inMetres(sweep.move));
-        });
-        std::vector<Contender> contenders{{"dryfire", [&](std::vector<double> &answers) {
-                                               std::ranges::transform(sweeps, answers.begin(), [&](const Sweep &sweep) {
-                                                   const std::optional<Hit> hit =
-                                                       world.sweepSphere(sweep.start, sweep.at(1), sweptRadius, {});
-                                                   return hit ? hit->time : 2;
-                                               });
-                                           }}};
-        for (const auto &peer : peers)
-            contenders.push_back({peer.first, [&](std::vector<double> &answers) {
-                                      std::ranges::transform(floats, answers.begin(), [&](const auto &sweep) {
-                                          return peer.second(sweep.first, sweep.second);
-                                      });
-                                  }});
-        race(contenders, sweeps.size());
-        for (const Contender &contender : contenders) {
-            results.push_back({QString("%1_%2m_ns").arg(contender.key).arg(metres),
-                               QString("%1, %2 m (ns)").arg(contender.key).arg(metres), contender.nanoseconds});
-            ratios[contender.key] =
-                ratios.value(contender.key, 1) * std::sqrt(contender.nanoseconds / contenders.front().nanoseconds);
-            if (contender.key == "dryfire" || contender.key == "ray")
-                continue;
-            double agreeing = 0;
-            for (std::size_t i = 0; i < sweeps.size(); ++i)
-                agreeing +=
-                    double(std::abs(std::min(contender.answers[i], 1.0) - std::min(contenders.front().answers[i], 1.0))
-                               * 100 * metres
-                           <= 0.1);
-            results.push_back({QString("%1_%2m_agreement").arg(contender.key).arg(metres),
-                               "  its answers within 1 mm of ours (%)", 100 * agreeing / double(sweeps.size())});
-        }
-    }
+    auto [results, ratios] = raceSweeps({}, world, peers, [&](std::mt19937 &random) -> Vector {
+        const Triangle &triangle = triangles[random() % triangles.size()];
+        return (triangle.a + triangle.b + triangle.c) / 3
+            + triangle.areaNormal().normalized() * test::uniform(random, 10, 150);
+    });
     for (const char *peer : {"bullet", "jolt"}) {
         if (ratios.contains(peer))
             results.push_back(
                 {QString("sweep_speedup_vs_") + peer, QString("Sweeps a second against ") + peer, ratios[peer]});
     }
     results.push_back({"sweep_cost_in_rays", "Cost of a sweep in bare Embree rays", 1 / ratios["ray"]});
+    return results;
+}
+
+Measurements measureSceneSweeps()
+{
+    StrewnSolids scene;
+    const World world(scene.bodies);
+    for (std::size_t index = 0; index < scene.solids.size(); ++index)
+        scene.solids[index].centre = inMetres(scene.bodies[index].location - world.bounds().centre());
+    std::vector<std::pair<QString, PeerQuery>> peers;
+#ifdef DRYFIRE_JOLT
+    peers.emplace_back("jolt", makeJoltSceneSweep(scene.solids, scene.hulls, sweptRadius / 100));
+#endif
+    auto [results, ratios] = raceSweeps("scene_", world, peers, [&](std::mt19937 &random) -> Vector {
+        const Body &body = scene.bodies[random() % scene.bodies.size()];
+        const auto &solid = static_cast<const ConvexSolid &>(*body.collider);
+        const Nearness surface = solid.nearest(300 * test::randomDirection(random));
+        return body.location + body.axes * (surface.point + surface.normal * test::uniform(random, 10, 150));
+    });
+    if (ratios.contains("jolt"))
+        results.push_back(
+            {"scene_sweep_speedup_vs_jolt", "Sweeps a second among 20,000 solids against jolt", ratios["jolt"]});
     return results;
 }
 

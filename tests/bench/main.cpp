@@ -23,8 +23,9 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape)
     parser.addOptions(
         {{"json", "Print one JSON object."},
          {"level", "Sweep and survey this level, and not generated terraces.", "FILE"},
-         {"map", "Also time opening and auditing this .umap.", "FILE"},
-         {"only", "Measure one of: maps, sweeps, surveys, million, audits, apply, balance, drags.", "PART"}});
+         {"map", "Also time opening, auditing and viewing this .umap.", "FILE"},
+         {"only", "Measure one of: maps, sweeps, scene, surveys, million, audits, viewport, apply, balance, drags.",
+          "PART"}});
     parser.process(application);
     const QTemporaryDir settings;
     test::prepareApplication(application, settings.path());
@@ -39,9 +40,11 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape)
         {"maps", [&] { return bench::measureMaps(parser.value("map")); }},
         {"sweeps",
          [&] { return bench::measureSweeps(*LevelBuilder().build(bench::meshProject(), {.meshes = {{"", file}}})); }},
+        {"scene", bench::measureSceneSweeps},
         {"surveys", [&] { return bench::measureSurveys(*file); }},
         {"million", bench::measureMillionTriangles},
         {"audits", [&] { return bench::measureAudits(parser.value("map")); }},
+        {"viewport", [&] { return bench::measureViewport(parser.value("map")); }},
         {"apply", bench::measureApply},
         {"balance", bench::measureBalance},
         {"drags", bench::measureKeyDrag},

@@ -60,8 +60,8 @@ void AuditPreview::restart()
         m_chosen = nullptr;
         m_floor = {};
     }
-    m_auditing.start([this, scene = m_auditedScene](const CancellableJob::Reporter &reporter) {
-        const auto audit = auditLevel(scene, reporter.progress).map([](Audit done) {
+    m_auditing.start([this, scene = m_auditedScene, earlier = m_audit](const CancellableJob::Reporter &reporter) {
+        const auto audit = auditLevel(scene, reporter.progress, earlier.get()).map([](Audit done) {
             return std::make_shared<const Audit>(std::move(done));
         });
         reporter.deliver([=, this, floor = audit ? drawReach(**audit) : DrawList()] { take(audit, floor); });

@@ -129,7 +129,7 @@ QHBoxLayout *FindingsPanel::makeStatus()
     connect(&m_preview, &AuditPreview::progressChanged, this, [=, this] {
         QStringList lines{m_preview.isRunning() ? tr("Finding where a player can get…") : m_preview.problem()};
         if (const Audit *audit = m_preview.audit(); audit && lines.front().isEmpty()) {
-            const Asset *profile = m_preview.level().scene().project.find(audit->player.profile);
+            const Asset *profile = m_preview.level().scene().project.find(audit->reach.player.profile);
             lines = QStringList{toQString(summaryOf(*audit)),
                                 profile ? tr("The player is %1.").arg(toQString(profile->name))
                                         : tr("The player has the default settings.")};
@@ -187,7 +187,7 @@ void FindingsPanel::standCharacter()
     character.location = tidyLocation(finding.position);
     character.rotation = tidyRotation({0, finding.yaw, 0});
     character.level = m_preview.level().currentLevel();
-    character.settings = m_preview.audit()->player.profile;
+    character.settings = m_preview.audit()->reach.player.profile;
     m_preview.level().document().edit(tr("Add a character"), [&](EditState &state) {
         state.selection = Selection::of(state.project.add(character));
     });

@@ -17,23 +17,51 @@ bool crosses(const QLineF &line, const QRectF &rect)
 
 } // namespace
 
-QRectF textRect(const QPainter &painter, const QString &text, QPointF centre)
-{
-    const QFontMetrics metrics = painter.fontMetrics();
-    QRectF rect(0, 0, metrics.horizontalAdvance(text) + 2, metrics.ascent() + 1);
-    rect.moveCenter(centre);
-    return rect;
-}
-
 LabelSpace::LabelSpace(const QRectF &bounds)
     : m_bounds(bounds)
 {
+    for (auto &column : m_lastEntries)
+        column.fill(-1);
+}
+
+QRect LabelSpace::cellsUnder(const QRectF &rect) const
+{
+    const auto cellAt = [this](QPointF point) {
+        const auto indexOf = [](double share) {
+            return share > 0 ? int(std::min(share * cellsAlong, cellsAlong - 1.0)) : 0;
+        };
+        return QPoint(indexOf((point.x() - m_bounds.left()) / m_bounds.width()),
+                      indexOf((point.y() - m_bounds.top()) / m_bounds.height()));
+    };
+    return {cellAt(rect.topLeft()), cellAt(rect.bottomRight())};
+}
+
+void LabelSpace::reserve(const QRectF &rect)
+{
+    const QRect cells = cellsUnder(rect.normalized());
+    for (int x = cells.left(); x <= cells.right(); ++x) {
+        for (int y = cells.top(); y <= cells.bottom(); ++y)
+            m_entries.push_back({rect, std::exchange(m_lastEntries[x][y], int(m_entries.size()))});
+    }
+}
+
+bool LabelSpace::isTaken(const QRectF &rect) const
+{
+    const QRect cells = cellsUnder(rect);
+    for (int x = cells.left(); x <= cells.right(); ++x) {
+        for (int y = cells.top(); y <= cells.bottom(); ++y) {
+            for (int entry = m_lastEntries[x][y]; entry >= 0; entry = m_entries[entry].next) {
+                if (m_entries[entry].rect.intersects(rect))
+                    return true;
+            }
+        }
+    }
+    return false;
 }
 
 bool LabelSpace::claim(const QRectF &rect)
 {
-    if (!m_bounds.contains(rect)
-        || std::ranges::any_of(m_taken, [&](const QRectF &taken) { return taken.intersects(rect); })
+    if (!m_bounds.contains(rect) || isTaken(rect)
         || std::ranges::any_of(m_lines, [&](const QLineF &line) { return crosses(line, rect); }))
         return false;
     reserve(rect);
@@ -49,7 +77,7 @@ bool LabelSpace::drawBeside(QPainter &painter, QPointF anchor, double distance, 
         const QRectF placed =
             rect.translated(side.x() * (distance + rect.width() / 2), side.y() * (distance + rect.height() / 2));
         if (claim(placed)) {
-            painter.drawText(placed, Qt::AlignCenter | Qt::TextDontClip, text);
+            drawCentredText(painter, placed.center(), text);
             return true;
         }
     }

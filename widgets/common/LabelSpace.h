@@ -1,9 +1,12 @@
 #pragma once
 
+#include "widgets/common/LabelText.h"
+
 #include <QLineF>
 #include <QPainter>
 #include <QRectF>
 
+#include <array>
 #include <vector>
 
 namespace dryfire {
@@ -14,7 +17,7 @@ class LabelSpace
 public:
     explicit LabelSpace(const QRectF &bounds);
 
-    void reserve(const QRectF &rect) { m_taken.push_back(rect); }
+    void reserve(const QRectF &rect);
     void reserve(const QLineF &line) { m_lines.push_back(line); }
     void reserveAround(QPointF centre, double radius);
     /// Reserves the rectangle if it is inside the bounds and free.
@@ -23,12 +26,22 @@ public:
     bool drawBeside(QPainter &painter, QPointF anchor, double distance, const QString &text);
 
 private:
+    /// A rectangle has an entry in each cell of a grid that it touches. A cell's entries form a chain.
+    struct Entry
+    {
+        QRectF rect;
+        int next = -1;
+    };
+
+    static constexpr int cellsAlong = 32;
+
+    QRect cellsUnder(const QRectF &rect) const;
+    bool isTaken(const QRectF &rect) const;
+
     QRectF m_bounds;
-    std::vector<QRectF> m_taken;
+    std::vector<Entry> m_entries;
+    std::array<std::array<int, cellsAlong>, cellsAlong> m_lastEntries;
     std::vector<QLineF> m_lines;
 };
-
-/// What a line of text covers in the painter's font.
-QRectF textRect(const QPainter &painter, const QString &text, QPointF centre);
 
 } // namespace dryfire

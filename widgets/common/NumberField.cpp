@@ -58,7 +58,7 @@ QSize NumberField::minimumSizeHint() const
 
 void NumberField::setValue(std::optional<double> value)
 {
-    if (std::exchange(m_value, value) != value || !isModified())
+    if (std::exchange(m_value, value) != value || (!value && !isModified()))
         showValue();
 }
 

@@ -19,6 +19,8 @@ void drawAxis(QPainter &painter, const QRectF &area, Qt::Edge edge, const std::v
 {
     painter.setFont(theme::smallFont());
     painter.setPen(theme::dimText);
+    if (painter.hasClipping() && area.contains(painter.clipBoundingRect()))
+        return;
     const bool isHorizontal = edge == Qt::TopEdge || edge == Qt::BottomEdge;
     const auto place = [&](const QString &text, double along) {
         const QRectF rect = textRect(painter, text, {0, 0});
@@ -30,7 +32,7 @@ void drawAxis(QPainter &painter, const QRectF &area, Qt::Edge edge, const std::v
     LabelSpace space(isHorizontal ? area.adjusted(-8, -99, 8, 99) : area.adjusted(-99, -4, 99, 4));
     const auto draw = [&](const QString &text, const QRectF &rect) {
         if (space.claim(isHorizontal ? rect.adjusted(-3, 0, 3, 0) : rect))
-            painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, text);
+            drawCentredText(painter, rect.center(), text);
     };
     if (!title.isEmpty())
         draw(title,
@@ -41,10 +43,11 @@ void drawAxis(QPainter &painter, const QRectF &area, Qt::Edge edge, const std::v
 
 void drawGridLines(QPainter &painter, const QRectF &area, Qt::Orientation along, const std::vector<Tick> &ticks)
 {
+    const QRect whole = area.toRect();
     for (const Tick &tick : ticks) {
-        const double at = std::floor(tick.pixel);
-        painter.fillRect(along == Qt::Horizontal ? QRectF(at, area.top(), 1, area.height())
-                                                 : QRectF(area.left(), at, area.width(), 1),
+        const int at = int(std::floor(tick.pixel));
+        painter.fillRect(along == Qt::Horizontal ? QRect(at, whole.top(), 1, whole.height())
+                                                 : QRect(whole.left(), at, whole.width(), 1),
                          tick.isZero ? theme::axisLine : theme::gridLine);
     }
 }
@@ -65,13 +68,10 @@ void drawGrid(QPainter &painter, const PlotView &view, const AxisStyle &horizont
     drawAxis(painter, view.area, Qt::LeftEdge, up, vertical.title);
 }
 
-void drawTrace(QPainter &painter, const QPolygonF &points, const QColor &colour, double width)
+void appendTrace(QList<QLineF> &lines, const QPolygonF &points)
 {
-    if (points.size() < 2)
-        return;
     // Points that a straight line passes within a fraction of a pixel are left out.
     constexpr double tolerance = 0.15;
-    QList<QLineF> lines;
     qsizetype from = 0;
     for (qsizetype i = 1; i < points.size(); ++i) {
         if (i + 1 < points.size()) {
@@ -88,8 +88,22 @@ void drawTrace(QPainter &painter, const QPolygonF &points, const QColor &colour,
         lines.push_back({points[from], points[i]});
         from = i;
     }
+}
+
+void drawTraces(QPainter &painter, const QList<QLineF> &lines, const QColor &colour, double width)
+{
+    if (lines.isEmpty())
+        return;
     painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
     painter.drawLines(lines);
+}
+
+void drawTrace(QPainter &painter, const QPolygonF &points, const QColor &colour, double width)
+{
+    QList<QLineF> lines;
+    lines.reserve(points.size());
+    appendTrace(lines, points);
+    drawTraces(painter, lines, colour, width);
 }
 
 void drawVerticalLine(QPainter &painter, const QRectF &area, double x, const QColor &colour, Qt::PenStyle style)

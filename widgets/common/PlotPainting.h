@@ -39,6 +39,9 @@ void drawGrid(QPainter &painter, const PlotView &view, const AxisStyle &horizont
 
 /// Many times faster than QPainter::drawPolyline for long, smooth lines wider than a pixel.
 void drawTrace(QPainter &painter, const QPolygonF &points, const QColor &colour, double width);
+/// These two do the same for many lines that look alike.
+void appendTrace(QList<QLineF> &lines, const QPolygonF &points);
+void drawTraces(QPainter &painter, const QList<QLineF> &lines, const QColor &colour, double width);
 void drawVerticalLine(QPainter &painter, const QRectF &area, double x, const QColor &colour,
                       Qt::PenStyle style = Qt::SolidLine);
 /// What an empty view says.

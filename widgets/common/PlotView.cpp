@@ -9,20 +9,6 @@
 
 namespace dryfire {
 
-QPointF PlotView::scale() const
-{
-    return {area.width() / (topRight.x() - bottomLeft.x()), area.height() / (topRight.y() - bottomLeft.y())};
-}
-
-QPointF PlotView::toPixels(QPointF data) const
-{
-    // Far enough to be off any screen, and near enough for the rasteriser.
-    constexpr double farthest = 1e6;
-    const QPointF perUnit = scale();
-    return {std::clamp(area.left() + (data.x() - bottomLeft.x()) * perUnit.x(), -farthest, farthest),
-            std::clamp(area.bottom() - (data.y() - bottomLeft.y()) * perUnit.y(), -farthest, farthest)};
-}
-
 QPointF PlotView::toData(QPointF pixel) const
 {
     const QPointF perUnit = scale();

@@ -2,6 +2,7 @@
 
 #include <QRectF>
 
+#include <algorithm>
 #include <vector>
 
 namespace dryfire {
@@ -27,6 +28,20 @@ struct PlotView
     /// Widens one axis so that both have the same scale.
     void equaliseScales();
 };
+
+inline QPointF PlotView::scale() const
+{
+    return {area.width() / (topRight.x() - bottomLeft.x()), area.height() / (topRight.y() - bottomLeft.y())};
+}
+
+inline QPointF PlotView::toPixels(QPointF data) const
+{
+    // Far enough to be off any screen, and near enough for the rasteriser.
+    constexpr double farthest = 1e6;
+    const QPointF perUnit = scale();
+    return {std::clamp(area.left() + (data.x() - bottomLeft.x()) * perUnit.x(), -farthest, farthest),
+            std::clamp(area.bottom() - (data.y() - bottomLeft.y()) * perUnit.y(), -farthest, farthest)};
+}
 
 /// The smallest rectangle around at least one point.
 QRectF boundsOfPoints(const std::vector<QPointF> &points);

@@ -99,9 +99,11 @@ void PlotWidget::showMenu(const Pointer &pointer)
     menu.exec(mapToGlobal(pointer.position.toPoint()));
 }
 
-void PlotWidget::paintEvent(QPaintEvent *)
+void PlotWidget::paintEvent(QPaintEvent *event)
 {
     QPainter painter(this);
+    // This tells paint() what it may leave out.
+    painter.setClipRect(event->rect());
     painter.fillRect(rect(), theme::canvas);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.save();

@@ -44,8 +44,12 @@ CurveGraph::CurveGraph(CurveTarget &target, QWidget *parent)
 
     m_snapValue->setCheckable(true);
     connect(&target, &CurveTarget::changed, this, [this] {
-        if (!m_target.document().isDragging())
-            keepInView();
+        const GraphContent former = std::exchange(m_content, GraphContent::of(m_target));
+        if (m_target.document().isDragging()) {
+            update(changedStrip(former, m_content, view()).value_or(rect()));
+            return;
+        }
+        keepInView();
         update();
     });
     connect(&target, &CurveTarget::replaced, this, [this] {

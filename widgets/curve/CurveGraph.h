@@ -2,6 +2,7 @@
 
 #include "widgets/common/PlotWidget.h"
 #include "widgets/curve/CurveLayout.h"
+#include "widgets/curve/GraphContent.h"
 
 namespace dryfire {
 
@@ -40,6 +41,7 @@ private:
     void addKeyAt(std::size_t channel, QPointF position);
 
     CurveTarget &m_target;
+    GraphContent m_content;
     QAction *m_snapTime;
     QAction *m_snapValue;
     double m_cursorTime = 0;

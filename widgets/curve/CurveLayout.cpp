@@ -44,12 +44,16 @@ CurveLayout::CurveLayout(const CurveTarget &target, const PlotView &view)
         return;
     const VectorCurve &curve = target.asset()->curve;
     const KeySet selected = target.selectedKeys();
-    for (const KeyRef ref : target.editableKeys()) {
-        const CurveKey &key = dryfire::keyAt(curve, ref);
-        keys.push_back({ref, view.toPixels({key.time, key.value}), selected.contains(ref)});
-        for (const HandleSide side : {HandleSide::Arrive, HandleSide::Leave}) {
-            if (keys.back().isSelected && hasHandle(curve.channels[ref.channel], ref.index, side))
-                handles.push_back(layOutHandle(curve, keys.back(), side, view));
+    keys.reserve(curve.keyCount());
+    for (std::size_t channel = 0; channel < channelCount; ++channel) {
+        const std::size_t count = target.isEditable(channel) ? curve.channels[channel].keys.size() : 0;
+        for (KeyRef ref{channel, 0}; ref.index < count; ++ref.index) {
+            const CurveKey &key = dryfire::keyAt(curve, ref);
+            keys.push_back({ref, view.toPixels({key.time, key.value}), selected.contains(ref)});
+            for (const HandleSide side : {HandleSide::Arrive, HandleSide::Leave}) {
+                if (keys.back().isSelected && hasHandle(curve.channels[channel], ref.index, side))
+                    handles.push_back(layOutHandle(curve, keys.back(), side, view));
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 #include "widgets/curve/CurvePainting.h"
 
+#include "widgets/common/Markers.h"
 #include "widgets/common/PlotPainting.h"
 #include "widgets/common/Theme.h"
 
@@ -30,7 +31,7 @@ void shadeOutside(QPainter &painter, const PlotView &view, TimeRange played)
 
 void paintLoopBracket(QPainter &painter, const QRectF &bracket, const RecoilSettings &loop, const PlotView &view)
 {
-    painter.fillRect(QRectF(bracket.left(), view.area.top(), bracket.width(), view.area.height()),
+    painter.fillRect(QRectF(bracket.left(), view.area.top(), bracket.width(), view.area.height()).toRect(),
                      theme::faded(theme::loop, 0.06));
     painter.fillRect(bracket, theme::faded(theme::loop, 0.22));
     painter.setPen(QPen(theme::loop, 2));
@@ -38,8 +39,8 @@ void paintLoopBracket(QPainter &painter, const QRectF &bracket, const RecoilSett
         QPolygonF({bracket.bottomLeft(), bracket.topLeft(), bracket.topRight(), bracket.bottomRight()}));
     const QString full = QObject::tr("Loop start %1, end %2").arg(loop.loopStart).arg(loop.loopEnd);
     const QRectF visible = bracket.intersected(view.area.adjusted(0, -CurveLayout::stripHeight, 0, 0));
-    if (painter.fontMetrics().horizontalAdvance(full) + 8 < visible.width())
-        painter.drawText(visible, Qt::AlignCenter, full);
+    if (textRect(painter, full, {}).width() + 6 < visible.width())
+        drawCentredText(painter, visible.center(), full);
     else
         LabelSpace(view.area.adjusted(0, -CurveLayout::stripHeight, 0, 0))
             .drawBeside(painter, bracket.center(), bracket.width() / 2 + 4, full);
@@ -56,7 +57,7 @@ void paintNextShots(QPainter &painter, double spacing, int magazine, const PlotV
         rect.moveLeft(std::min(x - rect.width() / 2, view.area.right() - rect.width() + 4));
         painter.setPen(theme::dimText);
         if (space.claim(rect))
-            painter.drawText(rect, Qt::AlignCenter, text);
+            drawCentredText(painter, rect.center(), text);
     };
     if (spacing > 1 + timeTolerance)
         label(view.area.right(), QObject::tr("over before the next shot"));
@@ -73,7 +74,7 @@ void paintNextShots(QPainter &painter, double spacing, int magazine, const PlotV
 QPolygonF traceCurve(const Curve &curve, const PlotView &view, TimeRange range)
 {
     QPolygonF points;
-    range = {std::max(range.begin, view.bottomLeft.x()), std::min(range.end, view.topRight.x())};
+
     const auto add = [&](double time) { points.push_back(view.toPixels({time, curve.evaluate(time)})); };
     const double step = 2 / view.scale().x();
     auto key = std::ranges::upper_bound(curve.keys, range.begin, {}, [](const CurveKey &k) { return double(k.time); });
@@ -88,8 +89,13 @@ QPolygonF traceCurve(const Curve &curve, const PlotView &view, TimeRange range)
     return points;
 }
 
-void paintChannels(QPainter &painter, const CurveTarget &target, const PlotView &view)
+void paintChannels(QPainter &painter, const CurveTarget &target, const PlotView &view, const QRectF &exposed)
 {
+    const TimeRange shown{view.toData(exposed.topLeft()).x(), view.toData(exposed.topRight()).x()};
+    const auto paintPart = [&](const Curve &curve, TimeRange range, const QColor &colour, double width) {
+        range = {std::max(range.begin, shown.begin), std::min(range.end, shown.end)};
+        drawTrace(painter, traceCurve(curve, view, range), colour, width);
+    };
     for (std::size_t channel = channelCount; channel-- > 0;) {
         if (!target.isShown(channel))
             continue;
@@ -97,28 +103,25 @@ void paintChannels(QPainter &painter, const CurveTarget &target, const PlotView 
         const QColor colour = theme::faded(theme::channels[channel], target.isEditable(channel) ? 1 : 0.4);
         const TimeRange keyed = curve.timeRange();
         const QColor outside = theme::faded(colour, 0.35);
-        drawTrace(painter, traceCurve(curve, view, {view.bottomLeft.x(), keyed.begin}), outside, 1);
-        drawTrace(painter, traceCurve(curve, view, {keyed.end, view.topRight.x()}), outside, 1);
-        drawTrace(painter, traceCurve(curve, view, keyed), colour, 1.5);
+        paintPart(curve, {shown.begin, keyed.begin}, outside, 1);
+        paintPart(curve, {keyed.end, shown.end}, outside, 1);
+        paintPart(curve, keyed, colour, 1.5);
     }
 }
 
 /// A circle is cubic, a diamond linear and a square constant.
-void paintKey(QPainter &painter, QPointF at, Interpolation interpolation, double radius)
+void paintKey(QPainter &painter, QPointF at, Interpolation interpolation, double radius, const QColor &colour)
 {
-    if (interpolation == Interpolation::Linear) {
-        const double reach = radius + 1;
-        const std::array corners{at + QPointF(reach, 0), at + QPointF(0, reach), at - QPointF(reach, 0),
-                                 at - QPointF(0, reach)};
-        painter.drawConvexPolygon(corners.data(), int(corners.size()));
-    } else if (interpolation == Interpolation::Constant) {
-        painter.drawRect(QRectF(at - QPointF(radius, radius), at + QPointF(radius, radius)));
-    } else {
-        painter.drawEllipse(at, radius + 0.5, radius + 0.5);
-    }
+    if (interpolation == Interpolation::Linear)
+        drawMarker(painter, at, {Marker::Form::Diamond, radius + 1, colour});
+    else if (interpolation == Interpolation::Constant)
+        drawMarker(painter, at, {Marker::Form::Square, radius, colour});
+    else
+        drawMarker(painter, at, {Marker::Form::Disc, radius + 0.5, colour});
 }
 
-void paintKeys(QPainter &painter, const VectorCurve &curve, const CurveLayout &layout, const PlotView &view)
+void paintKeys(QPainter &painter, const VectorCurve &curve, const CurveLayout &layout, const PlotView &view,
+               const QRectF &exposed)
 {
     for (const CurveLayout::Handle &handle : layout.handles) {
         painter.setPen(theme::text);
@@ -127,17 +130,15 @@ void paintKeys(QPainter &painter, const VectorCurve &curve, const CurveLayout &l
         painter.drawEllipse(handle.tip, 3, 3);
     }
     const double radius = double(layout.keys.size()) * 2 > view.area.width() && view.scale().x() < 6 ? 1.5 : 3;
-    const QRectF visible = view.area.adjusted(-6, -6, 6, 6);
-    painter.setPen(Qt::NoPen);
+
     for (const CurveLayout::Key &key : std::views::reverse(layout.keys)) {
-        painter.setBrush(theme::channels[key.ref.channel]);
-        if (!key.isSelected && visible.contains(key.position))
-            paintKey(painter, key.position, keyAt(curve, key.ref).interpolation, radius);
+        if (!key.isSelected && exposed.contains(key.position))
+            paintKey(painter, key.position, keyAt(curve, key.ref).interpolation, radius,
+                     theme::channels[key.ref.channel]);
     }
-    painter.setBrush(theme::selected);
     for (const CurveLayout::Key &key : layout.keys) {
-        if (key.isSelected && visible.contains(key.position))
-            paintKey(painter, key.position, keyAt(curve, key.ref).interpolation, radius + 1.5);
+        if (key.isSelected && exposed.contains(key.position))
+            paintKey(painter, key.position, keyAt(curve, key.ref).interpolation, radius + 1.5, theme::selected);
     }
 }
 
@@ -161,6 +162,9 @@ void paintCurveGraph(QPainter &painter, const CurveTarget &target, const PlotVie
     const VectorCurve &curve = target.asset()->curve;
     const CurveLayout layout(target, view);
     const CurveView &shown = target.view();
+    // Keys that are just outside still reach into it.
+    const QRectF exposed =
+        (painter.hasClipping() ? view.area & painter.clipBoundingRect() : view.area).adjusted(-6, -6, 6, 6);
     drawGrid(painter, view, {.title = shown.timeTitle, .leastStep = shown.countsShots ? 1.0 : 0.0},
              {.suffix = shown.valueSuffix});
 
@@ -175,9 +179,9 @@ void paintCurveGraph(QPainter &painter, const CurveTarget &target, const PlotVie
         shadeOutside(painter, view, {0, 1});
     if (const std::optional<double> time = shown.playhead ? shown.playhead() : std::nullopt)
         drawVerticalLine(painter, view.area, pixelOfTime(view, *time), theme::accent);
-    paintChannels(painter, target, view);
+    paintChannels(painter, target, view, exposed);
     paintScaleBox(painter, layout);
-    paintKeys(painter, curve, layout, view);
+    paintKeys(painter, curve, layout, view, exposed);
     if (curve.keyCount() == 0) {
         drawAdvice(painter, view.area.adjusted(0, 0, 0, -view.area.height() / 2),
                    target.asset()->isPlaceholder()

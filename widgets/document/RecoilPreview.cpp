@@ -62,7 +62,7 @@ const Weapon *RecoilPreview::weapon() const
 void RecoilPreview::changeOptions(const std::function<void(RecoilOptions &)> &change)
 {
     change(m_options);
-    m_path.clear();
+    m_haveOptionsChanged = true;
     refresh();
 }
 
@@ -72,9 +72,18 @@ void RecoilPreview::markAsBefore()
     changeOptions([](RecoilOptions &) {});
 }
 
-double RecoilPreview::pathTime(std::size_t sample) const
+const std::vector<TimedAim> &RecoilPreview::path(double pixels) const
 {
-    return m_spray.endTime() * double(sample) / double(m_path.size() - 1);
+    constexpr double samplesPerShot = 10;
+    const double finest = std::clamp(samplesPerShot * double(m_spray.shots.size()), 400.0, 4000.0);
+    // The steps are coarse, so that views of about one size share their samples.
+    const int count = int(std::clamp(std::round(pixels / 400) * 400, 400.0, finest));
+    if (std::ssize(m_path) < count) {
+        m_path.clear();
+        for (const Rotator &aim : m_spray.sampleAim({0, m_spray.endTime()}, count))
+            m_path.push_back({m_spray.endTime() * double(m_path.size()) / (count - 1), aim});
+    }
+    return m_path;
 }
 
 AssetId RecoilPreview::chooseAsset() const
@@ -148,9 +157,8 @@ void RecoilPreview::play()
     else
         m_spray = {project};
 
-    constexpr int samplesPerShot = 10;
-    m_path =
-        m_spray.sampleAim({0, m_spray.endTime()}, std::clamp(samplesPerShot * int(m_spray.shots.size()), 400, 4000));
+    m_haveOptionsChanged = false;
+    m_path.clear();
     m_playback.setDuration(m_spray.endTime());
 }
 
@@ -170,7 +178,7 @@ void RecoilPreview::refresh()
         && project.find<TriggerScript>(selection.current());
     if (picksScript)
         m_options.script = selection.current();
-    if (earlier != subject || picksScript || m_path.empty() || project != m_spray.project)
+    if (earlier != subject || picksScript || m_haveOptionsChanged || project != m_spray.project)
         play();
 
     // Looped shots share keys, so holes that were picked themselves are kept while the keys are still theirs.

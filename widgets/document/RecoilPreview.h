@@ -7,6 +7,8 @@
 
 #include <QObject>
 
+#include <limits>
+
 namespace dryfire {
 
 /// What the Recoil workspace is showing.
@@ -34,6 +36,12 @@ struct RecoilOptions
     /// To the wall, in centimetres.
     double range = 2000;
     Stance stance = {};
+};
+
+struct TimedAim
+{
+    double time = 0;
+    Rotator aim;
 };
 
 /// Follows the selection and plays it after every change, for all views of the Recoil workspace to read.
@@ -68,9 +76,8 @@ public:
     const std::optional<Comparison> &comparison() const { return m_comparison; }
     /// "Before" is the project as it was when the subject was chosen, or when this was last called.
     void markAsBefore();
-    /// The aim at evenly spaced times from 0 to the spray's end.
-    const std::vector<Rotator> &path() const { return m_path; }
-    double pathTime(std::size_t sample) const;
+    /// The aim at evenly spaced times from 0 to the spray's end, finely enough for a line that is so many pixels long.
+    const std::vector<TimedAim> &path(double pixels = std::numeric_limits<double>::infinity()) const;
 
     /// Holes are selected together with the keys that move them.
     const std::vector<std::size_t> &selectedHoles() const { return m_selectedHoles; }
@@ -111,7 +118,9 @@ private:
     Spray m_spray;
     Scatter m_scatter;
     std::optional<Comparison> m_comparison;
-    std::vector<Rotator> m_path;
+    bool m_haveOptionsChanged = true;
+    /// It is sampled when a view first asks for it.
+    mutable std::vector<TimedAim> m_path;
     std::vector<std::size_t> m_selectedHoles;
 };
 

@@ -3,6 +3,7 @@
 #include "core/analysis/spray/TriggerSteps.h"
 #include "core/io/text/Text.h"
 #include "widgets/common/Controls.h"
+#include "widgets/common/Markers.h"
 #include "widgets/common/PlotPainting.h"
 #include "widgets/common/Theme.h"
 #include "widgets/common/TransportBar.h"
@@ -50,8 +51,8 @@ void KickTimeline::fit(PlotView &view) const
 {
     const Spray &spray = m_preview.spray();
     std::vector<QPointF> points{{0, 0}};
-    for (std::size_t sample = 0; sample < m_preview.path().size(); ++sample)
-        points.emplace_back(m_preview.pathTime(sample), valueOf(m_preview.path()[sample]));
+    for (const auto &[time, aim] : m_preview.path(view.area.width()))
+        points.emplace_back(time, valueOf(aim));
     // Kicks that cancel reach further than their sum.
     for (std::size_t shot = 0; shot < spray.shots.size(); ++shot) {
         for (const double fraction : {0.1, 0.2, 0.3, 0.6}) {
@@ -65,6 +66,10 @@ void KickTimeline::fit(PlotView &view) const
 void KickTimeline::paintKicks(QPainter &painter) const
 {
     const Spray &spray = m_preview.spray();
+    QList<QLineF> plain;
+    QList<QLineF> looped;
+    QList<QLineF> selected;
+    QPolygonF points;
     for (std::size_t shot = 0; shot < spray.shots.size(); ++shot) {
         const ControlShake &shake = spray.shots[shot].kick.shake;
         const double begin = std::max(spray.shots[shot].time, view().bottomLeft.x());
@@ -77,35 +82,35 @@ void KickTimeline::paintKicks(QPainter &painter) const
         if (end <= begin)
             continue;
         const int steps = std::clamp(int((end - begin) * view().scale().x() / 2), 10, 200);
-        QPolygonF points;
+        points.clear();
         for (int step = 0; step <= steps; ++step) {
             const double time = std::lerp(begin, end, double(step) / steps);
             points.push_back(view().toPixels({time, valueOf(spray.kickAt(shot, time))}));
         }
         // A selected hole is moved by the kick before it.
         const bool isSelected = std::ranges::binary_search(m_preview.selectedHoles(), shot + 1);
-        const QColor colour = spray.shots[shot].kick.step.isLooped ? theme::loop : theme::dimText;
-        drawTrace(painter, points, isSelected ? theme::selected : theme::faded(colour, 0.7), isSelected ? 1.5 : 1);
+        appendTrace(isSelected ? selected : spray.shots[shot].kick.step.isLooped ? looped : plain, points);
     }
+    drawTraces(painter, plain, theme::faded(theme::dimText, 0.7), 1);
+    drawTraces(painter, looped, theme::faded(theme::loop, 0.7), 1);
+    drawTraces(painter, selected, theme::selected, 1.5);
 }
 
 void KickTimeline::paintShots(QPainter &painter) const
 {
     const std::vector<Shot> &shots = m_preview.spray().shots;
-    const QRectF strip(view().area.left(), 0, view().area.width(), shotStripHeight);
+
     const double spacing = m_preview.weapon()->shotInterval() * view().scale().x();
     const auto every = std::size_t(std::clamp(roundStep(20 / spacing), 1.0, 1e6));
     for (std::size_t shot = 0; shot < shots.size(); ++shot) {
         const QPointF at = view().toPixels({shots[shot].time, valueOf(shots[shot].aim)});
         const QColor colour = shots[shot].kick.step.isLooped ? theme::loop : theme::text;
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colour);
         if (spacing > 6)
-            painter.drawEllipse(at, 2, 2);
-        painter.setPen(theme::faded(colour, 0.7));
-        if ((shot + 1) % every == 0)
-            painter.drawText(QRectF(at.x() - 20, strip.top(), 40, strip.height()), Qt::AlignCenter,
-                             QString::number(shot + 1));
+            drawMarker(painter, at, {.radius = 2, .colour = colour});
+        if ((shot + 1) % every == 0) {
+            painter.setPen(theme::faded(colour, 0.7));
+            drawCentredText(painter, {at.x(), shotStripHeight / 2}, QString::number(shot + 1));
+        }
     }
 }
 
@@ -164,8 +169,8 @@ void KickTimeline::paint(QPainter &painter)
     painter.setClipRect(view().area.adjusted(0, -shotStripHeight, 0, 0).toRect());
     paintKicks(painter);
     QPolygonF sum;
-    for (std::size_t sample = 0; sample < m_preview.path().size(); ++sample)
-        sum.push_back(view().toPixels({m_preview.pathTime(sample), valueOf(m_preview.path()[sample])}));
+    for (const auto &[time, aim] : m_preview.path(m_preview.spray().endTime() * view().scale().x()))
+        sum.push_back(view().toPixels({time, valueOf(aim)}));
     drawTrace(painter, sum, theme::channels[m_channel], 1.8);
     if (m_preview.weapon()) {
         paintShots(painter);

@@ -77,7 +77,7 @@ void SprayWall::fit(PlotView &view) const
     const QRectF figure = figureOutline().boundingRect();
     std::vector<QPointF> points{figure.topLeft() / m_preview.options().range,
                                 figure.bottomRight() / m_preview.options().range};
-    for (const Rotator &aim : m_preview.path())
+    for (const auto &[time, aim] : m_preview.path())
         points.push_back(wallData(aim));
     std::ranges::copy(WallGuides::extent(m_preview), std::back_inserter(points));
     view.frame(boundsOfPoints(points), {24, 40}, {0.01, 0.01});

@@ -4,6 +4,7 @@
 #include "core/io/text/Text.h"
 #include "core/mechanics/Angles.h"
 #include "widgets/common/Glyphs.h"
+#include "widgets/common/LabelText.h"
 #include "widgets/common/PlotPainting.h"
 #include "widgets/common/Theme.h"
 #include "widgets/document/RecoilPreview.h"
@@ -163,11 +164,8 @@ void WallGuides::paintNotes(QPainter &painter, const RecoilPreview &preview, con
 {
     QRectF room = view.area.adjusted(6, 4, -6, 0);
     const auto write = [&](const QString &text, const QColor &colour) {
-        const QRectF used = painter.boundingRect(room, Qt::TextWordWrap, text);
-        painter.fillRect(used, theme::faded(theme::canvas, 0.75));
         painter.setPen(colour);
-        painter.drawText(room, Qt::TextWordWrap, text);
-        room.setTop(used.bottom() + 2);
+        room.setTop(drawWrappedText(painter, room, text, theme::faded(theme::canvas, 0.75)).bottom() + 2);
     };
     const auto hitsOf = [&](const std::vector<Rotator> &holes, const Scatter &scatter) {
         const FigureHits hits = countHits(holes, scatter, preview.options().range);

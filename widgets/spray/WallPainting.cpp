@@ -2,6 +2,7 @@
 
 #include "core/analysis/spray/WallProjection.h"
 #include "widgets/common/Glyphs.h"
+#include "widgets/common/Markers.h"
 #include "widgets/common/PlotPainting.h"
 #include "widgets/common/Theme.h"
 #include "widgets/spray/Figure.h"
@@ -46,16 +47,32 @@ void paintFigure(QPainter &painter, const PlotView &view, double range)
                      theme::faded(theme::dimText, 0.22));
 }
 
+/// Estimates how many pixels long the crosshair's whole path is at the view's scale, from the shots that are in sight.
+double pathLengthOf(const Spray &spray, const PlotView &view)
+{
+    QPointF former = view.toPixels({0, 0});
+    double length = 0;
+    int inSight = 0;
+    for (const Shot &shot : spray.shots) {
+        const QPointF hole = view.toPixels(wallData(shot.aim));
+        if (view.area.contains(hole) && view.area.contains(former)) {
+            length += (hole - former).manhattanLength();
+            ++inSight;
+        }
+        former = hole;
+    }
+    return inSight > 0 ? length * double(spray.shots.size()) / inSight : std::numeric_limits<double>::infinity();
+}
+
 void paintCrosshairPath(QPainter &painter, RecoilPreview &preview, const PlotView &view)
 {
     const double lastShot = preview.weapon() ? preview.spray().shots.back().time : preview.spray().endTime();
     QPolygonF firing;
     QPolygonF settling;
-    for (std::size_t sample = 0; sample < preview.path().size(); ++sample) {
-        const double time = preview.pathTime(sample);
+    for (const auto &[time, aim] : preview.path(pathLengthOf(preview.spray(), view))) {
         if (time > preview.playback().time() + timeTolerance)
             break;
-        (time <= lastShot ? firing : settling).push_back(view.toPixels(wallData(preview.path()[sample])));
+        (time <= lastShot ? firing : settling).push_back(view.toPixels(wallData(aim)));
     }
     if (!firing.isEmpty())
         settling.push_front(firing.back());
@@ -66,24 +83,19 @@ void paintCrosshairPath(QPainter &painter, RecoilPreview &preview, const PlotVie
 /// A looped shot's hole is a ring, so that it differs in shape as well as in colour.
 void paintHole(QPainter &painter, QPointF at, bool isLooped)
 {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(isLooped ? theme::loop : theme::text);
-    painter.drawEllipse(at, holeRadius, holeRadius);
-    if (isLooped) {
-        painter.setBrush(theme::canvas);
-        painter.drawEllipse(at, holeRadius - 1.5, holeRadius - 1.5);
-    }
+    drawMarker(painter, at, {.radius = holeRadius, .colour = isLooped ? theme::loop : theme::text});
+    if (isLooped)
+        drawMarker(painter, at, {.radius = holeRadius - 1.5, .colour = theme::canvas});
 }
 
 void paintLegend(QPainter &painter, const PlotView &view, LabelSpace &space)
 {
     const QString text = QObject::tr("looped shot");
-    const QRectF rect(view.area.left() + 6, view.area.bottom() - 20, painter.fontMetrics().horizontalAdvance(text) + 16,
-                      16);
+    const QRectF rect(view.area.left() + 6, view.area.bottom() - 20, textRect(painter, text, {}).width() + 14, 16);
     space.reserve(rect);
     paintHole(painter, {rect.left() + 5, rect.center().y()}, true);
     painter.setPen(theme::loop);
-    painter.drawText(rect, Qt::AlignRight | Qt::AlignVCenter, text);
+    drawCentredText(painter, rect.center() + QPointF(8, 0), text);
 }
 
 void paintHoles(QPainter &painter, RecoilPreview &preview, const PlotView &view)
@@ -113,7 +125,8 @@ void paintHoles(QPainter &painter, RecoilPreview &preview, const PlotView &view)
     // Past this many, numbers would not find room anyway.
     constexpr std::size_t mostNumbers = 400;
     for (std::size_t hole = 0; hole < std::min(holes.size(), mostNumbers); ++hole) {
-        painter.setPen(shots[hole].kick.step.isLooped ? theme::loop : theme::text);
+        if (hole == 0 || shots[hole].kick.step.isLooped != shots[hole - 1].kick.step.isLooped)
+            painter.setPen(shots[hole].kick.step.isLooped ? theme::loop : theme::text);
         if (!std::ranges::binary_search(selected, hole))
             space.drawBeside(painter, holes[hole], holeRadius + 1, QString::number(hole + 1));
     }

@@ -35,14 +35,17 @@ void SceneHost::showFrame(const Camera &camera, std::optional<double> cutHeight,
     update();
 }
 
+QImage SceneHost::captureFrame()
+{
+    return m_scene ? m_scene->capture() : QImage();
+}
+
 QImage SceneHost::captureScene()
 {
-    if (!m_scene)
-        return {};
     // Qt 3D takes a frame or two to load what is new.
-    QImage picture = m_scene->capture();
+    QImage picture = captureFrame();
     for (int tries = 0; tries < 4 && !picture.isNull(); ++tries) {
-        if (const QImage before = std::exchange(picture, m_scene->capture()); before == picture)
+        if (const QImage before = std::exchange(picture, captureFrame()); before == picture)
             break;
     }
     return picture;

@@ -17,7 +17,8 @@ protected:
     /// Without OpenGL only the overlay is painted, with a word on why.
     void showFrame(const Camera &camera, std::optional<double> cutHeight, const DrawList &drawing,
                    const std::function<void(QPainter &)> &paintOverlay);
-    /// Null without OpenGL.
+    /// Both are null without OpenGL. The second waits until the frames have stopped changing.
+    QImage captureFrame();
     QImage captureScene();
 
     void showEvent(QShowEvent *event) override;

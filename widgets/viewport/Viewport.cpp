@@ -242,6 +242,14 @@ QImage Viewport::picture()
     return captureScene();
 }
 
+QImage Viewport::nextFrame()
+{
+    if (m_preview)
+        m_preview->finish();
+    redraw();
+    return captureFrame();
+}
+
 void Viewport::showMenu(QPointF pixel)
 {
     QMenu menu(this);

@@ -39,6 +39,8 @@ public:
     QPointF placingPixel() const { return m_menuPixel.value_or(QRectF(rect()).center()); }
     /// Waits for files, the preview and the drawing to catch up with the document. Null without OpenGL.
     QImage picture();
+    /// Waits for the preview and for one frame, which may still lack a mesh that is new.
+    QImage nextFrame();
     /// Takes a picture of the level and a subject from another viewpoint, without the selection or any handle.
     QImage pictureOf(
         const ViewState &view, const DrawList &subject,

@@ -58,21 +58,21 @@ void findLostMembers(const Scene &scene, Audit &audit)
 
 } // namespace
 
-Result<Audit> auditLevel(const Scene &level, const SurveyProgress &progress)
+Result<Audit> auditLevel(const Scene &level, const SurveyProgress &progress, const Audit *earlier)
 {
     const Player player = playerOf(level);
     const Scene scene = seenByPlayer(level, player);
-    return findReach(scene, player, auditStartsOf(scene), progress).map([&](Reach reach) {
-        Audit audit{player, std::move(reach)};
-        for (const auto find :
-             {findWaysOut, findTraps, findBadCover, findClimbWarnings, findMissedLineUps, findLostMembers})
-            find(scene, audit);
-        std::ranges::stable_sort(audit.findings, {}, [](const AuditFinding &finding) {
-            return std::pair(std::ranges::find(auditCodes(), finding.code) - auditCodes().begin(),
-                             -std::ssize(finding.stretch));
+    return findReach(scene, player, auditStartsOf(scene), progress, earlier ? &earlier->reach : nullptr)
+        .map([&](Reach reach) {
+            Audit audit{std::move(reach)};
+            for (const auto find : {findWaysOut, findTraps, findClimbFaults, findMissedLineUps, findLostMembers})
+                find(scene, audit);
+            std::ranges::stable_sort(audit.findings, {}, [](const AuditFinding &finding) {
+                return std::pair(std::ranges::find(auditCodes(), finding.code) - auditCodes().begin(),
+                                 -std::ssize(finding.stretch));
+            });
+            return audit;
         });
-        return audit;
-    });
 }
 
 bool isSameAudit(const Scene &first, const Scene &second)

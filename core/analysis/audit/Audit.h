@@ -30,7 +30,6 @@ struct AuditFinding
 
 struct Audit
 {
-    Player player;
     Reach reach;
     /// They are sorted by their codes, with the gravest first, and then by their size.
     std::vector<AuditFinding> findings = {};
@@ -38,8 +37,9 @@ struct Audit
     std::vector<bool> isTrapped = {};
 };
 
-/// Sets out from the level's starts. Where it has none, its characters and spawners stand in for them.
-Result<Audit> auditLevel(const Scene &level, const SurveyProgress &progress = {});
+/// Sets out from the level's starts. Where it has none, its characters and spawners stand in for them. An `earlier`
+/// audit of the level makes it faster, and does not change the result.
+Result<Audit> auditLevel(const Scene &level, const SurveyProgress &progress = {}, const Audit *earlier = nullptr);
 
 /// Whether auditing one would give what auditing the other does, as when only a note has changed.
 bool isSameAudit(const Scene &first, const Scene &second);

@@ -22,6 +22,16 @@ bool hitsAtStartHeight(const CollisionWorld &world, const ClimbSettings &setting
                .hit;
 }
 
+std::vector<WarnedClimb> warningsOf(const Climber &climber, const ClimbReview &review, ClimbCheck check)
+{
+    std::vector<WarnedClimb> warned;
+    for (const ClimbWarning &warning : review.warnings) {
+        if (warning.check == check)
+            warned.push_back({climber, warning});
+    }
+    return warned;
+}
+
 class EdgeTrier
 {
 public:
@@ -42,6 +52,9 @@ public:
         if (m_edge.kind == FloorEdge::Kind::Brink)
             jumpGap();
         vault();
+        if (m_edge.kind == FloorEdge::Kind::Wall
+            && ((!m_trial.isVaulted && m_trial.squarely) || !m_trial.warned.empty()))
+            m_trial.obstacle = measureObstacle(m_world, m_walker.capsule, m_edge.foot(), m_edge.across);
         return std::move(m_trial);
     }
 
@@ -117,8 +130,7 @@ private:
             if (!checkReachedLedge(m_world, climber, m_settings).passes)
                 continue;
             const ClimbReview review = reviewClimb(m_world, climber, m_settings, m_settings.maxSlope);
-            if (std::ranges::count(review.warnings, ClimbCheck::ReachedLedge, &ClimbWarning::check) > 0)
-                m_trial.warned.push_back(climber);
+            m_trial.warned = warningsOf(climber, review, ClimbCheck::ReachedLedge);
             land(MoveKind::Climb, m_edge.footing.feet, *review.reachedLedge.top->hit);
             return;
         }
@@ -146,7 +158,7 @@ private:
     void vault()
     {
         bool isClean = false;
-        std::optional<Climber> warned;
+        std::vector<WarnedClimb> firstWarned;
         for (const Footing &place : m_settings.vault.isEnabled ? runUps() : std::vector<Footing>()) {
             const std::optional<Climber> climber = climberAt(place);
             if (!m_trial.squarely)
@@ -159,14 +171,14 @@ private:
             if (!review.vault.passes)
                 continue;
             m_trial.isVaulted = true;
-            const bool warns = std::ranges::count(review.warnings, ClimbCheck::Vault, &ClimbWarning::check) > 0;
-            isClean = isClean || !warns;
-            if (warns && !warned)
-                warned = climber;
+            std::vector<WarnedClimb> warned = warningsOf(*climber, review, ClimbCheck::Vault);
+            isClean = isClean || warned.empty();
+            if (firstWarned.empty())
+                firstWarned = std::move(warned);
             land(MoveKind::Vault, place.feet, *review.vault.land);
         }
-        if (warned && !isClean)
-            m_trial.warned.push_back(*warned);
+        if (!isClean)
+            m_trial.warned.insert(m_trial.warned.end(), firstWarned.begin(), firstWarned.end());
     }
 
     const CollisionWorld &m_world;

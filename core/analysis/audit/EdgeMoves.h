@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/audit/Obstacle.h"
 #include "core/analysis/audit/Player.h"
 #include "core/analysis/climb/ClimbReview.h"
 
@@ -24,6 +25,10 @@ struct FloorEdge
     Vector point = Vector::Zero();
     Vector across = Vector::UnitX();
     ObjectId object = ObjectId::None;
+
+    /// Gives the point at the height of the floor.
+    Vector foot() const { return {point.x(), point.y(), footing.feet.z()}; }
+    bool operator==(const FloorEdge &) const = default;
 };
 
 /// Gives nothing for a walk that arrived, and for one that ended at a corner.
@@ -41,15 +46,23 @@ struct Crossing
     Footing landing;
 };
 
+struct WarnedClimb
+{
+    Climber climber;
+    ClimbWarning warning;
+};
+
 /// What came of trying every move at one edge.
 struct EdgeTrial
 {
     std::vector<Crossing> crossings;
     bool isVaulted = false;
-    /// These are climbers whose check passes with warnings. There is none for a vault that is clean from any distance.
-    std::vector<Climber> warned;
+    /// These are the warnings of checks that pass. There is none for a vault that is clean from any distance.
+    std::vector<WarnedClimb> warned;
     /// A climber that stands squarely before a wall at a distance that suits the vault, if there is room for one.
     std::optional<Climber> squarely;
+    /// It is measured only at a wall that may give a finding.
+    Obstacle obstacle;
 };
 
 EdgeTrial tryEdge(const CollisionWorld &world, const Player &player, const FloorEdge &edge);

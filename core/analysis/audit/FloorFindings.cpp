@@ -10,9 +10,6 @@ namespace dryfire {
 
 namespace {
 
-constexpr double lowestCover = 50;
-constexpr double highestCover = 196;
-constexpr double deepestCover = 200;
 /// The two sides of the deepest cover belong to one stretch.
 constexpr double stretchGap = deepestCover + 20;
 
@@ -51,13 +48,12 @@ std::string describeWayOut(MoveKind kind, const std::string &object)
     return fmt::format(fmt::runtime(sentences[std::size_t(kind)]), object);
 }
 
-/// Measures the obstacle at a wall, and says whether it is cover with reachable floor behind it.
-class CoverGauge
+/// Tells from where a player can walk what the obstacle at a wall is to that player.
+class ObstacleJudge
 {
 public:
-    CoverGauge(const World &world, const Reach &reach)
-        : m_world(world)
-        , m_reach(reach)
+    explicit ObstacleJudge(const Reach &reach)
+        : m_reach(reach)
         , m_floors(reach.places.size())
     {
         for (const Reach::Move &move : reach.moves) {
@@ -66,55 +62,26 @@ public:
         }
     }
 
+    /// Cover has reachable floor behind it.
     bool isCover(const Reach::Edge &edge)
     {
-        const Vector front(edge.point.x(), edge.point.y(), edge.footing.feet.z());
-        const double height = heightAt(front + 2 * edge.across);
-        if (height < lowestCover || height > highestCover
-            || probeLevel(m_world, front + (height + 2) * Vector::UnitZ() - 5 * edge.across, 7 * edge.across).hit
-            || isSideOfStairs(edge))
-            return false;
-        constexpr int stride = 4;
-        for (int depth = 2 + stride; depth <= deepestCover + stride; depth += stride) {
-            if (heightAt(front + depth * edge.across) >= lowestCover - stride)
-                continue;
-            const Vector behind = front + (depth + m_reach.walker.capsule.radius + 2) * edge.across;
-            const std::optional<Hit> floor = probeLevel(m_world, behind + lowestCover * Vector::UnitZ(),
-                                                        -(lowestCover + highestCover) * Vector::UnitZ())
-                                                 .hit;
-            const Reach::Index place =
-                floor && !floor->startsInside ? m_reach.placeNear(floor->impactPoint) : Reach::nowhere;
-            return place != Reach::nowhere && !m_reach.places[place].isOutside;
-        }
-        return false;
+        const std::optional<Vector> &floor = edge.trial->obstacle.floorBehind;
+        const Reach::Index place = floor ? m_reach.placeNear(*floor) : Reach::nowhere;
+        return place != Reach::nowhere && !m_reach.places[place].isOutside && !isSideOfStairs(edge);
     }
 
     /// A top that slopes along the wall, and that one can walk onto, is floor and not an obstacle.
     bool isSideOfStairs(const Reach::Edge &edge)
     {
-        const Vector front(edge.point.x(), edge.point.y(), edge.footing.feet.z());
-        const double height = heightAt(front + 2 * edge.across);
-        const Reach::Index top =
-            m_reach.placeNear(front + m_reach.walker.stride() / 2 * edge.across + height * Vector::UnitZ());
-        const Vector along = 60 * cross(edge.across, Vector::UnitZ());
-        const auto differs = [&](const Vector &side) {
-            const double other = heightAt(front + 2 * edge.across + side);
-            return other > 1 && std::abs(other - height) > 3;
-        };
-        return top != Reach::nowhere && m_floors.rootOf(top) == m_floors.rootOf(edge.place)
-            && (differs(along) || differs(-along));
+        const Obstacle &obstacle = edge.trial->obstacle;
+        if (!obstacle.slopesAlongWall)
+            return false;
+        const Reach::Index top = m_reach.placeNear(edge.foot() + m_reach.walker.stride() / 2 * edge.across
+                                                   + obstacle.height * Vector::UnitZ());
+        return top != Reach::nowhere && m_floors.rootOf(top) == m_floors.rootOf(edge.place);
     }
 
 private:
-    double heightAt(const Vector &floor) const
-    {
-        const std::optional<Hit> top =
-            probeLevel(m_world, floor + (highestCover + 1) * Vector::UnitZ(), -(highestCover + 1) * Vector::UnitZ())
-                .hit;
-        return top ? top->impactPoint.z() - floor.z() : 0;
-    }
-
-    const World &m_world;
     const Reach &m_reach;
     DisjointSets m_floors;
 };
@@ -125,6 +92,58 @@ std::string remedyFor(ClimbWarningCode code)
                       "Make room there, or move the obstacle.",
                       "Have the game's vault ignore a hit that starts inside something.",
                       "Flatten the ground there, or move the obstacle."}[std::size_t(code)];
+}
+
+void findBadCover(const Scene &scene, ObstacleJudge &judge, Audit &audit)
+{
+    const Reach &reach = audit.reach;
+    const World world = scene.world();
+    std::vector<FaultSample> samples;
+    for (std::size_t index = 0; index < reach.edges.size(); ++index) {
+        const Reach::Edge &edge = reach.edges[index];
+        if (edge.kind == FloorEdge::Kind::Wall && !edge.trial->isVaulted && edge.trial->squarely && judge.isCover(edge))
+            samples.push_back({edge.foot(), int(edge.object), index});
+    }
+    for (const std::vector<FaultSample> &stretch : joinIntoStretches(samples, stretchGap)) {
+        const Reach::Edge &edge = reach.edges[stretch.front().source];
+        const Climber climber = edge.trial->squarely.value_or(Climber());
+        const ClimbReview review = reviewClimb(world, climber, audit.reach.player.settings);
+        AuditFinding finding = findingOf(IssueCode::CoverNotVaultable, stretch, reach, edge.place);
+        standAs(finding, climber, audit.reach.player.settings);
+        finding.object = scene.nameOf(edge.object);
+        finding.message = describeVerdict(scene, review, ClimbCheck::Vault)
+            + (review.vault.start ? " Give the vault somewhere to land."
+                                  : " Bring its top within the probe's reach, and leave room for the run-up.");
+        audit.findings.push_back(std::move(finding));
+    }
+}
+
+void findClimbWarnings(const Scene &scene, ObstacleJudge &judge, Audit &audit)
+{
+    const Reach &reach = audit.reach;
+    const World world = scene.world();
+    const ClimbProfileData &settings = audit.reach.player.settings;
+    std::vector<std::pair<const Reach::Edge *, const WarnedClimb *>> warned;
+    std::vector<FaultSample> samples;
+    for (const Reach::Edge &edge : reach.edges) {
+        if (edge.trial->warned.empty() || judge.isSideOfStairs(edge))
+            continue;
+        for (const WarnedClimb &climb : edge.trial->warned) {
+            samples.push_back({edge.foot(), 16 * std::int64_t(edge.object) + int(climb.warning.code), warned.size()});
+            warned.emplace_back(&edge, &climb);
+        }
+    }
+    for (const std::vector<FaultSample> &stretch : joinIntoStretches(samples, stretchGap)) {
+        const auto &[edge, climb] = warned[stretch.front().source];
+        const auto &[climber, warning] = *climb;
+        AuditFinding finding = findingOf(codeOf(warning.code), stretch, reach, edge->place);
+        standAs(finding, climber, settings);
+        finding.object = scene.nameOf(edge->object);
+        finding.message = fmt::format("At {}: {} {}", finding.object,
+                                      describeWarning(scene, reviewClimb(world, climber, settings), warning),
+                                      remedyFor(warning.code));
+        audit.findings.push_back(std::move(finding));
+    }
 }
 
 } // namespace
@@ -148,7 +167,7 @@ void findWaysOut(const Scene &scene, Audit &audit)
                                         : reach.edges[move.edge].across)
                           .yaw;
         for (const Crossing &crossing :
-             move.edge == Reach::nowhere ? std::vector<Crossing>() : reach.edges[move.edge].trial.crossings) {
+             move.edge == Reach::nowhere ? std::vector<Crossing>() : reach.edges[move.edge].trial->crossings) {
             if (crossing.kind == move.kind && reach.placeAt(crossing.landing.feet) == move.to)
                 finding.position = crossing.from;
         }
@@ -162,10 +181,12 @@ void findWaysOut(const Scene &scene, Audit &audit)
 void findTraps(const Scene &scene, Audit &audit)
 {
     const Reach &reach = audit.reach;
-    std::vector<std::vector<Reach::Index>> comesFrom(reach.places.size());
-    for (const Reach::Move &move : reach.moves) {
-        if (move.to != Reach::nowhere)
-            comesFrom[move.to].push_back(move.from);
+    // The moves that end at one place form a chain, from `lastInto` through `previous`.
+    std::vector<Reach::Index> lastInto(reach.places.size(), Reach::nowhere);
+    std::vector<Reach::Index> previous(reach.moves.size());
+    for (Reach::Index move = 0; move < reach.moves.size(); ++move) {
+        if (const Reach::Index to = reach.moves[move].to; to != Reach::nowhere)
+            previous[move] = std::exchange(lastInto[to], move);
     }
     // Where a way out of the play area leads is not known, and it is reported as such.
     std::vector<Reach::Index> open;
@@ -177,8 +198,9 @@ void findTraps(const Scene &scene, Audit &audit)
     while (!open.empty()) {
         const Reach::Index place = open.back();
         open.pop_back();
-        if (audit.isTrapped[place])
-            open.insert(open.end(), comesFrom[place].begin(), comesFrom[place].end());
+        for (Reach::Index move = audit.isTrapped[place] ? lastInto[place] : Reach::nowhere; move != Reach::nowhere;
+             move = previous[move])
+            open.push_back(reach.moves[move].from);
         audit.isTrapped[place] = false;
     }
 
@@ -208,70 +230,11 @@ void findTraps(const Scene &scene, Audit &audit)
     }
 }
 
-void findBadCover(const Scene &scene, Audit &audit)
+void findClimbFaults(const Scene &scene, Audit &audit)
 {
-    const Reach &reach = audit.reach;
-    const World world = scene.world();
-    CoverGauge gauge(world, reach);
-    std::vector<FaultSample> samples;
-    for (std::size_t index = 0; index < reach.edges.size(); ++index) {
-        const Reach::Edge &edge = reach.edges[index];
-        if (edge.kind == FloorEdge::Kind::Wall && !edge.trial.isVaulted && edge.trial.squarely && gauge.isCover(edge))
-            samples.push_back({{edge.point.x(), edge.point.y(), edge.footing.feet.z()}, int(edge.object), index});
-    }
-    for (const std::vector<FaultSample> &stretch : joinIntoStretches(samples, stretchGap)) {
-        const Reach::Edge &edge = reach.edges[stretch.front().source];
-        const Climber climber = edge.trial.squarely.value_or(Climber());
-        const ClimbReview review = reviewClimb(world, climber, audit.player.settings);
-        AuditFinding finding = findingOf(IssueCode::CoverNotVaultable, stretch, reach, edge.place);
-        standAs(finding, climber, audit.player.settings);
-        finding.object = scene.nameOf(edge.object);
-        finding.message = describeVerdict(scene, review, ClimbCheck::Vault)
-            + (review.vault.start ? " Give the vault somewhere to land."
-                                  : " Bring its top within the probe's reach, and leave room for the run-up.");
-        audit.findings.push_back(std::move(finding));
-    }
-}
-
-void findClimbWarnings(const Scene &scene, Audit &audit)
-{
-    const Reach &reach = audit.reach;
-    const World world = scene.world();
-    const ClimbProfileData &settings = audit.player.settings;
-    struct Warned
-    {
-        const Reach::Edge *edge;
-        const Climber *climber;
-        ClimbWarning warning;
-    };
-    CoverGauge gauge(world, reach);
-    std::vector<Warned> warned;
-    std::vector<FaultSample> samples;
-    for (const Reach::Edge &edge : reach.edges) {
-        if (edge.trial.warned.empty() || (edge.kind == FloorEdge::Kind::Wall && gauge.isSideOfStairs(edge)))
-            continue;
-        for (const Climber &climber : edge.trial.warned) {
-            const ClimbCheck tried = climber.velocity.isZero() ? ClimbCheck::Vault : ClimbCheck::ReachedLedge;
-            for (const ClimbWarning &warning : reviewClimb(world, climber, settings, settings.maxSlope).warnings) {
-                if (warning.check != tried)
-                    continue;
-                samples.push_back({{edge.point.x(), edge.point.y(), edge.footing.feet.z()},
-                                   16 * std::int64_t(edge.object) + int(warning.code),
-                                   warned.size()});
-                warned.push_back({&edge, &climber, warning});
-            }
-        }
-    }
-    for (const std::vector<FaultSample> &stretch : joinIntoStretches(samples, stretchGap)) {
-        const auto &[edge, climber, warning] = warned[stretch.front().source];
-        AuditFinding finding = findingOf(codeOf(warning.code), stretch, reach, edge->place);
-        standAs(finding, *climber, settings);
-        finding.object = scene.nameOf(edge->object);
-        finding.message = fmt::format("At {}: {} {}", finding.object,
-                                      describeWarning(scene, reviewClimb(world, *climber, settings), warning),
-                                      remedyFor(warning.code));
-        audit.findings.push_back(std::move(finding));
-    }
+    ObstacleJudge judge(audit.reach);
+    findBadCover(scene, judge, audit);
+    findClimbWarnings(scene, judge, audit);
 }
 
 } // namespace dryfire

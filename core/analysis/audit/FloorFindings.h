@@ -9,7 +9,7 @@ namespace dryfire {
 void findWaysOut(const Scene &scene, Audit &audit);
 /// It also marks the places that are trapped.
 void findTraps(const Scene &scene, Audit &audit);
-void findBadCover(const Scene &scene, Audit &audit);
-void findClimbWarnings(const Scene &scene, Audit &audit);
+/// Finds cover that cannot be vaulted, and vaults and climbs that pass with a warning.
+void findClimbFaults(const Scene &scene, Audit &audit);
 
 } // namespace dryfire

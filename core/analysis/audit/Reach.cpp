@@ -1,11 +1,10 @@
 #include "core/analysis/audit/Reach.h"
 
+#include "core/analysis/audit/ReachTracer.h"
 #include "core/model/Limits.h"
 
 #include <fmt/format.h>
 #include <tbb/parallel_for.h>
-
-#include <set>
 
 namespace dryfire {
 
@@ -15,10 +14,9 @@ namespace {
 class ReachSearch
 {
 public:
-    ReachSearch(const Scene &scene, const Player &player)
-        : reach{player.walker()}
-        , m_world(scene.world())
-        , m_player(player)
+    ReachSearch(const Scene &scene, const Player &player, const Reach *earlier)
+        : reach{player, player.walker(), scene.world()}
+        , m_tracer(reach.world, player, earlier)
         , m_area(scene)
     {
     }
@@ -28,7 +26,7 @@ public:
         constexpr double longestDrop = 10'000;
         // A map's starts are often a little in the floor or in the air.
         const std::optional<Footing> footing = standAt(
-            m_world, reach.walker,
+            reach.world, reach.walker,
             start.location - (reach.walker.stepHeight + reach.walker.capsule.radius) * Vector::UnitZ(), longestDrop);
         if (!footing)
             reach.notes.push_back(fmt::format("{} is left out, since the capsule cannot stand under it.", start.name));
@@ -47,19 +45,20 @@ public:
         // Edges wait until there is nowhere left to walk, so that a route has no more jumps and vaults than it needs.
         const std::size_t firstEdge =
             std::exchange(m_edgesDone, firstPlace == m_placesDone ? reach.edges.size() : m_edgesDone);
-        std::vector<Surroundings> found(m_placesDone - firstPlace);
-        tbb::parallel_for(std::size_t{0}, found.size() + m_edgesDone - firstEdge, [&](std::size_t job) {
-            if (job < found.size()) {
-                found[job] = lookAround(reach.places[firstPlace + job]);
-            } else {
-                Reach::Edge &edge = reach.edges[firstEdge + job - found.size()];
-                edge.trial = tryEdge(m_world, m_player, edge);
+        const std::size_t placeCount = m_placesDone - firstPlace;
+        tbb::parallel_for(std::size_t{0}, placeCount + m_edgesDone - firstEdge, [&](std::size_t job) {
+            if (job >= placeCount) {
+                Reach::Edge &edge = reach.edges[firstEdge + job - placeCount];
+                edge.trial = m_tracer.tryMovesAt(edge);
+            } else if (Reach::Place &place = reach.places[firstPlace + job]; !place.isOutside) {
+                place.surroundings = m_tracer.lookAround(place.footing);
             }
         });
-        for (std::size_t job = 0; job < found.size(); ++job)
-            addSurroundings(Reach::Index(firstPlace + job), found[job]);
+        reach.tracedCount = m_tracer.tracedCount();
+        for (std::size_t place = firstPlace; place < m_placesDone; ++place)
+            addSurroundings(Reach::Index(place));
         for (std::size_t edge = firstEdge; edge < m_edgesDone; ++edge) {
-            for (const Crossing &crossing : reach.edges[edge].trial.crossings)
+            for (const Crossing &crossing : reach.edges[edge].trial->crossings)
                 addMove({crossing.kind, reach.edges[edge].place, Reach::nowhere, Reach::Index(edge)}, crossing.landing);
         }
     }
@@ -67,26 +66,6 @@ public:
     Reach reach;
 
 private:
-    struct Surroundings
-    {
-        std::vector<WalkResult> walks;
-        std::vector<FloorEdge> edges;
-    };
-
-    Surroundings lookAround(const Reach::Place &place) const
-    {
-        if (place.isOutside)
-            return {};
-        Surroundings found{{}, ceilingEdgesAt(m_world, m_player, place.footing)};
-        found.walks.reserve(4);
-        walkAround(m_world, reach.walker, place.footing, [&](const WalkResult &walk) {
-            found.walks.push_back(walk);
-            if (const std::optional<FloorEdge> edge = edgeOf(m_world, walk))
-                found.edges.push_back(*edge);
-        });
-        return found;
-    }
-
     Reach::Index placeFor(const Footing &footing, Reach::Index arrival)
     {
         if (const Reach::Index known = reach.placeAt(footing.feet); known != Reach::nowhere)
@@ -103,35 +82,32 @@ private:
             reach.moves.push_back(move);
     }
 
-    void addSurroundings(Reach::Index place, const Surroundings &found)
+    void addSurroundings(Reach::Index place)
     {
-        for (const WalkResult &walk : found.walks) {
-            addMove({MoveKind::Walk, place}, walk.last);
-            if (walk.end == WalkEnd::Dropped)
-                addMove({MoveKind::Drop, place}, walk.landing);
-            else if (walk.end == WalkEnd::Fell)
-                reach.moves.push_back({MoveKind::Fall, place});
+        const std::shared_ptr<const Reach::Surroundings> found = std::move(reach.places[place].surroundings);
+        if (!found)
+            return;
+        for (const auto &[kind, landing] : found->steps) {
+            if (kind == MoveKind::Fall)
+                reach.moves.push_back({kind, place});
+            else
+                addMove({kind, place}, landing);
         }
         // One try in each half stride of an edge is enough.
-        for (const FloorEdge &edge : found.edges) {
-            const Vector cell =
-                (2 * Vector(edge.point.x(), edge.point.y(), edge.footing.feet.z()) / reach.walker.stride())
-                    .array()
-                    .floor();
-            if (m_edgesSeen
-                    .insert({cell.x(), cell.y(), cell.z(), std::round(3 * edge.across.x()),
-                             std::round(3 * edge.across.y()), double(edge.kind)})
-                    .second)
+        for (const FloorEdge &edge : found->edges) {
+            if (reach.edgesByCell.emplace(cellOfEdge(reach.walker, edge), Reach::Index(reach.edges.size())).second)
                 reach.edges.push_back({edge, place});
         }
+        // This bounds the memory that is spent on the next search to about 250 MB.
+        constexpr Reach::Index mostRemembered = 500'000;
+        if (place < mostRemembered)
+            reach.places[place].surroundings = found;
     }
 
-    World m_world;
-    const Player &m_player;
+    ReachTracer m_tracer;
     PlayArea m_area;
     std::size_t m_placesDone = 0;
     std::size_t m_edgesDone = 0;
-    std::set<std::array<double, 6>> m_edgesSeen;
 };
 
 } // namespace
@@ -199,9 +175,9 @@ std::vector<Reach::Move> Reach::routeTo(Index place) const
 }
 
 Result<Reach> findReach(const Scene &scene, const Player &player, const std::vector<PlayerStart> &starts,
-                        const SurveyProgress &progress)
+                        const SurveyProgress &progress, const Reach *earlier)
 {
-    ReachSearch search(scene, player);
+    ReachSearch search(scene, player, earlier);
     for (const PlayerStart &start : starts)
         search.addStart(start);
     if (search.reach.places.empty())

@@ -2,7 +2,9 @@
 
 #include "core/analysis/audit/EdgeMoves.h"
 #include "core/analysis/survey/Survey.h"
+#include "core/world/WorldChanges.h"
 
+#include <map>
 #include <unordered_map>
 
 namespace dryfire {
@@ -26,6 +28,28 @@ struct Reach
     using Index = std::uint32_t;
     static constexpr Index nowhere = std::numeric_limits<Index>::max();
 
+    /// What the traces around one place found.
+    struct Surroundings
+    {
+        struct Step
+        {
+            MoveKind kind = MoveKind::Walk;
+            Footing landing = {};
+        };
+
+        std::vector<Step> steps;
+        std::vector<FloorEdge> edges;
+        TracedRegion region;
+    };
+
+    struct Trial : EdgeTrial
+    {
+        TracedRegion region;
+    };
+
+    /// It is a cube of half a stride with a heading and a kind of edge.
+    using EdgeCell = std::array<std::int32_t, 6>;
+
     struct Place
     {
         Footing footing;
@@ -33,6 +57,8 @@ struct Reach
         Index arrival = nowhere;
         /// The search does not go on from a place outside the play area.
         bool isOutside = false;
+        /// It is kept for the next search, and may be null.
+        std::shared_ptr<const Surroundings> surroundings = {};
     };
 
     struct Move
@@ -48,10 +74,12 @@ struct Reach
     struct Edge : FloorEdge
     {
         Index place = nowhere;
-        EdgeTrial trial = {};
+        std::shared_ptr<const Trial> trial = {};
     };
 
+    Player player;
     Walker walker;
+    World world;
     /// The starts come first.
     std::vector<Place> places = {};
     std::size_t startCount = 0;
@@ -60,6 +88,9 @@ struct Reach
     /// Sentences about starts that were left out.
     std::vector<std::string> notes = {};
     std::unordered_multimap<std::uint64_t, Index> placesByCell = {};
+    std::map<EdgeCell, Index> edgesByCell = {};
+    /// This many places and edges were traced, and not taken over from an earlier search.
+    std::size_t tracedCount = 0;
 
     /// Finds the place in a point's cell that is within half a step of its height.
     Index placeAt(const Vector &feet) const;
@@ -71,8 +102,10 @@ struct Reach
 };
 
 /// The scene must be on the player's channel. It runs on all cores, with the same result on any number of them, and
-/// fails if no start can be stood on, if the floor is beyond limits::auditPlaces, or if it is cancelled.
+/// fails if no start can be stood on, if the floor is beyond limits::auditPlaces, or if it is cancelled. From an
+/// `earlier` search it takes over all traces that the changes since cannot have affected, which leaves the result as it
+/// is.
 Result<Reach> findReach(const Scene &scene, const Player &player, const std::vector<PlayerStart> &starts,
-                        const SurveyProgress &progress = {});
+                        const SurveyProgress &progress = {}, const Reach *earlier = nullptr);
 
 } // namespace dryfire

@@ -73,7 +73,7 @@ DrawList drawFinding(const Audit &audit, const AuditFinding &finding)
         for (const Vector &member : finding.stretch)
             list.marks.push_back({member, Glyph::Ring, colour});
     } else if (finding.code != IssueCode::LineUpMisses) {
-        const Capsule &capsule = audit.player.settings.capsule;
+        const Capsule &capsule = audit.reach.player.settings.capsule;
         const Vector centre = finding.position + capsule.reach() * Vector::UnitZ();
         list.addCapsule(centre, capsule, colour.faded(0.6));
         list.addArrow(centre, centre + 100 * axesOf({0, finding.yaw, 0}).col(0), ink::plain, 2);

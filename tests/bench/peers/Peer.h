@@ -18,4 +18,21 @@ PeerQuery makeEmbreeRay(const std::vector<Float3> &corners);
 PeerQuery makeBulletSweep(const std::vector<Float3> &corners, float radius);
 PeerQuery makeJoltSweep(const std::vector<Float3> &corners, float radius);
 
+struct PeerSolid
+{
+    enum class Kind { Box, Hull, Capsule };
+
+    Kind kind = Kind::Box;
+    Float3 centre = {};
+    /// This is a quaternion, with its real part last.
+    std::array<float, 4> rotation = {};
+    /// Only a hull does without it. A capsule stands along Z.
+    Float3 halfSize = {};
+    std::size_t hull = 0;
+};
+
+/// Each solid is a body of its own in the broad phase. Hulls are given by their points.
+PeerQuery makeJoltSceneSweep(const std::vector<PeerSolid> &solids, const std::vector<std::vector<Float3>> &hulls,
+                             float radius);
+
 } // namespace dryfire::bench

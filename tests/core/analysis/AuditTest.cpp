@@ -122,6 +122,46 @@ private slots:
         QVERIFY(yard.audit().reach.placeNear(yard.at({550, 100, 180})) != Reach::nowhere);
     }
 
+    void anAuditAfterAnEditEqualsAFreshOne()
+    {
+        QFETCH_GLOBAL(unsigned, seed);
+        Yard yard(seed, 130);
+        yard.withFloor().addPlayArea();
+        yard.add("Low cover", {-600, -500, 0}, {-560, -200, 90});
+        yard.add("Roof", {0, 0, 250}, {600, 600, 270});
+        Shape crate;
+        crate.name = "Crate";
+        crate.size = {100, 200, 120};
+        const AssetId id = yard.project.add(crate);
+        const auto describe = [](const Audit &audit) {
+            std::vector<std::tuple<std::string, Vector, std::size_t>> lines{
+                {"moves", Vector::Zero(), audit.reach.moves.size()}};
+            for (const Reach::Place &place : audit.reach.places)
+                lines.emplace_back("place", place.footing.feet, place.arrival);
+            for (const AuditFinding &finding : audit.findings)
+                lines.emplace_back(finding.message, finding.position, finding.stretch.size());
+            return lines;
+        };
+        Audit earlier = yard.audit();
+        const auto verifyAudit = [&](double mostTraced) {
+            const Audit fresh = yard.audit();
+            earlier = auditLevel(yard.scene(), {}, &earlier).value();
+            QVERIFY(describe(earlier) == describe(fresh));
+            QVERIFY(double(earlier.reach.tracedCount) <= mostTraced * double(fresh.reach.tracedCount));
+        };
+        verifyAudit(0);
+        for (const Vector &place : {Vector(300, 300, 0), {-400, -350, 0}, {1100, 0, 0}}) {
+            yard.project.update<Shape>(id, [&](Shape &shape) { shape.location = toPoint(yard.at(place)); });
+            verifyAudit(0.25);
+        }
+        yard.project.remove(id);
+        verifyAudit(0.25);
+        ClimbProfile jumper;
+        jumper.jumpHeight = 140;
+        yard.project.add(jumper);
+        verifyAudit(1);
+    }
+
     void aThinLowWallIsAWayOut()
     {
         QFETCH_GLOBAL(unsigned, seed);

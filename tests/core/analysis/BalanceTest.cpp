@@ -119,12 +119,12 @@ private slots:
         other.falloff = AssetId::None;
         other.name = "Far";
         other.fireRate = 450;
-        const AssetId far = project.add(other);
+        const AssetId distant = project.add(other);
         other.name = "Slow";
         other.fireRate = 100;
         const AssetId slow = project.add(other);
         const auto results =
-            balanceWeapons(project, {{close}, {far}, {slow}, {far, Tapping()}}, {evenDistances(4000, 4), idle});
+            balanceWeapons(project, {{close}, {distant}, {slow}, {distant, Tapping()}}, {evenDistances(4000, 4), idle});
         const std::vector<std::string> expected{"Weapon.Test wins from 10 to 20 m.", "Far wins from 30 to 40 m.",
                                                 "Tapping Far is nowhere better than spraying it.",
                                                 "Slow wins nowhere."};

@@ -21,7 +21,7 @@ private slots:
     void aTreeAnswersAsAskingEveryBodyDoes()
     {
         std::mt19937 random(3);
-        const Vector far(4e6, -3e6, 0);
+        const Vector distant(4e6, -3e6, 0);
         std::vector<Body> bodies;
         std::vector<World> singles;
         for (int index = 1; index <= 300; ++index) {
@@ -30,14 +30,15 @@ private slots:
                 ? std::make_shared<Polyhedron>(randomHull(random), randomScale(random))
                 : solidsOf({index % 3 == 1 ? ShapeForm::Box : ShapeForm::Pawn, {width, width, 250}}).front();
             const Vector turn = test::randomPoint(random, 180);
-            bodies.push_back({collider, far + test::randomPoint(random, 1500), axesOf({turn.x(), turn.y(), turn.z()}),
-                              ObjectId(index)});
+            bodies.push_back({collider, distant + test::randomPoint(random, 1500),
+                              axesOf({turn.x(), turn.y(), turn.z()}), ObjectId(index)});
             singles.emplace_back(std::vector{bodies.back()});
         }
         const World world(bodies);
+        const World portable(World::Trees{std::make_shared<BodyTree>(bodies, Instructions::Portable)});
         int hits = 0;
         for (int round = 0; round < 600; ++round) {
-            const Vector from = far + test::randomPoint(random, 1800);
+            const Vector from = distant + test::randomPoint(random, 1800);
             const Vector to = from + test::randomPoint(random, round % 2 == 0 ? 300 : 30'000);
             const auto ask = [&](const World &asked) {
                 return round % 3 == 0 ? asked.traceLine(from, to, {}) : asked.sweepSphere(from, to, 25, {});
@@ -49,6 +50,7 @@ private slots:
                 deepest = std::max(deepest, single.overlapCapsule(from, {}, {}).value_or(Overlap()).depth);
             }
             QCOMPARE(ask(world).value_or(Hit{2}).time, firstTime);
+            QCOMPARE(ask(portable).value_or(Hit{2}).time, firstTime);
             QCOMPARE(world.overlapCapsule(from, {}, {}).value_or(Overlap()).depth, deepest);
             hits += int(firstTime < 2);
         }

@@ -201,8 +201,8 @@ private slots:
             double earliest = 2;
             for (const Triangle &triangle : mesh.triangles())
                 earliest = std::min(earliest, sweepTriangle(triangle, sweep, Sides::Both).value_or(Contact{2}).time);
-            QCOMPARE(portable.sweep(sweep).value_or(Contact{2}).time, earliest);
-            QCOMPARE(fastest.sweep(sweep).value_or(Contact{2}).time, earliest);
+            QCOMPARE(portable.sweep(sweep, 1).value_or(Contact{2}).time, earliest);
+            QCOMPARE(fastest.sweep(sweep, 1).value_or(Contact{2}).time, earliest);
         }
     }
 };
