@@ -16,3 +16,11 @@ qt_add_resources(dryfire_editor manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
 
 add_executable(dryfire WIN32 editor/main.cpp)
 target_link_libraries(dryfire PRIVATE dryfire_editor)
+
+if(WIN32)
+    enable_language(RC)
+    foreach(program dryfire dryfire-cli)
+        configure_file(windows/program.rc.in ${program}.rc @ONLY)
+        target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc)
+    endforeach()
+endif()

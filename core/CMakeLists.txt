@@ -19,6 +19,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     target_compile_definitions(dryfire_avx2 PUBLIC DRYFIRE_AVX2)
     target_compile_options(dryfire_avx2 PRIVATE "$<IF:$<BOOL:${MSVC}>,/arch:AVX2,-mavx2;-mfma;-mbmi;-O3>")
     target_link_libraries(dryfire_world PRIVATE dryfire_avx2)
+    if(MINGW)
+        # GCC does not align the stack for AVX on Windows, so the assembler must choose moves that do without.
+        target_compile_options(dryfire_avx2 PRIVATE -Wa,-muse-unaligned-vector-move)
+    endif()
 endif()
 
 add_library(dryfire_model STATIC)

@@ -3,6 +3,7 @@ set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/dryfire
 
 build_packages=(
     g++ cmake ninja-build lld ccache

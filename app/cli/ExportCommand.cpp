@@ -45,7 +45,7 @@ Result<LinkedGame> gameOfOriginals(Project &project, const QString &folder)
 {
     const QString around = GameFolder::around(folder + "/any.uasset");
     if (around.isEmpty() && settingsOf(project).gameFolder.empty()
-        && GameFolder(folder).content() == absolutePathOf(folder))
+        && isSamePath(GameFolder(folder).content(), absolutePathOf(folder)))
         return LinkedGame::of(project);
     return LinkedGame::ofCopy(project, around.isEmpty() ? folder : around);
 }
@@ -59,7 +59,7 @@ Result<GameWrites> prepareReplacement(OpenedProject opened, const QString &folde
     ApplyRequest request{.only = std::set<AssetName>()};
     for (const Comparison &item : compareWithGame(opened.project, *game)) {
         const bool isEdited = item.ours && (item.state == ChangeState::Ours || item.state == ChangeState::Both);
-        const bool isInFolder = game->folder() || item.place.file.startsWith(absolutePathOf(folder) + '/');
+        const bool isInFolder = game->folder() || isInside(item.place.file, absolutePathOf(folder));
         if (isInFolder && (weapons.empty() ? isEdited : weapons.contains(item.id)))
             request.only->insert(item.asset);
     }

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "core/io/Console.h"
 #include "core/io/ReadFailure.h"
 
 #include <CLI/CLI.hpp>
@@ -51,11 +52,14 @@ int runCommandLine(const QStringList &arguments)
     CLI::App app("Computes what the Dryfire editor shows, without a display.", "dryfire-cli");
     app.set_version_flag("--version", "dryfire-cli " DRYFIRE_VERSION);
     app.require_subcommand(1);
+    // A path may start with a slash on Windows too.
+    app.allow_windows_style_options(false);
     bool asJson = false;
     app.add_flag("--json", asJson, "Print one JSON object");
     std::map<const CLI::App *, Runner> runners;
     for (const CommandInfo &info : commands) {
         CLI::App *command = app.add_subcommand(info.name, info.help);
+        command->allow_windows_style_options(false);
         runners[command] = info.declare(*command);
         command->add_flag("--json", asJson, "Print one JSON object");
     }
@@ -85,6 +89,7 @@ int runCommandLine(const QStringList &arguments)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
+    const dryfire::Console console;
 #ifdef SIGPIPE
     // A closed pipe is then a failed write like any other.
     std::ignore = std::signal(SIGPIPE, SIG_IGN);

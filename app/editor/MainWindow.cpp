@@ -226,6 +226,15 @@ void MainWindow::addViewMenu(QToolBar *toolBar)
     for (const QDockWidget *dock : findChildren<QDockWidget *>())
         menu->addAction(dock->toggleViewAction());
     menu->addAction(toolBar->toggleViewAction());
+    menu->addSeparator();
+    QAction *copying = menu->addAction(tr("Compatible 3D view"), [this](bool isOn) {
+        choosePresentation(isOn ? Presentation::CopiedFrames : Presentation::ChildWindow);
+        statusBar()->showMessage(tr("The 3D view changes when Dryfire is next started."));
+    });
+    copying->setCheckable(true);
+    copying->setChecked(chosenPresentation() == Presentation::CopiedFrames);
+    copying->setStatusTip(
+        tr("Switch this on if the 3D view stays black, as it may over a remote desktop. It is a little slower."));
 }
 
 bool MainWindow::showWorkspace(const QString &key)

@@ -1,6 +1,7 @@
 #include "app/editor/MainWindow.h"
 #include "app/editor/ProjectFiles.h"
 #include "app/editor/Recovery.h"
+#include "core/io/Console.h"
 #include "core/io/FileKinds.h"
 #include "core/io/importing/ImportScan.h"
 #include "widgets/common/Pictures.h"
@@ -11,7 +12,9 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QMessageBox>
 #include <QStandardPaths>
+#include <QTextDocument>
 #include <QTimer>
 
 #include <iostream>
@@ -22,7 +25,11 @@ namespace {
 int refuse(const std::string &message)
 {
     constexpr int exitBadInput = 2;
-    std::cerr << "error: " << message << '\n';
+    if (const Console console; console.isSeen())
+        std::cerr << "error: " << message << '\n';
+    else
+        QMessageBox::critical(nullptr, {},
+                              Qt::convertFromPlainText(QString::fromStdString(message), Qt::WhiteSpaceNormal));
     return exitBadInput;
 }
 

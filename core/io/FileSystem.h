@@ -2,13 +2,25 @@
 
 #include <QString>
 
-// The two operations on files that Qt has no portable call for.
+#include <system_error>
+
+// This is what differs between file systems, and what Qt has no portable call for.
 namespace dryfire {
+
+#ifdef Q_OS_WIN
+constexpr Qt::CaseSensitivity caseOfPaths = Qt::CaseInsensitive;
+#else
+constexpr Qt::CaseSensitivity caseOfPaths = Qt::CaseSensitive;
+#endif
 
 /// Returns once the file's content would survive a power cut.
 bool flushToDisk(const QString &path);
 
 /// Whether a file that may be written is locked, as Unreal locks the assets that it has loaded.
 bool isHeldByAnotherProgram(const QString &path);
+
+/// Renames a file in one step, over any that has the new name.
+std::error_code replaceFile(const QString &from, const QString &to);
+std::error_code removeFile(const QString &path);
 
 } // namespace dryfire

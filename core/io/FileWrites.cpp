@@ -9,7 +9,6 @@
 #include <QStorageInfo>
 #include <fmt/format.h>
 
-#include <filesystem>
 #include <ranges>
 
 namespace dryfire {
@@ -57,15 +56,15 @@ Result<> checkWrite(const FileWrite &write)
     const QFileInfo info(targetOf(write.path));
     if (info.exists() && !info.isFile())
         return refuseFile(write.path, "This is not an ordinary file.", "Choose another name.");
-    if (write.expected && fingerprintOfFile(write.path) != *write.expected)
-        return refuseFile(write.path, "Another program has changed the file in the meantime, so it was left alone.",
-                          "Try again.");
     if (info.exists() && isReadOnly(info))
         return refuseFile(write.path, "The file is read-only.",
                           "Check it out of version control, or make it writable.");
     if (info.exists() && isHeldByAnotherProgram(info.filePath()))
         return refuseFile(write.path, "The file is locked by another program.",
                           "Close Unreal, or whatever else has it open, and try again.");
+    if (write.expected && fingerprintOfFile(write.path) != *write.expected)
+        return refuseFile(write.path, "Another program has changed the file in the meantime, so it was left alone.",
+                          "Try again.");
     QFileInfo folder(info.absolutePath());
     while (write.missingFolder == MissingFolder::Make && !folder.exists() && !folder.isRoot())
         folder.setFile(folder.absolutePath());
@@ -160,11 +159,8 @@ private:
     static Result<> putInPlace(const FileWrite &write)
     {
         const QString target = targetOf(write.path);
-        std::error_code error;
-        if (write.content)
-            std::filesystem::rename(stagedFileOf(target).toStdU16String(), target.toStdU16String(), error);
-        else
-            std::filesystem::remove(write.path.toStdU16String(), error);
+        const std::error_code error =
+            write.content ? replaceFile(stagedFileOf(target), target) : removeFile(write.path);
         return error ? Result<>(writeFailure(write.path, error.message())) : Result<>();
     }
 

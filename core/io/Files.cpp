@@ -1,5 +1,6 @@
 #include "core/io/Files.h"
 
+#include "core/io/FileSystem.h"
 #include "core/io/text/Text.h"
 #include "core/model/Limits.h"
 
@@ -22,7 +23,7 @@ Result<> openForReading(QFile &file)
         return failure({path,
                         {},
                         fmt::format("Could not be opened ({}).", file.errorString().toStdString()),
-                        "Check that you may read it."});
+                        "Check that you may read it, and close any program, such as Unreal, that has locked it."});
     }
     return {};
 }
@@ -79,6 +80,16 @@ std::string fingerprintOfFile(const QString &path)
 QString absolutePathOf(const QString &path)
 {
     return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+bool isSamePath(const QString &first, const QString &second)
+{
+    return first.compare(second, caseOfPaths) == 0;
+}
+
+bool isInside(const QString &path, const QString &folder)
+{
+    return path.startsWith(folder.endsWith(u'/') ? folder : folder + u'/', caseOfPaths);
 }
 
 bool isSameFile(const QString &first, const QString &second)

@@ -29,6 +29,14 @@ std::string fingerprintOfFile(const QString &path);
 /// The path made absolute, without "." and "..".
 QString absolutePathOf(const QString &path);
 
+/// These two compare absolute paths as text, without regard to case on Windows, and need no file to exist.
+bool isSamePath(const QString &first, const QString &second);
+bool isInside(const QString &path, const QString &folder);
+inline bool isSamePath(const std::string &first, const std::string &second)
+{
+    return isSamePath(QString::fromStdString(first), QString::fromStdString(second));
+}
+
 /// It follows symbolic links, and is false if either file is missing.
 bool isSameFile(const QString &first, const QString &second);
 

@@ -201,6 +201,22 @@ private slots:
         VERIFY_CONTAINS(editor.findings(), "nothing 80 cm ahead");
     }
 
+    void copiedFramesShowTheSceneInAnOrdinaryWidget()
+    {
+        const Presentation usual = chosenPresentation();
+        const auto restore = qScopeGuard([=] { choosePresentation(usual); });
+        choosePresentation(Presentation::CopiedFrames);
+        LevelEditor editor(levelWith(AssetKind::Launcher, {-200, 0, 60}), "bounce");
+        const auto shown = [&] { return editor.view->grab().toImage().convertToFormat(QImage::Format_RGB32); };
+        const QPoint floor = editor.pixel({200, 400, 0});
+        QTRY_VERIFY(shown().pixelColor(floor).lightness() > 60);
+        const QImage before = shown();
+        test::drag(editor.view, {20, 200}, {120, 220});
+        const QImage after = editor.view->picture();
+        QVERIFY(after != before);
+        QTRY_COMPARE(shown(), after);
+    }
+
     void draggingASpawnerChangesWhoIsPlaced()
     {
         LevelEditor editor(levelWith(AssetKind::Spawner, {0, 0, 50}), "squad");

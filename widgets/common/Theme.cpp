@@ -1,7 +1,9 @@
 #include "widgets/common/Theme.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFile>
+#include <QFontDatabase>
 #include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
@@ -55,10 +57,17 @@ QString channelName(std::size_t channel)
 void apply(QApplication &application)
 {
     QApplication::setStyle(new DarkStyle);
+    // The Windows package brings its font along.
+    for (const QFileInfo &file : QDir(QApplication::applicationDirPath() + "/fonts").entryInfoList({"*.otf"}))
+        QFontDatabase::addApplicationFont(file.filePath());
     QFont font = QApplication::font();
     font.setFamilies({"Inter", "Segoe UI", font.family()});
     font.setPixelSize(12);
     QApplication::setFont(font);
+    // Windows has fonts of its own for these.
+    for (const char *kind : {"QMenu", "QMenuBar", "QAbstractItemView", "QListView", "QHeaderView", "QMessageBox",
+                             "QStatusBar", "QTipLabel", "QDockWidgetTitle"})
+        QApplication::setFont(font, kind);
 
     QPalette palette(window.lighter(130), window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {

@@ -6,7 +6,11 @@
 
 namespace dryfire {
 
-/// A widget with a 3D scene inside it. The widget takes the input, and a window inside it does the drawing.
+/// This is one of the user's settings, and holds for the 3D views that open after it is set.
+Presentation chosenPresentation();
+void choosePresentation(Presentation presentation);
+
+/// A widget with a 3D scene inside it. The widget takes the input, and Qt 3D does the drawing.
 class SceneHost : public QWidget
 {
 protected:
@@ -29,7 +33,8 @@ private:
     std::unique_ptr<SceneWindow> m_scene;
     QWidget *m_container = nullptr;
     DrawingBatcher m_batcher;
-    QPixmap m_overlayAlone;
+    /// It is a copied frame or, without OpenGL, the overlay alone.
+    QPixmap m_picture;
 };
 
 } // namespace dryfire

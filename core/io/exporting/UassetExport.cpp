@@ -27,7 +27,7 @@ QString pathInExport(const QString &original, const QString &folder, const std::
 QString findOriginal(const CurveAsset &curve, const QString &folder, const QMultiHash<QString, QString> &byName)
 {
     const QString source = curve.sourceFile.ends_with(".uasset") ? toQString(curve.sourceFile) : QString();
-    if (folder.isEmpty() || (source.startsWith(folder + '/') && QFileInfo::exists(source)))
+    if (folder.isEmpty() || (isInside(source, folder) && QFileInfo::exists(source)))
         return source;
     if (QString atGamePath = GameFolder(folder).fileOf(curve.gamePath); QFileInfo::exists(atGamePath))
         return atGamePath;

@@ -19,7 +19,8 @@ bool hasBase(const Project &project, const GamePlace &place, const std::optional
 
 bool wasMadeFrom(const Journal &journal, const OpenedProject &opened)
 {
-    return QFileInfo(journal.project).canonicalFilePath() == QFileInfo(opened.source.path).canonicalFilePath();
+    return isSamePath(QFileInfo(journal.project).canonicalFilePath(),
+                      QFileInfo(opened.source.path).canonicalFilePath());
 }
 
 /// The project is saved last, so it still has the old bases if an apply was cut short.
@@ -78,7 +79,8 @@ Result<GameWrites> prepareApply(const ApplyPlan &plan, const OpenedProject &open
     std::vector<FileWrite> inGame;
     for (const PlannedFile &planned : plan.files) {
         const std::string before = planned.before ? fingerprintOf(*planned.before) : std::string();
-        auto file = std::ranges::find(journal.files, planned.path, &Journal::File::path);
+        auto file = std::ranges::find_if(
+            journal.files, [&](const Journal::File &known) { return isSamePath(known.path, planned.path); });
         if (file == journal.files.end()) {
             file = journal.files.insert(file, {planned.path, before});
             if (planned.before)
@@ -89,7 +91,7 @@ Result<GameWrites> prepareApply(const ApplyPlan &plan, const OpenedProject &open
             const Asset *asset = opened.project.find(agreement.id);
             const AssetName name = asset ? AssetName{asset->kind(), asset->name}
                                          : AssetName{agreement.before->kind, agreement.place.address.row};
-            return agreement.place.file == planned.path && std::ranges::count(planned.assets, name) > 0;
+            return isSamePath(agreement.place.file, planned.path) && std::ranges::count(planned.assets, name) > 0;
         });
         inGame.push_back({planned.path, planned.after, before});
         prepared.gameFiles.push_back(planned.path);

@@ -346,7 +346,7 @@ void recordCurveFile(Project &project, const Agreement &agreement)
         if (changed.sourceFile.empty()
             || (agreement.place.origin.empty() && isUassetFile(toQString(changed.sourceFile))))
             changed.sourceFile = file;
-        if (changed.sourceFile == file)
+        if (isSamePath(changed.sourceFile, file))
             changed.sourceHash = agreement.fingerprint;
     });
 }

@@ -157,7 +157,7 @@ std::string GameFolder::packageAt(const QString &file) const
     const QFileInfo info(file);
     // Plugins come last, and lie inside the content of a bare folder.
     for (const Mount &mount : std::views::reverse(m_mounts)) {
-        if (file.startsWith(mount.folder + '/'))
+        if (isInside(file, mount.folder))
             return ('/' + mount.name + (info.path() + '/' + info.completeBaseName()).mid(mount.folder.size()))
                 .toStdString();
     }
@@ -174,7 +174,7 @@ void GameFolder::locate(GameFile &file) const
     const QString stated = isBare() && byLocation.starts_with("/Game/") ? fileOf(file.packagePath) : QString();
     const bool wasCopiedOut = file.curve && !stated.isEmpty() && !QFileInfo::exists(stated)
         && equalIgnoringCase(assetNameOf(file.packagePath), assetNameOf(byLocation));
-    if (stated != file.path && !wasCopiedOut)
+    if (!isSamePath(stated, file.path) && !wasCopiedOut)
         file.packagePath = byLocation;
     file.game = m_path;
     if (file.curve)

@@ -1,3 +1,4 @@
+#include "core/io/Files.h"
 #include "core/io/game/ChangeWording.h"
 #include "core/io/importing/ImportJob.h"
 #include "core/model/Names.h"
@@ -58,9 +59,9 @@ void followFile(ImportJob &job, CurveAsset &curve, const GameFile &file)
 {
     if (!job.originOf(file).empty() && job.link.find({}, {curve.gamePath}))
         return;
-    if (!curve.sourceFile.empty() && curve.sourceFile != file.curve->sourceFile)
+    if (!curve.sourceFile.empty() && !isSamePath(curve.sourceFile, file.curve->sourceFile))
         job.link.set(curve.sourceFile, {}, std::nullopt);
-    if (!file.packagePath.empty() && !(file.game.isEmpty() && curve.sourceFile == file.curve->sourceFile)) {
+    if (!file.packagePath.empty() && !(file.game.isEmpty() && isSamePath(curve.sourceFile, file.curve->sourceFile))) {
         if (!equalIgnoringCase(curve.gamePath, file.packagePath))
             job.link.set({}, {curve.gamePath}, std::nullopt);
         curve.gamePath = file.packagePath;
@@ -79,7 +80,7 @@ const CurveAsset *curveToUpdate(const ImportJob &job, const GameFile &file)
     const std::array<std::function<bool(const CurveAsset &)>, 5> tests{
         [&](const CurveAsset &curve) { return isAtPath(curve) && curve.name == incoming.name && !file.game.isEmpty(); },
         [&](const CurveAsset &curve) {
-            return curve.sourceFile == incoming.sourceFile && (file.game.isEmpty() || isAtPath(curve));
+            return isSamePath(curve.sourceFile, incoming.sourceFile) && (file.game.isEmpty() || isAtPath(curve));
         },
         isAtPath,
         [&](const CurveAsset &curve) {
@@ -124,7 +125,7 @@ AssetId importCurve(ImportJob &job, const GameFile &file)
         } else if (!changes.ours.empty() || !changes.both.empty()) {
             job.report.kept.push_back(name);
         }
-        if (curve.sourceFile == incoming.sourceFile)
+        if (isSamePath(curve.sourceFile, incoming.sourceFile))
             curve.sourceHash = incoming.sourceHash;
     };
     if (existing)

@@ -64,7 +64,7 @@ void importMap(ImportJob &job, const ScannedMap &map)
     const std::string path = map.file.toStdString();
     const std::string inGame = path.substr(map.game.toStdString().size());
     for (const LevelAsset *level : job.project.all<LevelAsset>()) {
-        if (level->map == path || (!map.game.isEmpty() && level->map.ends_with(inGame))) {
+        if (isSamePath(level->map, path) || (!map.game.isEmpty() && level->map.ends_with(inGame))) {
             job.update(level->id, map.file, [&](Asset &asset) {
                 static_cast<LevelAsset &>(asset).sourceHash = map.fingerprint;
                 if (std::string &known = static_cast<LevelAsset &>(asset).map; !QFileInfo::exists(toQString(known)))

@@ -56,7 +56,7 @@ Result<> scanMap(const InputFile &input, ImportScan &scan)
                                 "It holds no level, or redirects to a map that is missing.",
                                 "Open one of the game's other maps."},
                                scan);
-    if (world->package().file != path && input.origin == InputOrigin::InFolder)
+    if (!isSamePath(world->package().file, path) && input.origin == InputOrigin::InFolder)
         scan.skipped.push_back({input.path, SkipCause::Unrelated, "It only redirects to another map."});
     else if (std::ranges::count(scan.maps, world->package().file, &ScannedMap::file) == 0)
         scan.maps.push_back({world->package().file, game, input.origin == InputOrigin::Named,

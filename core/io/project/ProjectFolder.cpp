@@ -1,10 +1,26 @@
 #include "core/io/project/ProjectFolder.h"
 
 #include "core/io/Files.h"
+#include "core/io/game/GameFolder.h"
 
 #include <QFileInfo>
 
 namespace dryfire {
+
+namespace {
+
+/// A project from Windows may spell a path with another case than the disk has, or with backslashes.
+QString asSpeltOnDisk(const QDir &folder, const QString &stored)
+{
+    if (folder.exists(stored) || QDir::isAbsolutePath(stored))
+        return stored;
+    QString path = folder.absolutePath();
+    for (const QString &part : QString(stored).replace(u'\\', u'/').split(u'/', Qt::SkipEmptyParts))
+        path = childOf(path, part);
+    return QFileInfo::exists(path) ? folder.relativeFilePath(path) : stored;
+}
+
+} // namespace
 
 ProjectFolder::ProjectFolder(const QString &projectFile)
     : m_named(projectFile.isEmpty() ? QDir::current() : QFileInfo(projectFile).absoluteDir())
@@ -16,8 +32,9 @@ ProjectFolder::ProjectFolder(const QString &projectFile)
         m_real = QDir(m_named.canonicalPath());
 }
 
-QString ProjectFolder::resolve(const QString &stored) const
+QString ProjectFolder::resolve(const QString &written) const
 {
+    const QString stored = asSpeltOnDisk(m_real, written);
     const QString named = QDir::cleanPath(m_named.absoluteFilePath(stored));
     const QString real = QDir::cleanPath(m_real.absoluteFilePath(stored));
     return named == real || (QFileInfo::exists(named) && (isSameFile(named, real) || !QFileInfo::exists(real))) ? named

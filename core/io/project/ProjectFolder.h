@@ -17,7 +17,7 @@ public:
     }
     explicit ProjectFolder(const QString &projectFile);
 
-    QString resolve(const QString &stored) const;
+    QString resolve(const QString &written) const;
     QString relativePathOf(const QString &path) const;
 
 private:

@@ -76,14 +76,22 @@ render::QAbstractTexture *addOutput(render::QRenderTarget &target, render::QRend
 
 } // namespace
 
+RenderBuffer addRenderBuffer(render::QFrameGraphNode *parent, ColourDepth depth)
+{
+    using Texture = render::QAbstractTexture;
+    auto *selector = new render::QRenderTargetSelector(parent);
+    auto *target = new render::QRenderTarget(selector);
+    selector->setTarget(target);
+    return {selector,
+            addOutput(*target, render::QRenderTargetOutput::Color0,
+                      depth == ColourDepth::Floats ? Texture::RGBA32F : Texture::RGBA8_UNorm),
+            addOutput(*target, render::QRenderTargetOutput::Depth, Texture::D24)};
+}
+
 RenderStages addRenderStages(render::QFrameGraphNode *root)
 {
-    auto *buffer = new render::QRenderTargetSelector(root);
-    auto *target = new render::QRenderTarget(buffer);
-    RenderStages stages{
-        .levelColour = addOutput(*target, render::QRenderTargetOutput::Color0, render::QAbstractTexture::RGBA32F),
-        .levelDepth = addOutput(*target, render::QRenderTargetOutput::Depth, render::QAbstractTexture::D24)};
-    buffer->setTarget(target);
+    RenderStages stages{.level = addRenderBuffer(root, ColourDepth::Floats)};
+    render::QFrameGraphNode *buffer = stages.level.node;
     auto *clear = new render::QClearBuffers(buffer);
     clear->setBuffers(render::QClearBuffers::ColorDepthBuffer);
     clear->setClearColor(Qt::transparent);

@@ -15,6 +15,18 @@ class QRenderCapture;
 
 namespace dryfire {
 
+/// What is drawn under its node goes into its textures, which must be as large as the frame.
+struct RenderBuffer
+{
+    Qt3DRender::QFrameGraphNode *node = nullptr;
+    Qt3DRender::QAbstractTexture *colour = nullptr;
+    Qt3DRender::QAbstractTexture *depth = nullptr;
+};
+
+enum class ColourDepth { Bytes, Floats };
+
+RenderBuffer addRenderBuffer(Qt3DRender::QFrameGraphNode *parent, ColourDepth depth);
+
 /// The stages are drawn in this order. The first goes into a buffer, and the second brings that to the window with its
 /// creases and corners shaded.
 enum class RenderStage { Level, Relief, Opaque, SeeThrough, HiddenLines, Lines, Overlay };
@@ -23,9 +35,8 @@ struct RenderStages
 {
     /// This sees the finished frame.
     Qt3DRender::QRenderCapture *capture = nullptr;
-    /// These make up the first stage's buffer, and must be as large as the window.
-    Qt3DRender::QAbstractTexture *levelColour = nullptr;
-    Qt3DRender::QAbstractTexture *levelDepth = nullptr;
+    /// The first stage draws into this.
+    RenderBuffer level = {};
 };
 
 /// Adds a branch for each stage.

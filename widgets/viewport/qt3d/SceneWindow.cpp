@@ -3,6 +3,7 @@
 #include "widgets/common/Theme.h"
 #include "widgets/viewport/qt3d/FrameGraph.h"
 #include "widgets/viewport/qt3d/InstancedEntity.h"
+#include "widgets/viewport/qt3d/OffscreenEngine.h"
 #include "widgets/viewport/qt3d/OverlayImage.h"
 
 #include <QEventLoop>
@@ -87,6 +88,7 @@ const std::vector<float> &unitSquare()
 
 struct SceneWindow::Parts
 {
+    static constexpr int mostCopies = 5;
     using BatchKey = std::pair<std::shared_ptr<const TriangleMesh>, BatchLayer>;
 
     /// One list of batches as the graphics card has it.
@@ -97,7 +99,14 @@ struct SceneWindow::Parts
         std::map<BatchKey, InstancedEntity *> entities;
     };
 
-    Qt3DExtras::Qt3DWindow *window = new Qt3DExtras::Qt3DWindow(nullptr, Qt3DRender::API::OpenGL);
+    /// It has either the window or the engine.
+    Qt3DExtras::Qt3DWindow *window = nullptr;
+    std::optional<OffscreenEngine> engine;
+    std::function<void(const QImage &)> showCopy;
+    QImage lastCopy;
+    bool isCopying = false;
+    /// Qt 3D takes a frame or two to load what is new, so copying goes on until frames repeat or this runs out.
+    int copiesLeft = 0;
     Qt3DCore::QEntity *root = new Qt3DCore::QEntity;
     /// There is one for each BatchLayer.
     std::array<Qt3DRender::QMaterial *, 4> materials{
@@ -113,6 +122,41 @@ struct SceneWindow::Parts
     RenderStages stages;
     std::vector<Uploaded> uploaded;
     QHash<QString, Qt3DRender::QParameter *> parameters;
+
+    void openWindow(Qt3DRender::QFrameGraphNode *branch)
+    {
+        window = new Qt3DExtras::Qt3DWindow(nullptr, Qt3DRender::API::OpenGL);
+        window->setFlags(window->flags() | Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
+        // Lines smooth themselves, and the level comes from a buffer, so more samples would only slow a software
+        // renderer.
+        QSurfaceFormat format = window->requestedFormat();
+        format.setSamples(0);
+        window->setFormat(format);
+        auto *surface = new Qt3DRender::QRenderSurfaceSelector;
+        surface->setSurface(window);
+        branch->setParent(surface);
+        window->setActiveFrameGraph(surface);
+        window->renderSettings()->setRenderPolicy(Qt3DRender::QRenderSettings::OnDemand);
+        window->setRootEntity(root);
+    }
+
+    void copyNextFrame()
+    {
+        if (isCopying || copiesLeft == 0)
+            return;
+        isCopying = true;
+        const int leftAfter = --copiesLeft;
+        Qt3DRender::QRenderCaptureReply *reply = stages.capture->requestCapture();
+        QObject::connect(reply, &Qt3DRender::QRenderCaptureReply::completed, root, [=, this] {
+            const QImage before = std::exchange(lastCopy, reply->image().convertToFormat(QImage::Format_RGB32));
+            reply->deleteLater();
+            isCopying = false;
+            if (before == lastCopy && copiesLeft == leftAfter && leftAfter < mostCopies - 1)
+                copiesLeft = 0;
+            showCopy(lastCopy);
+            copyNextFrame();
+        });
+    }
 
     void setUniform(const QString &name, const QVariant &value)
     {
@@ -178,27 +222,22 @@ bool SceneWindow::isAvailable()
     return context.create() && !context.isOpenGLES() && context.format().version() >= std::pair(3, 3);
 }
 
-SceneWindow::SceneWindow()
+SceneWindow::SceneWindow(Presentation presentation, std::function<void(const QImage &)> showCopy)
 {
     qputenv("QT3D_RENDERER", "opengl");
     m_parts = std::make_unique<Parts>();
-    Qt3DExtras::Qt3DWindow &window = *m_parts->window;
-    window.setFlags(window.flags() | Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
-    // Lines smooth themselves, and the level comes from a buffer, so more samples would only slow a software renderer.
-    QSurfaceFormat format = window.requestedFormat();
-    format.setSamples(0);
-    window.setFormat(format);
-    auto *surface = new Qt3DRender::QRenderSurfaceSelector;
-    surface->setSurface(&window);
-    m_parts->uniforms->setParent(new Qt3DRender::QViewport(surface));
+    m_parts->showCopy = std::move(showCopy);
+    auto *viewport = new Qt3DRender::QViewport;
+    m_parts->uniforms->setParent(viewport);
     m_parts->stages = addRenderStages(m_parts->uniforms);
     auto *overlay = new Qt3DRender::QTexture2D(m_parts->root);
     overlay->addTextureImage(m_parts->overlay);
-    m_parts->addScreenPass("relief", RenderStage::Relief, "level", m_parts->stages.levelColour);
+    m_parts->addScreenPass("relief", RenderStage::Relief, "level", m_parts->stages.level.colour);
     m_parts->addScreenPass("overlay", RenderStage::Overlay, "picture", overlay);
-    window.setActiveFrameGraph(surface);
-    window.renderSettings()->setRenderPolicy(Qt3DRender::QRenderSettings::OnDemand);
-    window.setRootEntity(m_parts->root);
+    if (presentation == Presentation::ChildWindow)
+        m_parts->openWindow(viewport);
+    else
+        m_parts->engine.emplace(m_parts->root, viewport);
 }
 
 SceneWindow::~SceneWindow() = default;
@@ -231,12 +270,17 @@ void SceneWindow::show(const Frame &frame)
     m_parts->setUniform("canvas", QVector3D(theme::canvas.redF(), theme::canvas.greenF(), theme::canvas.blueF()));
     m_parts->showBatches(frame.batches, origin);
     m_parts->lines->setInstances(instancesOf(frame.lines, origin));
-    const double ratio = m_parts->window->devicePixelRatio();
+    const double ratio = frame.pixelRatio;
     const QSize pixels = (camera.size * ratio).toSize();
     m_parts->setUniform("pixelRatio", float(ratio));
-    for (Qt3DRender::QAbstractTexture *texture : {m_parts->stages.levelColour, m_parts->stages.levelDepth})
+    for (Qt3DRender::QAbstractTexture *texture : {m_parts->stages.level.colour, m_parts->stages.level.depth})
         texture->setSize(pixels.width(), pixels.height());
     m_parts->overlay->repaint(pixels, ratio, frame.paintOverlay);
+    if (m_parts->engine) {
+        m_parts->engine->resize(pixels);
+        m_parts->copiesLeft = Parts::mostCopies;
+        m_parts->copyNextFrame();
+    }
 }
 
 QImage SceneWindow::capture()

@@ -12,6 +12,13 @@ class QWindow;
 
 namespace dryfire {
 
+enum class Presentation {
+    /// Qt 3D draws straight into a native window inside the widget, which is the fastest way.
+    ChildWindow,
+    /// Each frame is read back and painted as a picture, which also works where such a window stays black.
+    CopiedFrames,
+};
+
 /// The only part that knows Qt 3D. It draws meshes, lines and a painted overlay, only when they change, and takes no
 /// input.
 class SceneWindow
@@ -20,6 +27,7 @@ public:
     struct Frame
     {
         const Camera &camera;
+        double pixelRatio;
         std::optional<double> cutHeight;
         double groundHeight;
         const std::vector<BatchList> &batches;
@@ -31,10 +39,12 @@ public:
     /// Whether this display has OpenGL 3.3.
     static bool isAvailable();
 
-    SceneWindow();
+    /// Copied frames go to `showCopy`.
+    SceneWindow(Presentation presentation, std::function<void(const QImage &)> showCopy);
     ~SceneWindow();
 
-    /// To be put into a container, which then owns it and must outlive any other call.
+    /// It is null for copied frames. It is to be put into a container, which then owns it and must outlive any other
+    /// call.
     QWindow *window() const;
     void show(const Frame &frame);
     /// Waits for the next frame. Null if none comes.

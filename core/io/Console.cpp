@@ -1,0 +1,36 @@
+#include "core/io/Console.h"
+
+#include <QtGlobal>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+
+#include <cstdio>
+#endif
+
+namespace dryfire {
+
+#ifdef Q_OS_WIN
+
+Console::Console()
+{
+    m_isSeen = GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN
+        || (AttachConsole(ATTACH_PARENT_PROCESS) && std::freopen("CONOUT$", "w", stderr));
+    m_formerCodePage = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+}
+
+Console::~Console()
+{
+    std::fflush(nullptr);
+    SetConsoleOutputCP(m_formerCodePage);
+}
+
+#else
+
+Console::Console() = default;
+Console::~Console() = default;
+
+#endif
+
+} // namespace dryfire
