@@ -11,7 +11,8 @@ target_sources(dryfire_editor PRIVATE ${editor_sources})
 set_target_properties(dryfire_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(dryfire_editor PUBLIC dryfire_widgets)
 target_precompile_headers(dryfire_editor REUSE_FROM dryfire_widgets)
-file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md
+    ${PROJECT_SOURCE_DIR}/docs/images/*.png)
 qt_add_resources(dryfire_editor manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 add_executable(dryfire WIN32 editor/main.cpp)

@@ -26,7 +26,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
 endif()
 
 add_library(dryfire_model STATIC)
-dryfire_add_folders(dryfire_model model analysis)
+dryfire_add_folders(dryfire_model model analysis editing)
 target_link_libraries(dryfire_model PUBLIC dryfire_world tl::expected fmt::fmt TBB::tbb)
 target_precompile_headers(dryfire_model PRIVATE
     <algorithm> <cmath> <functional> <memory> <set> <variant> <Eigen/Core> <fmt/format.h> <tl/expected.hpp>)

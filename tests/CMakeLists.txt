@@ -42,6 +42,10 @@ endfunction()
 dryfire_add_test_program(core-tests dryfire_test_support core cli)
 dryfire_add_test_program(editor-tests dryfire_editor_support editor)
 
+add_executable(dryfire-pictures pictures/main.cpp)
+target_link_libraries(dryfire-pictures PRIVATE dryfire_editor_support)
+target_precompile_headers(dryfire-pictures REUSE_FROM dryfire_editor_support)
+
 if(CMAKE_CROSSCOMPILING)
     # It starts this machine's compiler.
     set_tests_properties(EmbedTest PROPERTIES DISABLED ON)

@@ -114,17 +114,17 @@ Result<> addMarkers(const AuditArguments &arguments, Scene &scene)
 
 Result<> overridePlayer(const AuditArguments &arguments, Scene &scene)
 {
-    AssetId profile = playerOf(scene).profile;
-    if (profile == AssetId::None && !arguments.overrides.empty()) {
+    AssetId settingsId = playerOf(scene).settingsId;
+    if (settingsId == AssetId::None && !arguments.overrides.empty()) {
         Character character;
         character.level = scene.level->id;
-        character.settings = profile = scene.project.add(ClimbProfile());
+        character.settings = settingsId = scene.project.add(ClimbSettingsAsset());
         // Only a character can say which of several settings count.
-        if (scene.project.all<ClimbProfile>().size() > 1)
+        if (scene.project.all<ClimbSettingsAsset>().size() > 1)
             scene.project.add(character);
     }
     return applyOverrides(scene.project,
-                          {profile == AssetId::None ? Project::settingsId : profile, Project::settingsId},
+                          {settingsId == AssetId::None ? Project::settingsId : settingsId, Project::settingsId},
                           arguments.overrides)
         .map([&](const Project &changed) { scene.project = changed; });
 }
@@ -144,7 +144,7 @@ Result<Report> reportAudit(const AuditArguments &arguments, const LoadedScene &l
                    {"yaw", finding.yaw},
                    {"object", finding.object},
                    {"message", finding.message}};
-        if (const auto *note = loaded.scene.project.find<Pin>(dismissalOf(loaded.scene, finding))) {
+        if (const auto *note = loaded.scene.project.find<Note>(dismissalOf(loaded.scene, finding))) {
             entry["note"] = note->text;
             report.json["dismissed"].push_back(std::move(entry));
             continue;

@@ -17,6 +17,8 @@
 
 #include <fmt/format.h>
 
+#include <iterator>
+
 namespace dryfire {
 
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/SceneOptions.h"
 #include "core/analysis/climb/ClimbWording.h"
-#include "core/analysis/level/Placing.h"
+#include "core/analysis/level/Ground.h"
 #include "core/model/Limits.h"
 
 namespace dryfire {

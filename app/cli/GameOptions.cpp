@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <iterator>
+
 namespace dryfire {
 
 void addGameOption(CLI::App &command, std::string &game)

@@ -12,11 +12,11 @@ enum class Outcome { Done, FellShort };
 struct Report
 {
     Json json = Json::object();
-    /// For people. The first row holds the headings.
+    /// The table that is printed without --json. The first row holds the headings.
     std::vector<std::vector<std::string>> table;
-    /// For people, after the table.
+    /// These lines are printed after the table.
     std::vector<std::string> summary;
-    /// To standard error, with either form.
+    /// These lines go to standard error, with or without --json.
     std::vector<std::string> notes;
     Outcome outcome = Outcome::Done;
 };
@@ -25,7 +25,7 @@ enum class ReportForm { ForPeople, ForPrograms };
 
 void printReport(const Report &report, ReportForm form);
 
-// Cells of a table.
+// These format the cells of a table.
 std::string fixed(double number, int decimals);
 std::string vectorCell(const Vector &vector, int decimals = 1);
 

@@ -6,7 +6,7 @@
 
 namespace dryfire {
 
-/// Overrides of what a level file says about itself.
+/// These flags override what a level file says about itself.
 struct LevelFileOptions
 {
     std::string units;
@@ -32,7 +32,7 @@ void addSceneOptions(CLI::App &command, SceneOptions &options);
 struct LoadedScene
 {
     Scene scene;
-    /// With a bare level file, a new asset with default settings.
+    /// The asset that the command is about. With a bare level file, it is a new asset with default settings.
     AssetId subject = AssetId::None;
     std::vector<std::string> notes;
 };

@@ -1,13 +1,15 @@
 #include "app/cli/Command.h"
 #include "core/io/Console.h"
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
 #include <QFileInfo>
 
+#include <array>
 #include <csignal>
 #include <iostream>
+#include <map>
 
 namespace dryfire {
 namespace {

@@ -8,7 +8,7 @@ namespace dryfire {
 
 class LevelSession;
 
-/// Remembered for each project, on this machine.
+/// The choices in the export dialog, which this machine remembers for each project.
 struct ExportChoices
 {
     QString folder;

@@ -12,7 +12,7 @@ class Document;
 class LevelSession;
 class ProjectFiles;
 
-/// Importing from the game and exporting to it, with their dialogs.
+/// Runs imports from the game and exports to it, with their dialogs.
 class GameExchange : public QObject
 {
     Q_OBJECT
@@ -20,14 +20,14 @@ class GameExchange : public QObject
 public:
     GameExchange(LevelSession &level, ProjectFiles &files, QWidget *window);
 
-    /// Empty if the user cancels.
+    /// The list is empty if the user cancels.
     QStringList askForFiles();
     void askAndOpenGame();
     void askAndImportFolder();
     /// One undo step. On an error the project stays as it was. Opening another game starts a new project.
     void importPaths(const QStringList &paths);
     void askAndExport();
-    /// As last time, without asking.
+    /// Repeats the last export without asking.
     void exportAgain();
     /// Actors that were copied in Unreal become shapes.
     void pasteActors();
@@ -36,7 +36,7 @@ signals:
     void imported(const ImportReport &report);
 
 private:
-    /// False if the user cancels.
+    /// Returns false if the user cancels.
     bool makeRoomFor(const ImportScan &scan);
 
     Document &m_document;

@@ -1,7 +1,7 @@
 #include "app/editor/LineUps.h"
 #include "app/editor/Workspace.h"
 #include "core/analysis/drawing/LevelDrawing.h"
-#include "core/analysis/level/Placing.h"
+#include "core/analysis/level/Ground.h"
 #include "core/io/text/Text.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/AssetType.h"
@@ -145,7 +145,7 @@ Workspace makeClimbWorkspace(LevelSession &level, LevelPanel &panel)
                     .tabs = {{QObject::tr("Vault chart"), makeVaultChart(*preview)},
                              {QObject::tr("Results"), makeProbeTable(*preview)},
                              {QObject::tr("Survey"), new SurveyPanel(*preview, {SurveyKind::ClimbMap})}},
-                    .kinds = {AssetKind::Character, AssetKind::ClimbProfile}},
+                    .kinds = {AssetKind::Character, AssetKind::ClimbSettings}},
                    panel, {.preview = preview, .sideView = makeElevation(*preview)});
 }
 
@@ -169,7 +169,7 @@ Workspace makeAuditWorkspace(LevelSession &level, LevelPanel &panel)
     Workspace workspace = onLevel({.key = "audit",
                                    .title = QObject::tr("Audit"),
                                    .tabs = {{QObject::tr("Findings"), new FindingsPanel(*preview)}},
-                                   .kinds = {AssetKind::Start, AssetKind::Note, AssetKind::ClimbProfile},
+                                   .kinds = {AssetKind::Start, AssetKind::Note, AssetKind::ClimbSettings},
                                    .addActions = {makePlayAreaAction(level, panel)}},
                                   panel, {.preview = preview});
     workspace.enter = [preview, enter = workspace.enter] {

@@ -73,7 +73,6 @@ MainWindow::MainWindow(Document &document)
                    makeClimbWorkspace(*m_level, *m_levelPanel), makeSquadWorkspace(*m_level, *m_levelPanel),
                    makeBalanceWorkspace(*m_balance, this),      makeAuditWorkspace(*m_level, *m_levelPanel)}
     , m_views(new QStackedWidget)
-
     , m_tabs(new QTabWidget)
 {
     for (const Workspace &workspace : m_workspaces) {
@@ -139,9 +138,7 @@ void MainWindow::addDocks()
     addDock("details", tr("Details"), Qt::RightDockWidgetArea, new Inspector(*m_level));
 
     auto *importPanel = new ImportPanel;
-
     m_tabs->setDocumentMode(true);
-
     auto *issues = new IssuesPanel(*m_level);
     m_tabs->addTab(issues, tr("Issues"));
     m_tabs->addTab(importPanel, tr("Import"));
@@ -266,6 +263,7 @@ void MainWindow::enterWorkspace(std::size_t index)
     // Qt would hand the focus on to some field, which would then swallow the view's keys.
     if (!focused || !focused->isVisible())
         workspace.view->setFocus();
+    emit workspaceChanged();
 }
 
 void MainWindow::selectFirstAsset()
@@ -369,14 +367,14 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    // Always a copy: a file manager deletes what it has moved.
+    // The action is always a copy, since a file manager deletes what it has moved.
     event->setDropAction(Qt::CopyAction);
     event->setAccepted(!localPaths(*event->mimeData()).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    // Later, so that a prompt or a long import does not hold up the program that the files came from.
+    // The files are taken later, so that a prompt or a long import does not hold up the program that they came from.
     QMetaObject::invokeMethod(
         this, [this, paths = localPaths(*event->mimeData())] { takeFiles(paths); }, Qt::QueuedConnection);
     event->setDropAction(Qt::CopyAction);

@@ -35,7 +35,7 @@ public:
     LevelSession &level() const { return *m_level; }
     Viewport &viewport() const;
     QString workspaceKey() const { return m_workspaces[m_current].key; }
-    /// False if there is none with that key.
+    /// Returns false if no workspace has that key.
     bool showWorkspace(const QString &key);
     /// Opens a project, hands a file to the workspace that wants it, or else imports them.
     void takeFiles(const QStringList &paths);
@@ -43,6 +43,9 @@ public:
     void restoreLayout();
     /// The whole window, 3D view included, once that has caught up with the document.
     QImage picture();
+
+signals:
+    void workspaceChanged();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -75,7 +78,6 @@ private:
     std::size_t m_current = 0;
     QList<QAction *> m_workspaceActions;
     QStackedWidget *m_views;
-
     QTabWidget *m_tabs;
 };
 

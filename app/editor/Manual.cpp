@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QDialog>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -13,14 +14,34 @@ namespace dryfire {
 
 namespace {
 
-/// Without the screenshots, since the real window is right behind it.
+constexpr int pictureWidth = 780;
+
+/// Names a heading as web pages of Markdown do, so that the manual's links to sections work.
+void makeAnchor(const QTextBlock &heading)
+{
+    static const QRegularExpression punctuation("[^\\w -]");
+    QTextCharFormat anchor;
+    anchor.setAnchor(true);
+    anchor.setAnchorNames({heading.text().toLower().remove(punctuation).replace(u' ', u'-')});
+    QTextCursor cursor(heading);
+    cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    cursor.mergeCharFormat(anchor);
+}
+
 class ManualBrowser : public QTextBrowser
 {
 public:
     QVariant loadResource(int type, const QUrl &name) override
     {
-        return type == QTextDocument::ImageResource ? QImage(1, 1, QImage::Format_Alpha8)
-                                                    : QTextBrowser::loadResource(type, name);
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource)
+            return resource;
+        // Left to itself, the browser would show a picture at its full size, or shrink it without smoothing.
+        const QImage whole = QImage::fromData(resource.toByteArray());
+        const int width = std::min(whole.width(), pictureWidth);
+        QImage fitted = whole.scaledToWidth(int(width * devicePixelRatio()), Qt::SmoothTransformation);
+        fitted.setDevicePixelRatio(devicePixelRatio());
+        return fitted;
     }
 
 protected:
@@ -36,6 +57,8 @@ protected:
             format.setTopMargin(format.headingLevel() > 1 ? 16 : 4);
             format.setBottomMargin(6);
             cursor.setBlockFormat(format);
+            if (format.headingLevel() > 0)
+                makeAnchor(block);
         }
         for (QTextFrame *frame : document()->rootFrame()->childFrames()) {
             if (auto *table = qobject_cast<QTextTable *>(frame)) {
@@ -47,6 +70,7 @@ protected:
                 table->setFormat(format);
             }
         }
+        scrollToAnchor(name.fragment());
     }
 };
 
@@ -54,10 +78,12 @@ protected:
 
 void showManualPage(QWidget *window, const QString &page)
 {
+    delete window->findChild<QDialog *>("manual");
     auto *dialog = new QDialog(window);
+    dialog->setObjectName("manual");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(QObject::tr("Dryfire manual"));
-    dialog->resize(760, 640);
+    dialog->resize(pictureWidth + 60, 660);
     auto *browser = new ManualBrowser;
     browser->document()->setDocumentMargin(14);
     browser->setSource(QUrl("qrc:/manual/" + page));

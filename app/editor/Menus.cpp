@@ -108,12 +108,20 @@ void addEditMenu(MainWindow &window, QToolBar *toolBar, AssetsPanel &assets, Vie
     toolBar->addActions({undo, redo});
 }
 
-void addHelpMenu(QMainWindow &window)
+void addHelpMenu(MainWindow &window)
 {
-    QMenu *menu = window.menuBar()->addMenu(QObject::tr("&Help"));
-    menu->addAction(makeAction(&window, {QObject::tr("&Shortcuts"), {}, Qt::Key_F1, "shortcuts"},
-                               [&window] { showManualPage(&window, "docs/shortcuts.md"); }));
-    menu->addAction(makeAction(&window, {QObject::tr("&Manual")}, [&window] { showManualPage(&window, "README.md"); }));
+    QMenu *menu = window.menuBar()->addMenu(MainWindow::tr("&Help"));
+    menu->addAction(makeAction(&window, {MainWindow::tr("This &workspace"), {}, Qt::Key_F1},
+                               [&window] { showManualPage(&window, "docs/" + window.workspaceKey() + ".md"); }));
+    const auto addPage = [&](const ActionSpec &spec, const QString &page) {
+        menu->addAction(makeAction(&window, spec, [&window, page] { showManualPage(&window, page); }));
+    };
+    addPage({MainWindow::tr("&Shortcuts"), {}, Qt::CTRL | Qt::Key_F1}, "docs/shortcuts.md");
+    menu->addSeparator();
+    addPage({MainWindow::tr("Walk-through: your first w&eapon")}, "docs/first-weapon.md");
+    addPage({MainWindow::tr("Walk-through: your first &review")}, "docs/first-review.md");
+    addPage({MainWindow::tr("&Glossary")}, "docs/glossary.md");
+    addPage({MainWindow::tr("&Manual")}, "README.md");
 }
 
 } // namespace dryfire

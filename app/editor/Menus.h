@@ -12,6 +12,6 @@ class Viewport;
 void addFileMenu(MainWindow &window, QToolBar *toolBar);
 /// Also lets the Assets panel and the 3D view take each other's commands.
 void addEditMenu(MainWindow &window, QToolBar *toolBar, AssetsPanel &assets, Viewport &viewport);
-void addHelpMenu(QMainWindow &window);
+void addHelpMenu(MainWindow &window);
 
 } // namespace dryfire

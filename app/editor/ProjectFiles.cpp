@@ -15,11 +15,6 @@ namespace {
 
 constexpr auto recentFilesKey = "recentFiles";
 
-QStringList recentFiles()
-{
-    return QSettings().value(recentFilesKey).toStringList();
-}
-
 QString projectFilter()
 {
     return ProjectFiles::tr("Dryfire projects (*.dryfire)");
@@ -27,7 +22,8 @@ QString projectFilter()
 
 QString lastProjectFolder()
 {
-    return recentFiles().isEmpty() ? QDir::homePath() : QFileInfo(recentFiles().front()).absolutePath();
+    const QStringList recent = ProjectFiles::recentFiles();
+    return recent.isEmpty() ? QDir::homePath() : QFileInfo(recent.front()).absolutePath();
 }
 
 } // namespace
@@ -151,6 +147,11 @@ bool ProjectFiles::confirmDiscard()
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+QStringList ProjectFiles::recentFiles()
+{
+    return QSettings().value(recentFilesKey).toStringList();
 }
 
 void ProjectFiles::rememberFile()

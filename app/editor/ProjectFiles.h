@@ -9,7 +9,7 @@ namespace dryfire {
 
 class Document;
 
-/// New, open, save and recent files, with the prompts and error boxes around them.
+/// Creates, opens and saves projects, with the prompts and error boxes that go with that.
 class ProjectFiles : public QObject
 {
     Q_OBJECT
@@ -28,8 +28,10 @@ public:
     bool askAndSaveAs();
     bool confirmDiscard();
 
+    /// The latest comes first.
+    static QStringList recentFiles();
     void fillRecentMenu(QMenu &menu);
-    /// For the window's title.
+    /// The name that the window's title shows.
     QString displayName() const;
     /// The built-in example is open and has not been changed.
     bool isUntouchedExample() const;

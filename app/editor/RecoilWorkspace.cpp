@@ -50,7 +50,7 @@ Workspace makeRecoilWorkspace(BalanceSession &balance, QWidget *window)
                      {QObject::tr("Frame rates"), makeFrameRateTable(*preview)}},
             .playback = &preview->playback(),
             .kinds = {AssetKind::Weapon, AssetKind::Modifier, AssetKind::AimPunch, AssetKind::Sway,
-                      AssetKind::TriggerScript, AssetKind::ReferenceSpray, AssetKind::Backdrop, AssetKind::Curve,
+                      AssetKind::TriggerScript, AssetKind::ReferenceSpray, AssetKind::Screenshot, AssetKind::Curve,
                       AssetKind::Settings},
             .addActions = {makeAddAction(document, window, AssetKind::Weapon),
                            makeAddAction(document, window, AssetKind::Modifier),

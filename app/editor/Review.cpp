@@ -20,6 +20,8 @@
 #include <QFileDialog>
 #include <QProgressDialog>
 
+#include <iterator>
+
 namespace dryfire {
 
 namespace {
@@ -67,7 +69,7 @@ public:
         , m_viewport(viewport)
         , m_scene(window.level().scene())
         , m_progress(QObject::tr("Taking the review's pictures…"), QObject::tr("Cancel"), 0,
-                     int(std::min(preview.listed().size(), mostPictures) + m_scene.placed<Pin>().size()
+                     int(std::min(preview.listed().size(), mostPictures) + m_scene.placed<Note>().size()
                          + m_scene.placed<Bookmark>().size() + m_scene.placed<Launcher>().size())
                          + 2,
                      &window)
@@ -115,7 +117,7 @@ public:
                 QObject::tr("%1. %2: %3")
                     .arg(QString::number(number), toQString(titleOfFinding(finding->code)), toQString(finding->object)),
                 {toQString(finding->message), describeRoute(*finding)}};
-            if (const auto *note = m_scene.project.find<Pin>(dismissal))
+            if (const auto *note = m_scene.project.find<Note>(dismissal))
                 entry.paragraphs.push_back(QObject::tr("Dismissed: %1").arg(toQString(note->text)));
             if (section.entries.size() < mostPictures)
                 entry.picture = pictureOf(pointsOf(*finding), drawFinding(*m_preview.audit(), *finding));
@@ -127,7 +129,7 @@ public:
     ReviewSection notes()
     {
         ReviewSection section{QObject::tr("Notes")};
-        for (const Pin *note : m_scene.placed<Pin>()) {
+        for (const Note *note : m_scene.placed<Note>()) {
             const Vector at = toVector(note->location);
             section.entries.push_back(
                 {toQString(note->name),

@@ -116,14 +116,14 @@ void SprayReferences::importPicture(const QString &path)
                   {path.toStdString(), {}, "It cannot be read as a picture.", "Save it as PNG or JPEG."});
         return;
     }
-    Backdrop backdrop;
-    backdrop.name = QFileInfo(path).fileName().toStdString();
-    backdrop.file = QFileInfo(path).absoluteFilePath().toStdString();
+    Screenshot screenshot;
+    screenshot.name = QFileInfo(path).fileName().toStdString();
+    screenshot.file = QFileInfo(path).absoluteFilePath().toStdString();
     m_preview.document().edit(tr("Add a screenshot"), [&](EditState &state) {
         const AssetId weapon =
             m_preview.weapon() ? m_preview.weapon()->id : firstOrNew(state.project, AssetKind::Weapon);
-        const AssetId added = state.project.add(backdrop);
-        state.project.update<Weapon>(weapon, [=](Weapon &changed) { changed.backdrop = added; });
+        const AssetId added = state.project.add(screenshot);
+        state.project.update<Weapon>(weapon, [=](Weapon &changed) { changed.screenshot = added; });
         state.selection = {{weapon, added}};
     });
     showHint(

@@ -29,7 +29,7 @@ struct Workspace
         QWidget *page = nullptr;
     };
 
-    /// As after --workspace. Also the name of its icon.
+    /// The name that --workspace takes, which is also that of its icon and its page in the manual.
     QString key;
     QString title;
     QWidget *view = nullptr;
@@ -39,7 +39,7 @@ struct Workspace
     /// What the Assets panel lists. The first asset of the first kind is selected on entering.
     std::vector<AssetKind> kinds;
     QList<QAction *> addActions;
-    /// For workspaces that share their view.
+    /// Workspaces that share their view take it over and give it up in these.
     std::function<void()> enter = [] {};
     std::function<void()> leave = [] {};
     /// Offered each dropped file before it is imported. True if the workspace wants it.

@@ -1,6 +1,7 @@
 #include "app/editor/MainWindow.h"
 #include "app/editor/ProjectFiles.h"
 #include "app/editor/Recovery.h"
+#include "app/editor/StartScreen.h"
 #include "core/io/Console.h"
 #include "core/io/FileKinds.h"
 #include "core/io/importing/ImportScan.h"
@@ -101,6 +102,8 @@ int runEditor()
     window.show();
     if (!projects.isEmpty())
         openArgument();
+    else if (!parser.isSet(workspace))
+        new StartScreen(window);
     Recovery recovery(document, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery",
                       &window);
     recovery.offerLeftovers();

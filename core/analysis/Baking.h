@@ -19,7 +19,7 @@ struct BakedCurve
 /// that are as close as floats allow.
 BakedCurve bakeCurve(const VectorCurve &curve, BakedTimes wanted);
 
-/// Compared at both curves' keys and between them, from the first key of `original` to its last.
+/// The curves are compared at both curves' keys and between them, from the first key of `original` to its last.
 double largestDifference(const VectorCurve &original, const VectorCurve &copy);
 
 } // namespace dryfire

@@ -9,6 +9,8 @@
 #include <QStorageInfo>
 #include <fmt/format.h>
 
+#include <array>
+#include <iterator>
 #include <ranges>
 
 namespace dryfire {

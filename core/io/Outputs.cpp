@@ -7,6 +7,8 @@
 #include <QFileInfo>
 #include <fmt/format.h>
 
+#include <array>
+
 namespace dryfire {
 
 Result<> checkIsNoInput(const QString &output, const QStringList &inputs)

@@ -6,7 +6,7 @@ namespace dryfire {
 
 struct AimPunchSettings
 {
-    /// Seconds. At 0 or less the punch loops for ever in place of the sway.
+    /// The punch's length in seconds. At 0 or less the punch loops for ever in place of the sway.
     double duration = 0;
     double baseMagnitude = 0;
     double criticalMagnitude = 0;

@@ -4,9 +4,9 @@ namespace dryfire {
 
 namespace {
 
-/// So many hits in a row without getting anywhere mean that the projectile is wedged.
+/// This many hits in a row without getting anywhere mean that the projectile is wedged.
 constexpr int stallLimit = 2000;
-/// In cm, and in cm/s.
+/// A distance in cm, and a speed in cm/s, that count as zero.
 constexpr double noDistance = 1e-4;
 constexpr double noSpeed = 1e-9;
 
@@ -117,7 +117,8 @@ private:
             bounce(hit);
     }
 
-    /// For a contact that is no impact: the chord of the tick met the surface, or the projectile rolled gently into it.
+    /// Handles a contact that is no impact: the chord of the tick met the surface, or the projectile rolled gently into
+    /// it.
     void leanOn(const Vector &normal)
     {
         if (!state.supports.isEmpty() || leastHop(normal) > 0)
@@ -147,7 +148,7 @@ private:
         }
     }
 
-    /// Seconds of the tick.
+    /// The seconds that are left of the tick.
     double m_left;
 };
 

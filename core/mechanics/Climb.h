@@ -12,7 +12,7 @@ namespace dryfire {
 
 struct Climber
 {
-    /// Of the capsule.
+    /// Where the capsule's centre is.
     Vector centre = Vector::Zero();
     Vector forward = Vector::UnitX();
     Vector up = Vector::UnitZ();
@@ -42,9 +42,9 @@ struct ReachedLedgeCheck
 {
     bool passes = false;
     Probe eye;
-    /// Traced only when the eye probe is clear.
+    /// This is traced only when the eye probe is clear.
     std::optional<Probe> top;
-    /// Along the character's own up.
+    /// The speed along the character's own up axis, in cm/s.
     double climbSpeed = 0;
 };
 
@@ -62,7 +62,7 @@ struct VaultPath
     std::optional<Hit> obstacle;
 };
 
-/// For a vault that passes. It never changes the verdict.
+/// Traces the path of a vault that has passed its check. It never changes the verdict.
 VaultPath traceVaultPath(const CollisionWorld &world, const VaultCheck &vault, const ClimbSettings &settings);
 /// What the same sphere meets on its way up from the character, and then across to where the path begins.
 std::optional<Hit> traceVaultApproach(const CollisionWorld &world, const Climber &climber, const VaultPath &path,

@@ -31,7 +31,7 @@ struct DownLedgeSettings
     bool isEnabled = true;
     double walkableDistance = 100;
     double walkableDepth = 100;
-    /// Beyond the walkable probe.
+    /// How far beyond the walkable probe the ledge probe starts, in centimetres.
     double ledgeOffset = 50;
     double ledgeDepth = 300;
 
@@ -41,7 +41,7 @@ struct DownLedgeSettings
 struct ReachedLedgeSettings
 {
     bool isEnabled = true;
-    /// Above the eye.
+    /// How far above the eye the probe starts, in centimetres.
     double eyeOffset = 20;
     double reach = 100;
     double depth = 100;

@@ -6,11 +6,11 @@
 
 namespace dryfire {
 
-/// Chosen by whoever implements CollisionWorld.
+/// The values are chosen by whoever implements CollisionWorld.
 enum class ObjectId : int { None = 0 };
 enum class ObjectClass { Level, Pawn };
 
-/// Centimetres. Shapes that are no deeper in each other only touch.
+/// Shapes that are no deeper in each other than this, in centimetres, only touch.
 constexpr double overlapTolerance = 0.01;
 
 /// Has the fields of Unreal's hit result.
@@ -18,12 +18,12 @@ struct Hit
 {
     /// The fraction of the trace that was travelled.
     double time = 0;
-    /// Of the shape's centre.
+    /// Where the sphere's centre is at the moment of contact.
     Vector location = Vector::Zero();
     Vector impactPoint = Vector::Zero();
-    /// From the impact point to the shape's centre. Bounces use this one.
+    /// The direction from the impact point to the sphere's centre. Bounces use this one.
     Vector normal = Vector::UnitZ();
-    /// Of the face, on the side that was hit.
+    /// The normal of the face, on the side that was hit.
     Vector impactNormal = Vector::UnitZ();
     /// The time is then 0, the location is the start, and moving by `depth` along the normal frees the shape.
     bool startsInside = false;
@@ -36,7 +36,7 @@ struct Overlap
 {
     ObjectId object = ObjectId::None;
     double depth = 0;
-    /// On the object, where it is deepest.
+    /// The point of the object that is deepest inside the capsule.
     Vector point = Vector::Zero();
 };
 
@@ -92,7 +92,7 @@ struct Probe
     std::optional<Hit> hit;
 };
 
-/// Ignores pawns.
+/// Traces a line that ignores pawns.
 inline Probe probeLevel(const CollisionWorld &world, const Vector &start, const Vector &move)
 {
     return {start, start + move, world.traceLine(start, start + move, levelOnly)};

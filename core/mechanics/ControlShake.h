@@ -8,13 +8,13 @@
 
 namespace dryfire {
 
-/// Seconds within which two times count as equal. Without it, rounding makes shots a frame late.
+/// Two times that differ by less than this many seconds count as equal. Without it, rounding makes shots a frame late.
 constexpr double timeTolerance = 1e-6;
 
 /// What Unreal multiplies controller input by, unless legacy input scales are turned off.
 constexpr Rotator legacyInputScale{-2.5, 2.5, 1};
 
-/// X, Y and Z of a curve as pitch, yaw and roll.
+/// Reads a curve's X, Y and Z as pitch, yaw and roll.
 Rotator evaluateRotator(const VectorCurve &curve, double time);
 
 /// A curve played over a duration and added to the player's input.
@@ -22,7 +22,7 @@ struct ControlShake
 {
     /// Not owned: it must outlive the shake.
     const VectorCurve *curve = nullptr;
-    /// Seconds. At 0 or less the shake loops, and its curve runs in real seconds.
+    /// The shake's length in seconds. At 0 or less the shake loops, and its curve runs in real seconds.
     double duration = 0;
     Rotator magnitude{1, 1, 1};
 

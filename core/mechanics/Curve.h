@@ -51,7 +51,7 @@ struct TimeRange
 /// One channel, evaluated as Unreal evaluates a rich curve.
 struct Curve
 {
-    /// Sorted by time. Two keys may share a time, which makes a jump.
+    /// The keys are sorted by time. Two keys may share a time, which makes a jump.
     std::vector<CurveKey> keys;
     /// The value of a curve without keys; 0 when unset.
     std::optional<float> defaultValue;
@@ -60,7 +60,7 @@ struct Curve
 
     /// The time is rounded to a float first, as in the engine, so 0.2 lands exactly on a key at 0.2f.
     double evaluate(double time) const;
-    /// 0..0 without keys.
+    /// The range is from 0 to 0 if the curve has no keys.
     TimeRange timeRange() const;
     bool operator==(const Curve &) const = default;
 };

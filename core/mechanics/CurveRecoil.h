@@ -55,7 +55,7 @@ struct CurveRecoilSettings
     /// The seconds over which a shot's addition arrives. The next shot discards what has not arrived.
     double rise = 0;
     CurveRecovery recovery = CurveRecovery::None;
-    /// Per second, in exp(-speed t).
+    /// The decay rate per second, which is the factor in exp(-speed t).
     double recoverySpeed = 10;
 
     /// The share of a shot's addition that has arrived at this age.

@@ -12,7 +12,7 @@ struct DamageSettings
     double perPellet = 25;
     double headMultiplier = 2;
     double limbMultiplier = 0.75;
-    /// In centimetres. A pellet does nothing beyond it.
+    /// The range in centimetres. A pellet does nothing beyond it.
     double maxRange = 25'000;
 
     bool operator==(const DamageSettings &) const = default;

@@ -5,12 +5,12 @@ namespace dryfire {
 namespace {
 
 constexpr double leastTickTime = 1e-6;
-/// As a fraction of the move.
+/// A hit within this fraction of the move counts as immediate.
 constexpr double atOnce = 1e-4;
 /// The cosine of one degree.
 constexpr double sameNormal = 0.999845;
 constexpr double slidingSine = 0.01;
-/// Centimetres beyond the depth.
+/// How much further than its depth a projectile is pushed out, in centimetres.
 constexpr double pushOutMargin = 0.125;
 
 class EngineTick : ProjectileMover

@@ -17,7 +17,7 @@ namespace dryfire {
 template <typename T>
 struct Named
 {
-    /// UTF-8.
+    /// The name is UTF-8.
     std::string_view name;
     T value;
 };
@@ -25,7 +25,7 @@ struct Named
 template <typename T>
 using NamedList = std::vector<Named<T>>;
 
-/// Null if there is none.
+/// Returns null if there is none.
 template <typename T>
 const T *findNamed(const NamedList<T> &list, std::string_view name)
 {
@@ -49,7 +49,8 @@ struct GameWeapon
     DamageData damage = {};
     /// It is the recoil's strength while the player is aiming.
     double aimingRecoil = 1;
-    /// Above 0, so many shots are fired at the fire rate, and the next follows `burstPause` seconds after the last.
+    /// If this is above 0, that many shots are fired at the fire rate, and the next follows `burstPause` seconds after
+    /// the last.
     int burstShots = 0;
     double burstPause = 0.3;
 };
@@ -68,7 +69,7 @@ struct GameSpawner
     /// One for each group.
     std::vector<int> teams;
     SquadSettings settings;
-    /// In degrees. yawOf() gives that of each member.
+    /// The way that the spawner faces, in degrees. yawOf() gives that of each member.
     double yaw = 0;
 };
 

@@ -6,9 +6,10 @@ namespace dryfire {
 
 struct RecoverySettings
 {
-    /// Seconds from the end of the latest kick's rise until the aim starts to come back.
+    /// The seconds from the end of the latest kick's rise until the aim starts to come back.
     double delay = 0.05;
-    /// Per second, in exp(-speed t). Higher comes back sooner. Roll goes with pitch.
+    /// The decay rate per second, which is the factor in exp(-speed t). Raising it brings the aim back sooner. Roll
+    /// goes with pitch.
     double pitchSpeed = 10;
     double yawSpeed = 10;
     /// The player's pull against the recoil counts as recovery already made.
@@ -42,10 +43,10 @@ private:
 
     std::vector<RisingKick> m_rising;
     RecoverySettings m_settings;
-    /// Of the kicks that have finished rising.
+    /// The sum of the kicks that have finished rising.
     Rotator m_held;
     Rotator m_offset;
-    /// Seconds until recovery starts.
+    /// The seconds until recovery starts.
     double m_wait = 0;
 };
 

@@ -12,15 +12,15 @@ struct Point
     bool operator==(const Point &) const = default;
 };
 
-/// Upright. The half height includes the round ends, and counts as the radius if it is less.
+/// A capsule that stands upright. The half height includes the round ends, and counts as the radius if it is less.
 struct Capsule
 {
     double radius = 42;
     double halfHeight = 96;
 
-    /// From the middle to the centre of either end.
+    /// The distance from the middle to the centre of either end.
     double halfAxis() const { return halfHeight > radius ? halfHeight - radius : 0; }
-    /// From the middle to the lowest point.
+    /// The distance from the middle to the lowest point.
     double reach() const { return halfAxis() + radius; }
     bool operator==(const Capsule &) const = default;
 };

@@ -15,7 +15,7 @@ struct ProjectileState
 {
     Vector position = Vector::Zero();
     Vector velocity = Vector::Zero();
-    /// Seconds since the launch.
+    /// The seconds since the launch.
     double age = 0;
     int bounces = 0;
     std::optional<FlightEnd> end = {};
@@ -29,13 +29,13 @@ struct ProjectileState
 
 struct ProjectileHit
 {
-    /// Seconds since the launch.
+    /// The seconds since the launch.
     double time = 0;
     Hit contact = {};
     Vector velocityBefore = Vector::Zero();
-    /// For a hit that does not bounce, the same as before.
+    /// The velocity after the bounce. A hit that does not bounce leaves it as it was.
     Vector velocityAfter = Vector::Zero();
-    /// Degrees from the surface.
+    /// The angle between the path and the surface, in degrees.
     double angle = 0;
     /// It follows another at distance zero. Game code that ignores such hits would leak here.
     bool isCorner = false;
@@ -45,13 +45,13 @@ class ProjectileListener
 {
 public:
     virtual ~ProjectileListener() = default;
-    /// For each bounce and for a hit that ends the flight, but not for rolling.
+    /// This is called for each bounce and for a hit that ends the flight, but not for rolling.
     virtual void onHit(const ProjectileHit &hit) = 0;
 };
 
 struct ProjectileTick
 {
-    /// Seconds to fly.
+    /// How long to fly, in seconds.
     double duration = 0;
     /// The length of a whole frame, which decides when a hop is too short to fly. More than the duration in a last
     /// tick that is cut at the lifetime.

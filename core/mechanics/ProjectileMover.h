@@ -53,7 +53,7 @@ struct ProjectileMover
     }
 };
 
-/// Far above any real speed, in cm/s. It keeps a bounciness over 1 from overflowing.
+/// This is far above any real speed, in cm/s. It keeps a bounciness over 1 from overflowing.
 constexpr double speedCeiling = 1e7;
 
 inline Vector limitedTo(const Vector &vector, double length)

@@ -15,11 +15,11 @@ struct EngineBounceSettings
 {
     /// In cm/s; 0 is no limit.
     double maxSpeed = 0;
-    /// Seconds. With gravity, a longer frame is flown in parts.
+    /// The longest step in seconds. With gravity, a longer frame is flown in parts.
     double maxStep = 0.05;
-    /// Sweeps in a frame. Time left after the last is lost.
+    /// The most sweeps in a frame. Time left after the last is lost.
     int iterations = 4;
-    /// So many bounces in a frame do not use up an iteration.
+    /// This many bounces in a frame do not use up an iteration.
     int extraBounceIterations = 1;
     bool angleAffectsFriction = false;
     double minFrictionFraction = 0;
@@ -29,18 +29,18 @@ struct EngineBounceSettings
 
 struct ProjectileSettings
 {
-    /// Centimetres.
+    /// The sphere's radius in centimetres.
     double radius = 5;
     /// The share of the speed along the normal that a bounce keeps.
     double bounciness = 0.6;
     /// The share of the speed along the surface that a bounce loses.
     double friction = 0.2;
     double gravityScale = 1;
-    /// Degrees from the surface. A steeper hit ends the flight. Classic only.
+    /// A hit that is more degrees from the surface than this ends the flight. Only the classic rules use it.
     double maxBounceAngle = 90;
-    /// The hit after so many bounces ends the flight; -1 is no limit. Classic only.
+    /// The hit after this many bounces ends the flight; -1 is no limit. Classic only.
     int maxBounces = -1;
-    /// In cm/s.
+    /// A projectile that is slower than this, in cm/s, comes to rest.
     double stopSpeed = 5;
     BounceRules rules = BounceRules::Classic;
     EngineBounceSettings engine = {};
@@ -50,7 +50,8 @@ struct ProjectileSettings
     double initialSpeed = 0;
     double lifeSpan = 0;
     PawnResponse atPawn = PawnResponse::End;
-    /// For whoever sets it off: the centimetres around its end within which it affects what it can see. 0 is none.
+    /// The blast affects what it can see within this many centimetres of where the flight ends, and 0 means no blast.
+    /// Setting it off is left to the game.
     double blastRadius = 0;
 
     bool operator==(const ProjectileSettings &) const = default;

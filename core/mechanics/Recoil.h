@@ -11,7 +11,7 @@ namespace dryfire {
 
 struct RecoilSettings
 {
-    /// Seconds that one kick lasts. Longer kicks overlap more, so the aim climbs higher before it levels off.
+    /// How long one kick lasts, in seconds. Longer kicks overlap more, so the aim climbs higher before it levels off.
     double kickDuration = 1;
     /// A pause longer than this many seconds restarts the pattern.
     double resetTime = 0.5;
@@ -82,7 +82,7 @@ struct Kick
 };
 
 Rotator randomRangeAt(const RecoilData &weapon, int patternTime);
-/// From -1 up to 1 in pitch and yaw, for a weapon's `shot`th shot since its state was made.
+/// Draws a pitch and a yaw from -1 up to 1, for a weapon's `shot`th shot since its state was made.
 Rotator randomDraw(std::uint32_t seed, std::uint64_t shot);
 
 /// A weapon's place in its pattern. Keep one per weapon.

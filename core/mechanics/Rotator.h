@@ -2,7 +2,7 @@
 
 namespace dryfire {
 
-/// Degrees. Pitch is positive up and yaw is positive right. Also serves as a factor per axis.
+/// Angles in degrees. Pitch is positive up and yaw is positive right. It also serves as a factor for each axis.
 struct Rotator
 {
     double pitch = 0;

@@ -76,7 +76,7 @@ struct SpreadData
     SpreadSettings settings;
     /// It gives the cone's full angle in degrees, which is 0 without it.
     const VectorCurve *angle = nullptr;
-    /// Without it, a shot adds 1.
+    /// The heat that a shot adds. Without this curve, a shot adds 1.
     const VectorCurve *heatPerShot = nullptr;
     /// Without it, 2 are lost each second.
     const VectorCurve *cooling = nullptr;

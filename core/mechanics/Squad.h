@@ -16,7 +16,7 @@ struct SquadGroup
 
 struct SquadMember
 {
-    /// Of the capsule.
+    /// Where the member's capsule has its centre.
     Vector centre = Vector::Zero();
     Capsule capsule;
     std::size_t group = 0;
@@ -42,7 +42,7 @@ struct SquadCell
     int step = 0;
     /// Starts at the cursor.
     Probe ground;
-    /// Of the capsule that was tried, where there is ground.
+    /// The centre of the capsule that was tried. It is set only where there is ground.
     Vector centre = Vector::Zero();
     CellVerdict verdict = CellVerdict::NoGround;
     /// What blocks the cell, is too steep, or cuts it off.
@@ -62,7 +62,7 @@ struct SquadPlacement
 SquadPlacement placeSquad(const CollisionWorld &world, const Vector &spawner, std::span<const SquadGroup> groups,
                           const SquadSettings &settings, std::span<const SquadMember> earlier = {});
 
-/// In degrees. A member who stands on the spawner looks the way that it does.
+/// The way that a member faces, in degrees. A member who stands on the spawner looks the way that it does.
 double yawOf(const SquadMember &member, const Vector &spawner, double spawnerYaw, const SquadSettings &settings);
 
 inline double cellSizeOf(const Capsule &capsule, const SquadSettings &settings)

@@ -7,7 +7,7 @@
 
 namespace dryfire {
 
-/// Centimetres on Unreal's axes: X forward, Y right, Z up.
+/// A position or a direction in centimetres, on Unreal's axes: X is forward, Y right and Z up.
 using Vector = Eigen::Vector3d;
 using Matrix = Eigen::Matrix3d;
 
@@ -35,7 +35,7 @@ inline Vector alongPlane(const Vector &vector, const Vector &normal)
 /// The columns are the forward, right and up directions. Quarter turns are exact.
 Matrix axesOf(const Rotator &rotation);
 Rotator rotatorOf(const Matrix &axes);
-/// Without roll.
+/// The pitch and yaw that look along a direction. The roll is 0.
 Rotator rotatorFacing(const Vector &direction);
 
 } // namespace dryfire

@@ -12,7 +12,7 @@ namespace dryfire {
 struct Walker
 {
     Capsule capsule;
-    /// In centimetres and degrees.
+    /// The highest step in centimetres, and the steepest slope in degrees.
     double stepHeight = 45;
     double maxSlope = 44.77;
 

@@ -19,13 +19,13 @@ enum class AssetKind {
     Sway,
     Curve,
     ReferenceSpray,
-    Backdrop,
+    Screenshot,
     TriggerScript,
     Shape,
     LevelMesh,
     Projectile,
     Launcher,
-    ClimbProfile,
+    ClimbSettings,
     Character,
     UnitType,
     Spawner,
@@ -49,7 +49,7 @@ struct AssetName
 struct Asset
 {
     AssetId id = AssetId::None;
-    /// Unique among the assets of its kind.
+    /// The name is unique among the assets of its kind.
     std::string name;
     /// The settings that are tied to values in the game, by their keys.
     std::map<std::string, SettingLink> links;
@@ -59,7 +59,7 @@ struct Asset
     virtual std::shared_ptr<Asset> clone() const = 0;
     virtual bool equals(const Asset &other) const = 0;
 
-    /// Null when the asset is of another kind.
+    /// Returns null when the asset is of another kind.
     template <typename T>
     const T *as() const
     {

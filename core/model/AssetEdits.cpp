@@ -142,7 +142,7 @@ AssetId createWithDefaults(Project &project, AssetKind kind)
     if (kind == AssetKind::Launcher)
         static_cast<Launcher &>(*asset).projectile = firstOrNew(project, AssetKind::Projectile);
     else if (kind == AssetKind::Character)
-        static_cast<Character &>(*asset).settings = firstOrNew(project, AssetKind::ClimbProfile);
+        static_cast<Character &>(*asset).settings = firstOrNew(project, AssetKind::ClimbSettings);
     else if (kind == AssetKind::UnitType)
         static_cast<UnitType &>(*asset).colour = unusedUnitColour(project);
     else if (kind == AssetKind::Spawner)

@@ -15,9 +15,9 @@ const Field *AssetType::field(std::string_view fieldKey) const
 const std::vector<AssetType> &assetTypes()
 {
     static const std::vector<AssetType> types{
-        settingsType(),   curveType(),    swayType(),          referenceSprayType(), backdropType(), modifierType(),
-        weaponType(),     aimPunchType(), triggerScriptType(), levelType(),          shapeType(),    levelMeshType(),
-        projectileType(), launcherType(), climbProfileType(),  characterType(),      unitTypeType(), spawnerType(),
+        settingsType(),   curveType(),    swayType(),          referenceSprayType(), screenshotType(), modifierType(),
+        weaponType(),     aimPunchType(), triggerScriptType(), levelType(),          shapeType(),      levelMeshType(),
+        projectileType(), launcherType(), climbSettingsType(), characterType(),      unitTypeType(),   spawnerType(),
         startType(),      noteType(),     surfaceType(),       bookmarkType()};
     return types;
 }

@@ -19,7 +19,7 @@ struct AssetType
     const Field *field(std::string_view fieldKey) const;
 };
 
-/// In the order of the project file, where every kind comes after the others that it refers to.
+/// The types are in the order of the project file, where every kind comes after the others that it refers to.
 const std::vector<AssetType> &assetTypes();
 const AssetType &assetType(AssetKind kind);
 

@@ -27,7 +27,7 @@ enum class Projection { Perspective, Top, Side, Front };
 /// A saved viewpoint. The camera looks at its location, in the direction of its rotation.
 struct BookmarkData : Placement
 {
-    /// From the camera to the location, in centimetres.
+    /// The distance from the camera to the location, in centimetres.
     double distance = 1500;
     Projection projection = Projection::Perspective;
     bool isCut = false;
@@ -39,6 +39,6 @@ struct BookmarkData : Placement
 
 using Bookmark = AssetOf<BookmarkData, AssetKind::Bookmark>;
 using StartMarker = AssetOf<StartData, AssetKind::Start>;
-using Pin = AssetOf<NoteData, AssetKind::Note>;
+using Note = AssetOf<NoteData, AssetKind::Note>;
 
 } // namespace dryfire

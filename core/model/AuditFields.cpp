@@ -13,26 +13,28 @@ AssetType startType()
 
 AssetType noteType()
 {
-    const auto dismisses = [](const Asset &asset) { return !asset.as<Pin>()->dismissedCode.empty(); };
+    const auto dismisses = [](const Asset &asset) { return !asset.as<Note>()->dismissedCode.empty(); };
     std::vector<Field> fields{
-        bindField<Pin, &Pin::text>({.key = "text",
-                                    .label = "Text",
-                                    .group = "Note",
-                                    .help = "It is shown beside the pin, and in the review."}),
-        bindField<Pin, &Pin::dismissedCode>({.key = "dismisses",
-                                             .label = "Dismisses",
-                                             .group = "Note",
-                                             .appliesTo = dismisses,
-                                             .help = "The code of the finding at this place that is meant to be so."}),
-        bindField<Pin, &Pin::dismissedObject>({.key = "object",
-                                               .label = "On the object",
-                                               .group = "Note",
-                                               .appliesTo = dismisses,
-                                               .help = "The name of the object that the dismissed finding is about."}),
-        locationField<Pin>("Where the pin is stuck."),
-        levelField<Pin>(),
+        bindField<Note, &Note::text>({.key = "text",
+                                      .label = "Text",
+                                      .group = "Note",
+                                      .help = "It is shown beside the pin, and in the review."}),
+        bindField<Note, &Note::dismissedCode>(
+            {.key = "dismisses",
+             .label = "Dismisses",
+             .group = "Note",
+             .appliesTo = dismisses,
+             .help = "The code of the finding at this place that is meant to be so."}),
+        bindField<Note, &Note::dismissedObject>(
+            {.key = "object",
+             .label = "On the object",
+             .group = "Note",
+             .appliesTo = dismisses,
+             .help = "The name of the object that the dismissed finding is about."}),
+        locationField<Note>("Where the pin is stuck."),
+        levelField<Note>(),
     };
-    return {AssetKind::Note, "notes", "Note", "Notes", std::make_shared<Pin>(), std::move(fields)};
+    return {AssetKind::Note, "notes", "Note", "Notes", std::make_shared<Note>(), std::move(fields)};
 }
 
 AssetType bookmarkType()

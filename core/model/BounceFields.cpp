@@ -34,19 +34,21 @@ std::vector<Field> engineFields()
                                            .maximum = 1,
                                            .step = 0.001,
                                            .help = "With gravity, a longer frame is flown in parts."}),
-        bindEngineField<&Engine::iterations>({.key = "iterations",
-                                              .label = "Iterations",
-                                              .minimum = 1,
-                                              .maximum = 100,
-                                              .step = 0.1,
-                                              .help = "Sweeps in one frame. Time left after the last is lost."}),
+        bindEngineField<&Engine::iterations>(
+            {.key = "iterations",
+             .label = "Iterations",
+             .minimum = 1,
+             .maximum = 100,
+             .step = 0.1,
+             .help = "The most sweeps in one frame. Any time that is left after the last is lost."}),
         bindEngineField<&Engine::extraBounceIterations>(
             {.key = "bounce_iterations",
-             .label = "For bounces",
+             .label = "Free bounces",
              .minimum = 0,
              .maximum = 100,
              .step = 0.1,
-             .help = "So many bounces in a frame do not use up an iteration."}),
+             .help = "This many bounces in a frame do not use up an iteration. Unreal calls it Bounce Additional "
+                     "Iterations."}),
         bindEngineField<&Engine::angleAffectsFriction>(
             {.key = "angle_affects_friction",
              .label = "Angle friction",
@@ -108,7 +110,7 @@ std::vector<Field> flightFields()
                                                     .minimum = 0,
                                                     .maximum = 10'000,
                                                     .step = 0.05,
-                                                    .help = "Of the sphere that is swept."}),
+                                                    .help = "The radius of the projectile's collision sphere."}),
         bindField<Projectile, &Projectile::gravityScale>({.key = "gravity_scale",
                                                           .label = "Gravity",
                                                           .group = "Flight",
@@ -191,7 +193,7 @@ std::vector<Field> bounceFields()
              .minimum = -1,
              .maximum = 1e6,
              .step = 0.1,
-             .help = "The hit after so many bounces ends the flight. -1 is no limit."}),
+             .help = "The hit after this many bounces ends the flight. -1 is no limit."}),
     };
 }
 
@@ -220,7 +222,7 @@ AssetType launcherType()
                                                .maximum = limits::speed,
                                                .step = 5,
                                                .whyUnused = unlessProjectileHas(&Projectile::initialSpeed, "cm/s"),
-                                               .help = "At the launch."}),
+                                               .help = "The projectile's speed as it leaves."}),
         bindField<Launcher, &Launcher::lifetime>({.key = "lifetime",
                                                   .label = "Lifetime",
                                                   .group = "Launch",

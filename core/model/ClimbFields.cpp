@@ -10,7 +10,7 @@ constexpr double anyOffset = -100'000;
 
 void addVaultFields(std::vector<Field> &fields)
 {
-    constexpr auto vault = &ClimbProfile::vault;
+    constexpr auto vault = &ClimbSettingsAsset::vault;
     constexpr std::string_view group = "Vault";
     const auto probeIndex = [&](std::string_view key, std::string_view label, std::string_view help) {
         return Field{.key = key,
@@ -24,18 +24,18 @@ void addVaultFields(std::vector<Field> &fields)
     fields.insert(
         fields.end(),
         {
-            bindField<ClimbProfile, vault, &VaultSettings::isEnabled>(
+            bindField<ClimbSettingsAsset, vault, &VaultSettings::isEnabled>(
                 {.key = "vault", .label = "Checked", .group = group, .help = "Whether the vault is checked."}),
-            bindField<ClimbProfile, vault, &VaultSettings::height>(
+            bindField<ClimbSettingsAsset, vault, &VaultSettings::height>(
                 length("vault_height", "Start height", group, anyOffset,
                        "The probes start this far above the capsule's centre.")),
-            bindField<ClimbProfile, vault, &VaultSettings::spacing>(
+            bindField<ClimbSettingsAsset, vault, &VaultSettings::spacing>(
                 length("vault_spacing", "Spacing", group, 0,
                        "The first probe starts this far ahead, and each next one as far again.")),
-            bindField<ClimbProfile, vault, &VaultSettings::depthStep>(
+            bindField<ClimbSettingsAsset, vault, &VaultSettings::depthStep>(
                 length("vault_depth", "Length step", group, 0,
                        "The first probe is this long, and each next one longer by as much.")),
-            bindField<ClimbProfile, vault, &VaultSettings::probeCount>(
+            bindField<ClimbSettingsAsset, vault, &VaultSettings::probeCount>(
                 {.key = "vault_probes",
                  .label = "Probes",
                  .group = group,
@@ -43,54 +43,54 @@ void addVaultFields(std::vector<Field> &fields)
                  .maximum = maxVaultProbes,
                  .step = 0.05,
                  .help = "How many are traced. Only two of them decide."}),
-            bindField<ClimbProfile, vault, &VaultSettings::startProbe>(probeIndex(
+            bindField<ClimbSettingsAsset, vault, &VaultSettings::startProbe>(probeIndex(
                 "vault_start_probe", "Start probe", "Its hit is where the vault starts. Probes count from 0.")),
-            bindField<ClimbProfile, vault, &VaultSettings::landProbe>(
+            bindField<ClimbSettingsAsset, vault, &VaultSettings::landProbe>(
                 probeIndex("vault_land_probe", "Landing probe", "Its hit is the landing.")),
-            bindField<ClimbProfile, vault, &VaultSettings::clearance>(
+            bindField<ClimbSettingsAsset, vault, &VaultSettings::clearance>(
                 length("vault_clearance", "Clearance", group, 0,
-                       "Kept under the vault's path. It affects only the warnings.")),
+                       "The gap that is kept under the vault's path. It affects only the warnings.")),
         });
 }
 
 void addLedgeFields(std::vector<Field> &fields)
 {
-    constexpr auto down = &ClimbProfile::downLedge;
-    constexpr auto reached = &ClimbProfile::reachedLedge;
+    constexpr auto down = &ClimbSettingsAsset::downLedge;
+    constexpr auto reached = &ClimbSettingsAsset::reachedLedge;
     constexpr std::string_view downGroup = "Down ledge";
     constexpr std::string_view reachedGroup = "Reached ledge";
     fields.insert(fields.end(),
                   {
-                      bindField<ClimbProfile, down, &DownLedgeSettings::isEnabled>(
+                      bindField<ClimbSettingsAsset, down, &DownLedgeSettings::isEnabled>(
                           {.key = "down_ledge",
                            .label = "Checked",
                            .group = downGroup,
                            .help = "Whether a ledge to climb down is checked for."}),
-                      bindField<ClimbProfile, down, &DownLedgeSettings::walkableDistance>(
+                      bindField<ClimbSettingsAsset, down, &DownLedgeSettings::walkableDistance>(
                           length("walkable_distance", "Floor ahead", downGroup, 0,
                                  "The walkable probe starts this far ahead of the centre. It must hit.")),
-                      bindField<ClimbProfile, down, &DownLedgeSettings::walkableDepth>(
+                      bindField<ClimbSettingsAsset, down, &DownLedgeSettings::walkableDepth>(
                           length("walkable_depth", "Floor depth", downGroup, 0, "The length of the walkable probe.")),
-                      bindField<ClimbProfile, down, &DownLedgeSettings::ledgeOffset>(
+                      bindField<ClimbSettingsAsset, down, &DownLedgeSettings::ledgeOffset>(
                           length("ledge_offset", "Drop ahead", downGroup, 0,
                                  "The ledge probe starts this much further ahead. It must miss.")),
-                      bindField<ClimbProfile, down, &DownLedgeSettings::ledgeDepth>(
+                      bindField<ClimbSettingsAsset, down, &DownLedgeSettings::ledgeDepth>(
                           length("ledge_depth", "Drop depth", downGroup, 0,
                                  "The length of the ledge probe. Longer needs a deeper drop.")),
-                      bindField<ClimbProfile, reached, &ReachedLedgeSettings::isEnabled>(
+                      bindField<ClimbSettingsAsset, reached, &ReachedLedgeSettings::isEnabled>(
                           {.key = "reached_ledge",
                            .label = "Checked",
                            .group = reachedGroup,
                            .help = "Whether the top of a climb is checked for."}),
-                      bindField<ClimbProfile, reached, &ReachedLedgeSettings::eyeOffset>(
+                      bindField<ClimbSettingsAsset, reached, &ReachedLedgeSettings::eyeOffset>(
                           length("eye_offset", "Above the eye", reachedGroup, anyOffset,
                                  "The eye probe starts this far above the eye. It must miss.")),
-                      bindField<ClimbProfile, reached, &ReachedLedgeSettings::reach>(
+                      bindField<ClimbSettingsAsset, reached, &ReachedLedgeSettings::reach>(
                           length("eye_reach", "Reach", reachedGroup, 0, "The length of the eye probe.")),
-                      bindField<ClimbProfile, reached, &ReachedLedgeSettings::depth>(
+                      bindField<ClimbSettingsAsset, reached, &ReachedLedgeSettings::depth>(
                           length("top_depth", "Top depth", reachedGroup, 0,
                                  "The length of the probe that goes down from the eye probe's end. It must hit.")),
-                      bindField<ClimbProfile, reached, &ReachedLedgeSettings::minClimbSpeed>(
+                      bindField<ClimbSettingsAsset, reached, &ReachedLedgeSettings::minClimbSpeed>(
                           {.key = "min_climb_speed",
                            .label = "Least speed",
                            .group = reachedGroup,
@@ -104,29 +104,30 @@ void addLedgeFields(std::vector<Field> &fields)
 
 } // namespace
 
-AssetType climbProfileType()
+AssetType climbSettingsType()
 {
     constexpr std::string_view group = "Capsule";
     std::vector<Field> fields{
-        bindField<ClimbProfile, &ClimbProfile::capsule, &Capsule::radius>(
-            length("radius", "Radius", group, 1, "Of the character's capsule.")),
-        bindField<ClimbProfile, &ClimbProfile::capsule, &Capsule::halfHeight>(
-            length("half_height", "Half height", group, 1, "From the capsule's centre to its top.")),
-        bindField<ClimbProfile, &ClimbProfile::eyeHeight>(
-            length("eye_height", "Eye height", group, anyOffset, "Above the capsule's centre.")),
-        bindField<ClimbProfile, &ClimbProfile::floorGap>(
+        bindField<ClimbSettingsAsset, &ClimbSettingsAsset::capsule, &Capsule::radius>(
+            length("radius", "Radius", group, 1, "The radius of the character's capsule.")),
+        bindField<ClimbSettingsAsset, &ClimbSettingsAsset::capsule, &Capsule::halfHeight>(
+            length("half_height", "Half height", group, 1, "The distance from the capsule's centre to its top.")),
+        bindField<ClimbSettingsAsset, &ClimbSettingsAsset::eyeHeight>(
+            length("eye_height", "Eye height", group, anyOffset, "How far the eye is above the capsule's centre.")),
+        bindField<ClimbSettingsAsset, &ClimbSettingsAsset::floorGap>(
             length("floor_gap", "Floor gap", group, 0, "A walking capsule floats this far above the floor.")),
-        bindField<ClimbProfile, &ClimbProfile::stepHeight>(
+        bindField<ClimbSettingsAsset, &ClimbSettingsAsset::stepHeight>(
             length("step_height", "Step height", "Movement", 0, "The highest step that the character walks up.")),
-        bindField<ClimbProfile, &ClimbProfile::maxSlope>({.key = "max_slope",
-                                                          .label = "Slope limit",
-                                                          .group = "Movement",
-                                                          .unit = "°",
-                                                          .minimum = 0,
-                                                          .maximum = 90,
-                                                          .step = 0.1,
-                                                          .help = "The steepest floor that the character stands on."}),
-        bindField<ClimbProfile, &ClimbProfile::jumpHeight>(
+        bindField<ClimbSettingsAsset, &ClimbSettingsAsset::maxSlope>(
+            {.key = "max_slope",
+             .label = "Slope limit",
+             .group = "Movement",
+             .unit = "°",
+             .minimum = 0,
+             .maximum = 90,
+             .step = 0.1,
+             .help = "The steepest floor that the character stands on."}),
+        bindField<ClimbSettingsAsset, &ClimbSettingsAsset::jumpHeight>(
             {.key = "jump_height",
              .label = "Jump height",
              .group = "Movement",
@@ -136,10 +137,10 @@ AssetType climbProfileType()
              .step = 0.5,
              .whyUnused =
                  [](const Project &, const Asset &asset) {
-                     return asset.as<ClimbProfile>()->jumpSpeed > 0 ? "The jump speed decides" : "";
+                     return asset.as<ClimbSettingsAsset>()->jumpSpeed > 0 ? "The jump speed decides" : "";
                  },
              .help = "In an audit, the character jumps onto tops up to this high."}),
-        bindField<ClimbProfile, &ClimbProfile::jumpSpeed>(
+        bindField<ClimbSettingsAsset, &ClimbSettingsAsset::jumpSpeed>(
             {.key = "jump_speed",
              .label = "Jump speed",
              .group = "Movement",
@@ -149,7 +150,7 @@ AssetType climbProfileType()
              .step = 2,
              .help =
                  "Above 0, a jump rises by the square of this over twice the gravity, in place of the jump height."}),
-        bindField<ClimbProfile, &ClimbProfile::jumpLength>(
+        bindField<ClimbSettingsAsset, &ClimbSettingsAsset::jumpLength>(
             {.key = "jump_length",
              .label = "Jump length",
              .group = "Movement",
@@ -158,23 +159,27 @@ AssetType climbProfileType()
              .maximum = 5000,
              .step = 1,
              .help = "In an audit, the character jumps over gaps up to this wide. At 0 it jumps over none."}),
-        bindField<ClimbProfile, &ClimbProfile::climbsWalls>(
+        bindField<ClimbSettingsAsset, &ClimbSettingsAsset::climbsWalls>(
             {.key = "climbs_walls",
              .label = "Climbs walls",
              .group = "Movement",
              .help = "In an audit, the character climbs any wall up to where the reached-ledge check passes."}),
-        channelField<ClimbProfile>("Movement", "In a map, the probes find only what blocks this channel."),
+        channelField<ClimbSettingsAsset>("Movement", "In a map, the probes find only what blocks this channel."),
     };
     addVaultFields(fields);
     addLedgeFields(fields);
-    return {AssetKind::ClimbProfile,          "climb_settings", "Climb settings", "Climb settings",
-            std::make_shared<ClimbProfile>(), std::move(fields)};
+    return {AssetKind::ClimbSettings,
+            "climb_settings",
+            "Climb settings",
+            "Climb settings",
+            std::make_shared<ClimbSettingsAsset>(),
+            std::move(fields)};
 }
 
 AssetType characterType()
 {
     std::vector<Field> fields{
-        locationField<Character>("Of its feet. A standing character is put on the ground there."),
+        locationField<Character>("Where its feet are. A standing character is put on the ground there."),
         rotationField<Character>("Yaw gives the way it faces. Pitch and roll tilt the probes."),
         levelField<Character>(),
         bindField<Character, &Character::stance>(
@@ -192,12 +197,12 @@ AssetType characterType()
              .maximum = limits::speed,
              .step = 0.5,
              .appliesTo = [](const Asset &asset) { return asset.as<Character>()->stance == Posture::Clinging; },
-             .help = "Along its own up, while it clings."}),
+             .help = "How fast it climbs while it clings to a wall."}),
         bindField<Character, &Character::settings>(
             {.key = "settings",
              .label = "Settings",
              .group = "Character",
-             .target = AssetKind::ClimbProfile,
+             .target = AssetKind::ClimbSettings,
              .help = "Its capsule and probes. With none, the defaults are used."}),
     };
     return {AssetKind::Character,          "characters",     "Character", "Characters",

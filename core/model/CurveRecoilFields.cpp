@@ -2,6 +2,8 @@
 #include "core/model/FieldTables.h"
 #include "core/model/RecoilAssets.h"
 
+#include <iterator>
+
 namespace dryfire {
 
 namespace {
@@ -86,7 +88,7 @@ std::vector<Field> clockFields()
                                                  .minimum = -1e6,
                                                  .maximum = 1e6,
                                                  .step = 0.002,
-                                                 .help = "It is added to X."}),
+                                                 .help = "The X at which the first shot reads the curves."}),
         bindCurveRecoilField<&Settings::xStep>({.key = "x_step",
                                                 .label = "X per shot",
                                                 .group = "Clock",

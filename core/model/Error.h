@@ -10,14 +10,14 @@ namespace dryfire {
 struct Error
 {
     std::string file;
-    /// Such as "line 4" or "weapons[2].fire_rate".
+    /// Where in the file the problem is, such as "line 4" or "weapons[2].fire_rate".
     std::string place;
-    /// A sentence.
+    /// A sentence that says what is wrong.
     std::string problem;
-    /// A sentence.
+    /// A sentence that says what to do.
     std::string remedy;
 
-    /// "file, place: Problem. Remedy.", without the parts that are empty.
+    /// Gives "file, place: Problem. Remedy.", without the parts that are empty.
     std::string message() const;
 };
 

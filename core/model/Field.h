@@ -67,7 +67,7 @@ struct Field
     bool isRising = false;
     /// The text is the name of a collision channel, so the inspector offers those of the level.
     bool namesChannel = false;
-    /// Left out of the data that a game gets.
+    /// Such a field is left out of the data that a game gets.
     bool isEditorOnly = false;
     /// When set, the inspector shows the field only where this holds.
     std::function<bool(const Asset &)> appliesTo = {};
@@ -77,7 +77,7 @@ struct Field
     std::function<std::string(const Project &, const Asset &)> remark = {};
     std::string_view help;
 
-    // Filled in by bindField().
+    // The remaining members are filled in by bindField().
     FieldType type = FieldType::Number;
     TripleParts parts = TripleParts::Axes;
     std::function<FieldValue(const Asset &)> get = {};

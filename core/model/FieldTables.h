@@ -12,7 +12,7 @@ AssetType weaponType();
 AssetType aimPunchType();
 AssetType swayType();
 AssetType referenceSprayType();
-AssetType backdropType();
+AssetType screenshotType();
 AssetType triggerScriptType();
 AssetType levelType();
 AssetType shapeType();
@@ -20,7 +20,7 @@ AssetType levelMeshType();
 AssetType projectileType();
 AssetType launcherType();
 AssetType surfaceType();
-AssetType climbProfileType();
+AssetType climbSettingsType();
 AssetType characterType();
 AssetType unitTypeType();
 AssetType spawnerType();
@@ -28,7 +28,7 @@ AssetType startType();
 AssetType noteType();
 AssetType bookmarkType();
 
-// Parts of the weapon's table.
+// These are parts of the weapon's table.
 std::vector<Field> curveRecoilFields();
 std::vector<Field> spreadFields();
 std::vector<Field> damageFields();

@@ -3,6 +3,7 @@
 #include "core/model/Names.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace dryfire {
 

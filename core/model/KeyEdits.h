@@ -26,7 +26,8 @@ using KeyLists = std::array<std::vector<CurveKey>, channelCount>;
 const CurveKey &keyAt(const VectorCurve &curve, KeyRef key);
 KeyLists copyKeys(const VectorCurve &curve, const KeySet &keys);
 
-/// Unreal's rule. Never call it on load: the game plays the stored tangents, stale or not.
+/// Computes the automatic tangents by Unreal's rule. Never call it on load: the game plays the stored tangents, stale
+/// or not.
 void updateAutoTangents(Curve &curve);
 
 /// Changes keys in ways that leave their times alone.

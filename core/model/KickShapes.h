@@ -12,7 +12,7 @@ enum class KickShape {
     Rise, ///< Up, and there it stays: for kick and recover.
 };
 
-/// Signed so that positive pattern keys go up and right under this input scale.
+/// The curve is signed so that positive pattern keys go up and right under this input scale.
 VectorCurve kickCurve(KickShape shape, const Rotator &inputScale);
 
 /// The shape, mirrored if need be to peak on the same side of zero as the curve that it replaces. A pattern that was

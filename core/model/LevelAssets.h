@@ -33,7 +33,7 @@ struct Placement
     bool operator==(const Placement &) const = default;
 };
 
-/// Null for an asset that is not placed.
+/// Returns null for an asset that is not placed.
 inline const Placement *placementOf(const Asset *asset)
 {
     return dynamic_cast<const Placement *>(asset);
@@ -71,7 +71,7 @@ struct LevelMeshData : LevelPart
 {
     std::string file;
     LevelUnits units = LevelUnits::FromFile;
-    /// For custom units.
+    /// This is used only with custom units.
     double centimetresPerUnit = 2.54;
     UpAxis up = UpAxis::FromFile;
     Point scale{1, 1, 1};
@@ -90,7 +90,7 @@ using LevelMesh = AssetOf<LevelMeshData, AssetKind::LevelMesh>;
 /// The level that an asset is or stands in. Any other asset has none, and neither has a stand-in.
 std::optional<AssetId> levelOf(const Asset &asset);
 
-/// Named for its form, at a size that suits it.
+/// Gives a shape that is named for its form, at a size that suits it.
 Shape startingShape(ShapeForm form);
 /// It is a box that neither shows nor collides.
 Shape playAreaShape(const Point &location, const Point &size);

@@ -157,13 +157,14 @@ AssetType levelMeshType()
              .help = "The part of a map that could not be read, and whose place this mesh takes."}),
         locationField<LevelMesh>("Where the file's origin goes."),
         rotationField<LevelMesh>("Pitch, yaw and roll, as in Unreal."),
-        bindField<LevelMesh, &LevelMesh::scale>({.key = "scale",
-                                                 .label = "Scale",
-                                                 .group = "Transform",
-                                                 .unit = "×",
-                                                 .minimum = 0.001,
-                                                 .maximum = 1000,
-                                                 .help = "Applied after the units."}),
+        bindField<LevelMesh, &LevelMesh::scale>(
+            {.key = "scale",
+             .label = "Scale",
+             .group = "Transform",
+             .unit = "×",
+             .minimum = 0.001,
+             .maximum = 1000,
+             .help = "It stretches the mesh, after its units have been converted."}),
         levelField<LevelMesh>(),
     };
     addPresenceFields<LevelMesh>(fields);

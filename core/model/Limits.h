@@ -8,16 +8,16 @@ namespace dryfire::limits {
 
 constexpr std::int64_t textFileBytes = std::int64_t{64} << 20;
 constexpr int nesting = 32;
-/// Of a table, a viewkick file or pasted text. Blank ones do not count.
+/// The most lines in a table, a viewkick file or pasted text. Blank ones do not count.
 constexpr std::size_t lines = 1'000'000;
-/// Of a table, or the words of a viewkick file.
+/// The most cells in a table, or words in a viewkick file.
 constexpr std::int64_t cells = 1'000'000;
 constexpr std::int64_t jsonValues = 3'000'000;
-/// Of a name or another text in JSON.
+/// The longest name or other text in JSON.
 constexpr std::size_t textBytes = 100'000;
 constexpr std::size_t assets = 20'000;
 constexpr std::size_t groupsPerSpawner = 32;
-/// Of all spawners together.
+/// The most members of all spawners together.
 constexpr std::int64_t members = 10'000;
 constexpr std::size_t keysPerChannel = 100'000;
 constexpr int shots = 10'000;
@@ -26,9 +26,9 @@ constexpr int solvedShots = 2000;
 constexpr int balanceRuns = 1'000'000;
 constexpr std::size_t balanceDistances = 1000;
 constexpr double balanceSteps = 1e10;
-/// Degrees from the point of aim, in a spray table.
+/// The largest angle from the point of aim in a spray table, in degrees.
 constexpr double sprayAngle = 1000;
-/// Seconds from the first shot to the last.
+/// The most seconds from the first shot to the last.
 constexpr double firingTime = 100'000;
 constexpr double frameRate = 1000;
 /// The largest time or value to which an edit takes a key.
@@ -36,15 +36,15 @@ constexpr double keyMagnitude = 1e9;
 constexpr std::int64_t meshFileBytes = std::int64_t{2} << 30;
 constexpr std::int64_t triangles = 20'000'000;
 constexpr std::size_t faceCorners = 10'000;
-/// Centimetres from the origin.
+/// The largest distance from the origin along an axis, in centimetres.
 constexpr double coordinate = 1e8;
-/// Of a shape, in centimetres.
+/// The smallest size of a shape, in centimetres.
 constexpr double leastSize = 0.1;
-/// In cm/s.
+/// The highest speed, in cm/s.
 constexpr double speed = 1e7;
-/// In cm/s².
+/// The strongest gravity, in cm/s².
 constexpr double gravity = 1e6;
-/// Of a projectile, in seconds.
+/// The longest life of a projectile, in seconds.
 constexpr double lifetime = 3600;
 /// These count what a map has together with its sublevels and level instances.
 constexpr std::size_t mapActors = 500'000;
@@ -57,7 +57,7 @@ constexpr int chainLength = 64;
 constexpr std::size_t hullPoints = 10'000;
 constexpr std::int64_t packageBytes = std::int64_t{2} << 30;
 
-/// Of a survey's grid, each with all its floors.
+/// The most columns in a survey's grid, each with all its floors.
 constexpr int surveyColumns = 2'000'000;
 /// An audit has a place for each stride of floor, which is about six to the square metre.
 constexpr std::size_t auditPlaces = 2'000'000;

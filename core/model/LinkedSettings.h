@@ -33,11 +33,11 @@ void linkToNumber(Project &project, AssetId asset, const Field &field, const Set
 /// A weapon from a game has no known fire rate until that is linked.
 bool isFireRateAGuess(const Project &project, const Asset &asset);
 
-/// For example "BP_Grenade > ProjectileMovement > InitialSpeed".
+/// Gives a text such as "BP_Grenade > ProjectileMovement > InitialSpeed".
 std::string describeAddress(const StoredAddress &address);
 /// A few words, such as "Engine default".
 std::string_view labelOf(ValueSource source);
-/// Sentences that say where the value comes from, and what an apply does with it.
+/// Says in whole sentences where the value comes from, and what an apply does with it.
 std::string describeLink(const SettingLink &link);
 
 } // namespace dryfire

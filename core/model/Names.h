@@ -25,7 +25,7 @@ std::vector<std::string> namesIn(std::string_view list);
 /// The order of lists and files: letter case aside, and "Box 2" before "Box 10".
 bool isNameBefore(std::string_view a, std::string_view b);
 
-/// `wanted` if it is free, or else with the first free suffix of _2, _3 and so on in place of any it has.
+/// Gives `wanted` if it is free, or else with the first free suffix of _2, _3 and so on in place of any it has.
 std::string numberedName(const std::string &wanted, const std::function<bool(const std::string &)> &isTaken);
 
 } // namespace dryfire

@@ -22,7 +22,7 @@ public:
     const Asset *find(AssetKind kind, std::string_view name) const;
     /// As a person may type it: an exact name, or else the only one that differs just in letter case.
     const Asset *findTyped(AssetKind kind, std::string_view name) const;
-    /// Sorted by name, with numbers in names in numeric order.
+    /// The assets are sorted by name, with numbers in names in numeric order.
     std::vector<const Asset *> all(AssetKind kind) const;
     /// In the order they were added.
     const std::vector<std::shared_ptr<const Asset>> &assets() const { return m_assets; }
@@ -75,7 +75,7 @@ private:
     std::string unusedName(AssetKind kind, const std::string &wanted) const;
     std::ptrdiff_t indexOf(AssetId id) const;
 
-    /// Sorted by id.
+    /// The assets are sorted by id.
     std::vector<std::shared_ptr<const Asset>> m_assets;
     std::shared_ptr<const GameLink> m_link = std::make_shared<GameLink>();
     int m_nextId = int(settingsId);

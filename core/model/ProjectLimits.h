@@ -8,7 +8,7 @@ namespace dryfire {
 /// The limits that no single field can keep: on assets, a channel's keys, a spawner's groups and all squads' members.
 Result<> checkLimits(const Project &project);
 
-/// For a reader that knows the count before it has made them.
+/// Lets a reader refuse too many assets before it has made them.
 Result<> checkAssetCount(std::size_t count);
 
 } // namespace dryfire

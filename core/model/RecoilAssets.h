@@ -81,7 +81,7 @@ enum class RecoilModelId { ControlShake, KickAndRecover, Curve, None };
 /// What stays the same when a weapon's timing or kick changes.
 enum class Keeping { Keys, Holes };
 
-/// Named by its gameplay tag.
+/// A weapon is named by its gameplay tag.
 struct WeaponData
 {
     AssetId pattern = AssetId::None;
@@ -90,7 +90,7 @@ struct WeaponData
     /// Rounds a minute.
     double fireRate = 600;
     int magazine = 30;
-    /// Seconds, for the first shots of a weapon that does not fire evenly.
+    /// The times in seconds of the first shots of a weapon that does not fire evenly.
     std::vector<double> shotTimes;
     int burstShots = 0;
     double burstPause = 0.3;
@@ -114,7 +114,7 @@ struct WeaponData
     Keeping keeps = Keeping::Keys;
     double maxKey = 10;
     AssetId reference = AssetId::None;
-    AssetId backdrop = AssetId::None;
+    AssetId screenshot = AssetId::None;
     RowLocation location;
     /// A weapon that has a base is a variant. Nearly all of its settings are then written by followBases().
     AssetId base = AssetId::None;
@@ -144,7 +144,7 @@ struct ModifierData
 
 using Modifier = AssetOf<ModifierData, AssetKind::Modifier>;
 
-/// Named by its damage tag.
+/// An aim punch is named by its damage tag.
 struct AimPunchData
 {
     AssetId curve = AssetId::None;

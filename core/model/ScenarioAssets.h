@@ -31,21 +31,21 @@ struct SurfaceData : SurfaceResponse
     bool operator==(const SurfaceData &) const = default;
 };
 
-struct ClimbProfileData : ClimbSettings
+struct ClimbSettingsData : ClimbSettings
 {
     std::string channel = "Pawn";
     /// The highest step that the character walks up, in centimetres.
     double stepHeight = 45;
     /// The steepest floor that it stands on, in degrees.
     double maxSlope = SquadSettings().maxSlope;
-    /// In centimetres. A jump speed above 0, in cm/s, decides the height instead.
+    /// The height of a jump in centimetres. A jump speed above 0, in cm/s, decides the height instead.
     double jumpHeight = 90;
     double jumpSpeed = 0;
     /// The widest gap that the character jumps over, in centimetres.
     double jumpLength = 0;
     bool climbsWalls = false;
 
-    bool operator==(const ClimbProfileData &) const = default;
+    bool operator==(const ClimbSettingsData &) const = default;
 };
 
 struct LauncherData : Placement
@@ -58,11 +58,11 @@ struct LauncherData : Placement
     double frameRate = 60;
     /// A shape that surveys try to reach.
     AssetId target = AssetId::None;
-    /// Degrees.
+    /// How far the thrower's aim may be off, in degrees.
     double aimError = 0.5;
     /// The speed and the lifetime above count even where the projectile has its own.
     bool overridesProjectile = false;
-    /// In cm/s: forward along the yaw, right and up.
+    /// The thrower's velocity in cm/s: forward along the yaw, right and up.
     Point throwerVelocity;
     /// A shape in whose box the bank shot finder also tries other places to stand.
     AssetId standingArea = AssetId::None;
@@ -77,7 +77,7 @@ struct CharacterData : Placement
 {
     AssetId settings = AssetId::None;
     Posture stance = Posture::Standing;
-    /// Along its own up, while it clings.
+    /// The speed along the character's own up axis while it clings, in cm/s.
     double climbSpeed = 50;
 
     bool operator==(const CharacterData &) const = default;
@@ -105,7 +105,7 @@ struct SpawnerData : Placement
 using Projectile = AssetOf<ProjectileData, AssetKind::Projectile>;
 using Surface = AssetOf<SurfaceData, AssetKind::Surface>;
 using Launcher = AssetOf<LauncherData, AssetKind::Launcher>;
-using ClimbProfile = AssetOf<ClimbProfileData, AssetKind::ClimbProfile>;
+using ClimbSettingsAsset = AssetOf<ClimbSettingsData, AssetKind::ClimbSettings>;
 using Character = AssetOf<CharacterData, AssetKind::Character>;
 using UnitType = AssetOf<UnitTypeData, AssetKind::UnitType>;
 using Spawner = AssetOf<SpawnerData, AssetKind::Spawner>;

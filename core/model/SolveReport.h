@@ -8,7 +8,7 @@
 
 namespace dryfire {
 
-/// Degrees by which a hole may miss and still count as met.
+/// A hole that misses by no more than this many degrees counts as met.
 constexpr double solveTolerance = 0.01;
 
 /// How well a weapon's keys were made to meet a set of bullet holes.
@@ -16,7 +16,7 @@ struct SolveReport
 {
     AssetId weapon = AssetId::None;
     std::vector<Rotator> targets = {};
-    /// Degrees from each target to where the ordinary simulation puts its shot.
+    /// The degrees from each target to where the ordinary simulation puts its shot.
     std::vector<double> misses = {};
     /// Why not every hole is met, and what to change.
     std::string advice = {};

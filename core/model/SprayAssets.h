@@ -15,7 +15,7 @@ struct ReferenceSprayData
 {
     std::vector<double> pitch;
     std::vector<double> yaw;
-    /// Seconds. Empty where the table had none.
+    /// The time of each shot in seconds. The list is empty if the table had no times.
     std::vector<double> times;
 
     std::vector<Rotator> holes() const
@@ -30,17 +30,17 @@ struct ReferenceSprayData
 };
 
 /// A screenshot behind the wall.
-struct BackdropData
+struct ScreenshotData
 {
     std::string file;
-    /// Degrees across the whole picture.
+    /// The angle across the whole picture, in degrees.
     double fieldOfView = 20;
     /// The point of aim, in percent from the left and from the top.
     double aimAcross = 50;
     double aimDown = 50;
     double opacity = 60;
 
-    bool operator==(const BackdropData &) const = default;
+    bool operator==(const ScreenshotData &) const = default;
 };
 
 struct TriggerScriptData
@@ -53,7 +53,7 @@ struct TriggerScriptData
 };
 
 using ReferenceSpray = AssetOf<ReferenceSprayData, AssetKind::ReferenceSpray>;
-using Backdrop = AssetOf<BackdropData, AssetKind::Backdrop>;
+using Screenshot = AssetOf<ScreenshotData, AssetKind::Screenshot>;
 using TriggerScript = AssetOf<TriggerScriptData, AssetKind::TriggerScript>;
 
 } // namespace dryfire

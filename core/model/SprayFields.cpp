@@ -48,8 +48,9 @@ AssetType referenceSprayType()
     };
     std::vector<Field> fields{
         bindField<ReferenceSpray, &ReferenceSpray::pitch>(
-            angles("pitch", "Up", "Of each hole, from the point of aim.")),
-        bindField<ReferenceSpray, &ReferenceSpray::yaw>(angles("yaw", "Right", "Of each hole, from the point of aim.")),
+            angles("pitch", "Up", "The angle of each hole from the point of aim.")),
+        bindField<ReferenceSpray, &ReferenceSpray::yaw>(
+            angles("yaw", "Right", "The angle of each hole from the point of aim.")),
         bindField<ReferenceSpray, &ReferenceSpray::times>(
             {.key = "times",
              .label = "Times",
@@ -64,7 +65,7 @@ AssetType referenceSprayType()
             std::make_shared<ReferenceSpray>(), std::move(fields)};
 }
 
-AssetType backdropType()
+AssetType screenshotType()
 {
     const auto percent = [](std::string_view key, std::string_view label, std::string_view help) {
         return Field{.key = key,
@@ -77,12 +78,12 @@ AssetType backdropType()
                      .help = help};
     };
     std::vector<Field> fields{
-        bindField<Backdrop, &Backdrop::file>({.key = "file",
-                                              .label = "File",
-                                              .group = "Picture",
-                                              .help = "The project refers to it and holds no copy.",
-                                              .type = FieldType::File}),
-        bindField<Backdrop, &Backdrop::fieldOfView>(
+        bindField<Screenshot, &Screenshot::file>({.key = "file",
+                                                  .label = "File",
+                                                  .group = "Picture",
+                                                  .help = "The project refers to it and holds no copy.",
+                                                  .type = FieldType::File}),
+        bindField<Screenshot, &Screenshot::fieldOfView>(
             {.key = "width",
              .label = "Width",
              .group = "Picture",
@@ -91,14 +92,14 @@ AssetType backdropType()
              .maximum = 170,
              .step = 0.1,
              .help = "Its scale. For a whole screen this is the game's horizontal field of view."}),
-        bindField<Backdrop, &Backdrop::aimAcross>(
+        bindField<Screenshot, &Screenshot::aimAcross>(
             percent("aim_across", "Aim across", "Where the first shot hit, from the left.")),
-        bindField<Backdrop, &Backdrop::aimDown>(
+        bindField<Screenshot, &Screenshot::aimDown>(
             percent("aim_down", "Aim down", "Where the first shot hit, from the top.")),
-        bindField<Backdrop, &Backdrop::opacity>(percent("opacity", "Opacity", "How strongly it shows.")),
+        bindField<Screenshot, &Screenshot::opacity>(percent("opacity", "Opacity", "How strongly it shows.")),
     };
-    return {AssetKind::Backdrop,          "screenshots",    "Screenshot", "Screenshots",
-            std::make_shared<Backdrop>(), std::move(fields)};
+    return {AssetKind::Screenshot,          "screenshots",    "Screenshot", "Screenshots",
+            std::make_shared<Screenshot>(), std::move(fields)};
 }
 
 AssetType triggerScriptType()
@@ -114,7 +115,7 @@ AssetType triggerScriptType()
                                                          .label = "Hit by",
                                                          .group = "Script",
                                                          .target = AssetKind::AimPunch,
-                                                         .help = "What hit and crit play."}),
+                                                         .help = "The aim punch that the steps hit and crit play."}),
         bindField<TriggerScript, &TriggerScript::otherWeapon>(
             {.key = "other_weapon",
              .label = "Swap to",

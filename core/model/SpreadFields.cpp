@@ -75,7 +75,7 @@ std::vector<Field> heatFields()
                      "effect."}),
         bindField<Weapon, &Weapon::spread, &SpreadSettings::heat, &Heat::hasFirstShotAccuracy>(
             {.key = "first_shot_accuracy",
-             .label = "Exact first",
+             .label = "Exact 1st shot",
              .group = "Spread",
              .appliesTo = forSpreadBy(SpreadModel::Heat),
              .help = "A cold weapon has no spread while the player aims and stands still on the ground."}),
@@ -100,14 +100,14 @@ std::vector<Field> stanceFields()
                                         "It is added for each earlier shot since the pattern restarted."),
         bindField<Weapon, &Weapon::spread, &SpreadSettings::stance, &Angles::maxShots>(
             {.key = "stance_max_shots",
-             .label = "For up to",
+             .label = "Up to shot",
              .group = "Spread",
              .unit = "shots",
              .minimum = 0,
              .maximum = limits::shots,
              .step = 0.1,
              .appliesTo = forSpreadBy(SpreadModel::Stance),
-             .help = "No more than so many shots add to the spread."}),
+             .help = "No more than this many shots add to the spread."}),
         bindHalfAngle<&Angles::aiming>("stance_aiming", "Aiming",
                                        "The half angle while the player is aiming. Nothing is added to it."),
         bindHalfAngle<&Angles::airborne>(

@@ -10,7 +10,7 @@ AssetType unitTypeType()
         bindField<UnitType, &UnitType::capsule, &Capsule::radius>(
             length("radius", "Radius", "Capsule", 0.1, "It also sets the size of the spiral's cells.")),
         bindField<UnitType, &UnitType::capsule, &Capsule::halfHeight>(
-            length("half_height", "Half height", "Capsule", 0.1, "From the capsule's centre to its top.")),
+            length("half_height", "Half height", "Capsule", 0.1, "The distance from the capsule's centre to its top.")),
         bindField<UnitType, &UnitType::colour>(
             {.key = "colour",
              .label = "Colour",
@@ -36,7 +36,7 @@ AssetType spawnerType()
              .minimum = 0,
              .maximum = 1e9,
              .step = 0.1,
-             .help = "Given to every member. The game shares perception within a squad."}),
+             .help = "Every member gets this id. The game shares perception within a squad."}),
         bindField<Spawner, &Spawner::order>(
             {.key = "order",
              .label = "Spawn order",
@@ -50,7 +50,7 @@ AssetType spawnerType()
              .label = "Groups",
              .group = "Squad",
              .target = AssetKind::UnitType,
-             .help = "Placed from first to last. Each has a unit type, a count and a team id."}),
+             .help = "The groups are placed from first to last. Each has a unit type, a count and a team id."}),
         bindField<Spawner, search, &SquadSettings::facing>(
             {.key = "facing",
              .label = "Facing",
@@ -66,7 +66,7 @@ AssetType spawnerType()
                      "the spawner's side of walls. Walkable also stands on stairs, and uses only cells that a member "
                      "can walk to and back from."}),
         bindField<Spawner, search, &SquadSettings::padding>(
-            length("padding", "Padding", group, 0, "Between neighbouring capsules.")),
+            length("padding", "Padding", group, 0, "The gap between neighbouring capsules.")),
         bindField<Spawner, search, &SquadSettings::maxGroundDistance>(
             length("max_ground_distance", "Ground within", group, 0,
                    "How far below the spawner's height ground is looked for.")),
@@ -77,7 +77,7 @@ AssetType spawnerType()
                                                               .minimum = 1,
                                                               .maximum = 10'000,
                                                               .step = 1,
-                                                              .help = "A group gives up after so many steps."}),
+                                                              .help = "A group gives up after this many steps."}),
         bindField<Spawner, search, &SquadSettings::maxSlope>(
             {.key = "max_slope",
              .label = "Slope limit",

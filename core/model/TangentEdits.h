@@ -9,7 +9,8 @@ enum class HandleSide { Arrive, Leave };
 /// Whether that side of the key borders a cubic segment, so that its tangent matters.
 bool hasHandle(const Curve &curve, std::size_t index, HandleSide side);
 bool isWeighted(const CurveKey &key, HandleSide side);
-/// From the key to the handle's tip: backward in time on the arrive side. Needs hasHandle().
+/// The offset from the key to the handle's tip, which points back in time on the arrive side. Call it only if
+/// hasHandle() is true.
 CurvePoint handleOffset(const Curve &curve, std::size_t index, HandleSide side);
 
 /// Points a handle at `offset` from its key. Unless the key is broken the other side turns with it.

@@ -6,7 +6,7 @@
 
 namespace dryfire {
 
-/// So many of one unit type, as a spawner lists them.
+/// A number of units of one type, as a spawner lists them.
 struct UnitGroup
 {
     static constexpr int maxCount = 2000;

@@ -26,7 +26,7 @@ const CurveSlot &slotOf(AssetId WeaponData::*member);
 /// The channel that an axis of curve recoil reads. A CurveFloat has only the first.
 std::size_t channelRead(const Project &project, AssetId curve, const RecoilAxis &axis);
 
-/// For example Pattern_Weapon.Rifle.
+/// Gives a name such as Pattern_Weapon.Rifle.
 std::string automaticCurveName(AssetId WeaponData::*slot, const std::string &owner);
 /// Where a curve still has the name that Dryfire gave it for this owner, this is its prefix. Otherwise it is empty.
 std::string automaticPrefixOf(const std::string &curveName, const std::string &owner);

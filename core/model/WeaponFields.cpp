@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <iterator>
+
 namespace dryfire {
 namespace {
 
@@ -59,7 +61,7 @@ std::vector<Field> firingFields()
              .minimum = 0,
              .maximum = limits::shots,
              .step = 0.05,
-             .help = "The weapon fires so many shots and then pauses. At 0 it does not pause."}),
+             .help = "The weapon fires this many shots and then pauses. At 0 it does not pause."}),
         bindField<Weapon, &Weapon::burstPause>(
             {.key = "burst_pause",
              .label = "Pause",
@@ -195,13 +197,14 @@ std::vector<Field> recoveryFields()
              .maximum = 1000,
              .step = 0.05,
              .help = "At 10, about a third of the recoil is left after 0.1 s."}),
-        bindRecoveryField<&RecoverySettings::yawSpeed>({.key = "recovery_yaw_speed",
-                                                        .label = "Yaw speed",
-                                                        .unit = "/s",
-                                                        .minimum = 0,
-                                                        .maximum = 1000,
-                                                        .step = 0.05,
-                                                        .help = "The same for yaw."}),
+        bindRecoveryField<&RecoverySettings::yawSpeed>(
+            {.key = "recovery_yaw_speed",
+             .label = "Yaw speed",
+             .unit = "/s",
+             .minimum = 0,
+             .maximum = 1000,
+             .step = 0.05,
+             .help = "How fast the yaw comes back. At 10, about a third is left after 0.1 s."}),
         bindRecoveryField<&RecoverySettings::countsPull>(
             {.key = "counts_pull",
              .label = "Pull counts",
@@ -262,7 +265,7 @@ std::vector<Field> swayAndSolvingFields()
                                           .label = "Sway",
                                           .group = "Breathing",
                                           .target = AssetKind::Sway,
-                                          .help = "Loops while the weapon is held."}),
+                                          .help = "The breathing sway, which loops while the weapon is held."}),
         bindField<Weapon, &Weapon::maxKey>(
             {.key = "max_key",
              .label = "Key limit",
@@ -274,18 +277,19 @@ std::vector<Field> swayAndSolvingFields()
              .isEditorOnly = true,
              .appliesTo = [](const Asset &asset) { return asset.as<Weapon>()->playsPattern(); },
              .help = "Solved keys stay within this. Higher meets more sprays, with wilder motion between shots."}),
-        bindField<Weapon, &Weapon::reference>({.key = "reference",
-                                               .label = "Reference",
-                                               .group = "Solving",
-                                               .target = AssetKind::ReferenceSpray,
-                                               .isEditorOnly = true,
-                                               .help = "Laid over the wall as a ghost."}),
-        bindField<Weapon, &Weapon::backdrop>({.key = "screenshot",
-                                              .label = "Screenshot",
-                                              .group = "Solving",
-                                              .target = AssetKind::Backdrop,
-                                              .isEditorOnly = true,
-                                              .help = "Laid behind the wall."}),
+        bindField<Weapon, &Weapon::reference>(
+            {.key = "reference",
+             .label = "Reference",
+             .group = "Solving",
+             .target = AssetKind::ReferenceSpray,
+             .isEditorOnly = true,
+             .help = "A measured spray that is drawn over the wall, to compare with."}),
+        bindField<Weapon, &Weapon::screenshot>({.key = "screenshot",
+                                                .label = "Screenshot",
+                                                .group = "Solving",
+                                                .target = AssetKind::Screenshot,
+                                                .isEditorOnly = true,
+                                                .help = "A picture of the game that is shown behind the holes."}),
     };
 }
 

@@ -8,7 +8,7 @@
 
 namespace dryfire {
 
-/// Fractions of a move.
+/// An interval of a move, in fractions of it.
 struct Span
 {
     double begin = 0;

@@ -6,9 +6,9 @@
 
 namespace dryfire {
 
-/// Centimetres by which a line may miss an edge or fall short of a face, so that rounding opens no cracks.
+/// A line may miss an edge or fall short of a face by this many centimetres, so that rounding opens no cracks.
 constexpr double lineSlack = 1e-4;
-/// Centimetres that a sphere must cut into a surface to hit it, so that it glides along what it only touches.
+/// A sphere must cut this many centimetres into a surface to hit it, so that it glides along what it only touches.
 constexpr double graze = 1e-6;
 
 /// A line when the radius is 0.
@@ -39,9 +39,9 @@ struct Contact
 struct Nearness
 {
     Vector point;
-    /// Away from the surface.
+    /// The normal points away from the surface.
     Vector normal;
-    /// Negative inside a solid.
+    /// The distance is negative inside a solid.
     double distance = 0;
     /// In a mesh, this is the index of the nearest triangle.
     std::uint32_t triangle = 0;
@@ -64,7 +64,7 @@ public:
     virtual bool isSameAs(const Collider &other) const { return this == &other; }
     /// A contact after the time `latest` may be left out.
     virtual std::optional<Contact> sweep(const Sweep &sweep, double latest) const = 0;
-    /// Nothing when the segment is further away than `reach`.
+    /// Gives nothing when the segment is further away than `reach`.
     virtual std::optional<Nearness> nearestWithin(const Segment &segment, double reach) const = 0;
 };
 

@@ -35,7 +35,7 @@ struct UnresolvedPart
     /// A mesh file can stand in for all parts with the same source. It is the package of a static mesh, or else names
     /// the actor or the file.
     std::string source;
-    /// A sentence.
+    /// A sentence that says why it could not be read.
     std::string reason;
     /// Where each of its instances is. It is empty for a file that could lie anywhere.
     std::vector<Pose> poses = {};
@@ -83,7 +83,7 @@ struct GameMap
     std::optional<double> gameGravity;
     /// The package of the Blueprint that the player controls here, if that is known.
     std::string playerBlueprint;
-    /// Sentences about what had to be assumed.
+    /// Each sentence names something that had to be assumed.
     std::set<std::string> warnings;
     /// The files and folders that it was read from, and those that were looked for.
     std::vector<std::string> sources;

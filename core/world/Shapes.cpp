@@ -106,7 +106,8 @@ std::vector<std::shared_ptr<const Collider>> solidsOf(const ShapeGeometry &shape
     if (shape.form == ShapeForm::Stairs) {
         std::vector<std::shared_ptr<const Collider>> solids;
         for (Bounds step : stepsOf(shape)) {
-            // Down to the base, so that a line inside the stairs is never on a seam between two steps.
+            // Each step reaches down to the base, so that a line inside the stairs is never on a seam between two
+            // steps.
             step.low.z() = 0;
             solids.push_back(std::make_shared<BoxSolid>(step));
         }

@@ -11,7 +11,7 @@ struct ShapeGeometry
 {
     ShapeForm form = ShapeForm::Box;
     Vector size = Vector::Constant(100);
-    /// Of stairs.
+    /// The number of steps, which only stairs have.
     int steps = 1;
 };
 

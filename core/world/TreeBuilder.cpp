@@ -21,7 +21,7 @@ struct Draft
     std::array<const Draft *, width> children{};
     unsigned primitiveCount = 0;
     std::array<std::uint32_t, width> primitives{};
-    /// Of a leaf: around the parts of its triangles that it stands for.
+    /// A leaf's bounds enclose only those parts of its triangles that it stands for.
     Bounds bounds = {};
 };
 
@@ -177,7 +177,7 @@ RTCBuildPrimitive primitiveOf(const Bounds &box, std::size_t index)
 Tree buildOver(std::vector<RTCBuildPrimitive> primitives, const TriangleMesh *mesh,
                std::span<const OrientedBox> boxes = {})
 {
-    // Never released, since a build may outlive any static object.
+    // The device is never released, since a build may outlive any static object.
     static RTCDevice device = rtcNewDevice(nullptr);
     const std::unique_ptr<RTCBVHTy, void (*)(RTCBVH)> memory(rtcNewBVH(device), rtcReleaseBVH);
     RTCBuildArguments arguments = rtcDefaultBuildArguments();

@@ -15,8 +15,8 @@ std::array<Segment, 3> edgesOf(const Triangle &triangle)
     return {{{triangle.a, triangle.b}, {triangle.b, triangle.c}, {triangle.c, triangle.a}}};
 }
 
-/// When a point that starts at `offset` first comes within a radius of the origin. Worked out from the nearest
-/// approach, since the usual quadratic loses a small radius on a long move.
+/// Gives the time at which a point that starts at `offset` first comes within a radius of the origin. It is worked out
+/// from the nearest approach, since the usual quadratic loses a small radius on a long move.
 double timeToReach(const Vector &offset, const Vector &move, double radius)
 {
     const double closing = -offset.dot(move);

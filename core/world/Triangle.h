@@ -13,9 +13,9 @@ struct Triangle
     Vector b;
     Vector c;
 
-    /// Twice as long as the area.
+    /// The normal, with a length of twice the area.
     Vector areaNormal() const { return cross(b - a, c - a); }
-    /// False too if it is not finite.
+    /// This is also false if the area is not finite.
     bool hasArea() const { return areaNormal().norm() > 1e-12 * (b - a).norm() * (c - a).norm(); }
     Triangle scaled(const Vector &scale) const
     {
@@ -38,7 +38,8 @@ Vector nearestOnSegment(const Segment &segment, const Vector &point);
 // These need a triangle with an area.
 Vector nearestOnTriangle(const Triangle &triangle, const Vector &point);
 Nearness nearestOnTriangle(const Triangle &triangle, const Segment &segment);
-/// Solved exactly against the face, the edges and the corners. Contacts after the time `latest` may be left out.
+/// Solves the sweep exactly against the face, the edges and the corners. Contacts after the time `latest` may be left
+/// out.
 std::optional<Contact> sweepTriangle(const Triangle &triangle, const Sweep &sweep, Sides sides, double latest = 1);
 
 } // namespace dryfire

@@ -31,18 +31,18 @@ struct EigenLanes
     static int lowestBit(unsigned bits) { return std::countr_zero(bits); }
     void store(float *to) const { std::copy(values.begin(), values.end(), to); }
     static void prefetch(const char *) {}
-    EigenLanes root() const { return of(values.sqrt()); }
-    EigenLanes roughInverseRoot() const { return of(values.rsqrt()); }
+    EigenLanes sqrt() const { return of(values.sqrt()); }
+    EigenLanes rsqrt() const { return of(values.rsqrt()); }
     EigenLanes operator+(const EigenLanes &other) const { return of(values + other.values); }
     EigenLanes operator-(const EigenLanes &other) const { return of(values - other.values); }
     EigenLanes operator*(const EigenLanes &other) const { return of(values * other.values); }
     EigenLanes operator/(const EigenLanes &other) const { return of(values / other.values); }
-    EigenLanes timesPlus(const EigenLanes &factor, const EigenLanes &term) const
+    EigenLanes fma(const EigenLanes &factor, const EigenLanes &term) const
     {
         return of(values * factor.values + term.values);
     }
-    EigenLanes larger(const EigenLanes &other) const { return of(values.max(other.values)); }
-    EigenLanes smaller(const EigenLanes &other) const { return of(values.min(other.values)); }
+    EigenLanes max(const EigenLanes &other) const { return of(values.max(other.values)); }
+    EigenLanes min(const EigenLanes &other) const { return of(values.min(other.values)); }
     EigenLanes awayFromZero(float amount) const { return of((values < 0).select(values - amount, values + amount)); }
 
     unsigned atMost(const EigenLanes &other) const

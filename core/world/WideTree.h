@@ -12,22 +12,22 @@ namespace dryfire::wide {
 
 constexpr int width = 8;
 constexpr int maxDepth = 64;
-/// Set in a child's index if it is a leaf's.
+/// This bit is set in a child's index if it is a leaf's.
 constexpr std::uint32_t leafFlag = 0x8000'0000;
 constexpr float farAway = 1e18F;
 
 /// An unused child has an empty box.
 struct alignas(32) Node
 {
-    /// By axis, then low or high, then child.
+    /// The indices go by axis, then low or high, then child.
     float bounds[3][2][width];
     std::uint32_t children[width];
 };
 
-/// Small, since a query spends most of its time waiting for these to come from memory.
+/// A leaf is kept small, since a query spends most of its time waiting for these to come from memory.
 struct alignas(64) Leaf
 {
-    /// By corner, then axis, then triangle. Unused triangles are far away.
+    /// The indices go by corner, then axis, then triangle. Unused triangles are far away.
     float corners[3][3][width];
     std::uint32_t triangles[width];
 };
@@ -37,7 +37,7 @@ struct alignas(64) BoxLeaf
 {
     /// Unused boxes are far away.
     float centres[3][width];
-    /// By the box's own axis, then the tree's.
+    /// The indices go by the box's own axis, then the tree's.
     float axes[3][3][width];
     float halfSizes[3][width];
     std::uint32_t bodies[width];
@@ -52,7 +52,7 @@ struct Query
     const BoxLeaf *boxLeaves;
     float start[3];
     float move[3];
-    /// With room for rounding.
+    /// The sphere's radius, with a margin for rounding.
     float radius;
     /// Gets each triangle that may be touched, roughly from first to last. Returns the time after which none matters.
     float (*visit)(void *context, const Leaf &leaf, int lane);

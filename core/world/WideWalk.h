@@ -68,13 +68,13 @@ private:
     bool descend(const Node &node, std::uint32_t &current, Pending *&top) const
     {
         const auto nearOf = [&](int axis) {
-            return Lanes::load(node.bounds[axis][m_nearSide[axis]]).timesPlus(m_inverse[axis], m_nearShift[axis]);
+            return Lanes::load(node.bounds[axis][m_nearSide[axis]]).fma(m_inverse[axis], m_nearShift[axis]);
         };
         const auto farOf = [&](int axis) {
-            return Lanes::load(node.bounds[axis][1 - m_nearSide[axis]]).timesPlus(m_inverse[axis], m_farShift[axis]);
+            return Lanes::load(node.bounds[axis][1 - m_nearSide[axis]]).fma(m_inverse[axis], m_farShift[axis]);
         };
-        const Lanes entry = nearOf(0).larger(nearOf(1)).larger(nearOf(2).larger(Lanes(0)));
-        unsigned entered = entry.atMost(farOf(0).smaller(farOf(1)).smaller(farOf(2).smaller(Lanes(m_limit))));
+        const Lanes entry = nearOf(0).max(nearOf(1)).max(nearOf(2).max(Lanes(0)));
+        unsigned entered = entry.atMost(farOf(0).min(farOf(1)).min(farOf(2).min(Lanes(m_limit))));
         if (entered == 0)
             return false;
         if ((entered & (entered - 1)) == 0) {
@@ -132,14 +132,14 @@ private:
         const Lanes first = dot(direction, corners[0]);
         const Lanes second = dot(direction, corners[1]);
         const Lanes third = dot(direction, corners[2]);
-        const Lanes reach = dot(direction, direction).root().timesPlus(m_radius, Lanes(tiny));
+        const Lanes reach = dot(direction, direction).sqrt().fma(m_radius, Lanes(tiny));
         const Lanes perSpeed = Lanes(1)
             / dot(direction, {Lanes(m_query.move[0]), Lanes(m_query.move[1]), Lanes(m_query.move[2])})
                   .awayFromZero(tiny * tiny);
-        const Lanes toLow = (first.smaller(second).smaller(third) - reach) * perSpeed;
-        const Lanes toHigh = (first.larger(second).larger(third) + reach) * perSpeed;
-        entry = entry.larger(toLow.smaller(toHigh));
-        exit = exit.smaller(toLow.larger(toHigh));
+        const Lanes toLow = (first.min(second).min(third) - reach) * perSpeed;
+        const Lanes toHigh = (first.max(second).max(third) + reach) * perSpeed;
+        entry = entry.max(toLow.min(toHigh));
+        exit = exit.min(toLow.max(toHigh));
     }
 
     void visitLeaf(const Leaf &leaf)
@@ -184,8 +184,8 @@ private:
             const Lanes perSpeed = Lanes(1) / dot(direction, move).awayFromZero(tiny);
             const Lanes toLow = (middle - reach) * perSpeed;
             const Lanes toHigh = (middle + reach) * perSpeed;
-            entry = entry.larger(toLow.smaller(toHigh));
-            exit = exit.smaller(toLow.larger(toHigh));
+            entry = entry.max(toLow.min(toHigh));
+            exit = exit.min(toLow.max(toHigh));
         }
         visitInOrder(entry, entry.atMost(exit) & centre.x.atMost(Lanes(farAway / 2)),
                      [&](int lane) { return m_query.visitBox(m_query.context, leaf.bodies[lane]); });
@@ -206,7 +206,7 @@ private:
         }
     }
 
-    static Lanes dot(const Triple &a, const Triple &b) { return a.x.timesPlus(b.x, a.y.timesPlus(b.y, a.z * b.z)); }
+    static Lanes dot(const Triple &a, const Triple &b) { return a.x.fma(b.x, a.y.fma(b.y, a.z * b.z)); }
 
     static Triple cross(const Triple &a, const Triple &b)
     {
@@ -217,7 +217,7 @@ private:
     static Triple shrunk(const Triple &to, const Triple &from)
     {
         const Triple step{to.x - from.x, to.y - from.y, to.z - from.z};
-        const Lanes factor = (dot(step, step) + Lanes(tiny)).roughInverseRoot();
+        const Lanes factor = (dot(step, step) + Lanes(tiny)).rsqrt();
         return {step.x * factor, step.y * factor, step.z * factor};
     }
 

@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 #include <tbb/global_control.h>
 
+#include <iterator>
+
 namespace dryfire::bench {
 
 namespace {

@@ -29,7 +29,7 @@ struct Contender
     double nanoseconds = std::numeric_limits<double>::infinity();
 };
 
-/// In turns, so that a busy moment of the machine does not fall on one of them. The best round counts.
+/// The contenders take turns, so that a busy moment of the machine does not fall on one of them. The best round counts.
 void race(std::vector<Contender> &contenders, std::size_t count)
 {
     for (int round = 0; round < 9; ++round) {

@@ -4,6 +4,8 @@
 
 #include <Eigen/Geometry>
 
+#include <iterator>
+
 namespace dryfire::bench {
 
 namespace {

@@ -6,6 +6,8 @@
 
 #include <QTest>
 
+#include <iterator>
+
 namespace dryfire::bench {
 
 Measurements measureViewport(const QString &realMap)

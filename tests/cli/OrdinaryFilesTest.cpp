@@ -1,4 +1,4 @@
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/project/ProjectFile.h"
 #include "core/io/text/Json.h"
 #include "core/io/text/Text.h"
@@ -83,7 +83,7 @@ private slots:
 
     void runningOutOfMemoryNamesTheFile()
     {
-        VERIFY_CONTAINS(test::messageOf(guardedRead("big.obj", []() -> int { throw std::bad_alloc(); })),
+        VERIFY_CONTAINS(test::messageOf(catchErrors("big.obj", []() -> int { throw std::bad_alloc(); })),
                         "big.obj: There is not enough memory");
     }
 

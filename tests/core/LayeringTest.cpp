@@ -28,6 +28,7 @@ private slots:
         addLayer("core/world", "embree|libqhull_r/|Eigen/|immintrin|isa_availability");
         addLayer("core/model", "fmt/|tl/");
         addLayer("core/analysis", "Eigen/|fmt/|tbb/");
+        addLayer("core/editing", "Eigen/");
         addLayer("core/io", qt + "|Eigen/|nlohmann/|assimp/|zlib|io.h|qt_windows.h|fcntl.h|sys/file.h|unistd.h");
         addRow("app/cli", qt + "|CLI/|tbb/");
         addLayer("widgets/document", qt);

@@ -80,7 +80,7 @@ private slots:
     void aReviewIsOnePageInWhichTypedTextStaysText()
     {
         Project project = blockout();
-        Pin note;
+        Note note;
         note.name = "Note";
         note.text = "<script>alert(1)</script>";
         project.add(note);

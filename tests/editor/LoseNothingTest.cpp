@@ -8,7 +8,6 @@
 
 #include <QPushButton>
 #include <QStatusBar>
-#include <QTextBrowser>
 
 namespace dryfire {
 
@@ -62,13 +61,6 @@ private slots:
         test::click(editor.find<QPushButton>({"reload"}), {5, 5});
         QCOMPARE(editor.weapon().magazine, 77);
         QVERIFY(!editor.find<DiskBanner>()->isVisible());
-    }
-
-    void helpShowsTheShortcuts()
-    {
-        test::Editor editor({});
-        editor.press(Qt::Key_F1);
-        VERIFY_CONTAINS(editor.find<QTextBrowser>()->toPlainText(), "Ctrl+Shift+E");
     }
 
     void anEditBeyondALimitIsRefusedWithItsReason()

@@ -70,7 +70,7 @@ private slots:
         VERIFY_NEAR(m_editor->find<BouncePreview>()->review()->flight.path.front().speed, 1500, 1e-6);
         QCOMPARE(m_editor->find<QLabel>({"source_friction"})->text(), "Engine default");
         QCOMPARE(m_editor->project().findNamed<Character>("Player")->settings,
-                 idOf(AssetKind::ClimbProfile, "BP_Player"));
+                 idOf(AssetKind::ClimbSettings, "BP_Player"));
 
         m_editor->press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(m_editor->project().assets().size(), 1U);

@@ -3,6 +3,7 @@
 #include <core/mechanics/Collision.h>
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 /// The game's own collision: upright boxes, which a sphere is taken to hit only on their faces.

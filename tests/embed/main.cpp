@@ -23,7 +23,7 @@ struct HitPrinter : ProjectileListener
     void onHit(const ProjectileHit &hit) override { print("hit", hit.contact.location); }
 };
 
-/// At 60 frames a second. Returns how often it allocated, like the next.
+/// Fires the weapon at 60 frames a second, and returns how often that allocated memory.
 int fire(const GameWeapon &weapon)
 {
     AimDisturbance disturbance;

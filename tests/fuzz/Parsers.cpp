@@ -1,6 +1,6 @@
 #include "tests/fuzz/Parsers.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/importing/BlueprintAssets.h"
 #include "core/io/level/ActorClipboard.h"
 #include "core/io/project/ProjectFile.h"
@@ -51,7 +51,7 @@ bool acceptsGamePackage(const QByteArray &bytes)
         return false;
     const unreal::LoadedPackage &package = **loaded;
     return readMapIn(package).map([](const auto &map) { traceThrough(*map); }).has_value()
-        || guardedRead({}, [&] {
+        || catchErrors({}, [&] {
                const unreal::Object asset = package.mainObject();
                if (!asset || asset.className() == "StaticMesh")
                    return asset && readMeshTriangles(asset).has_value();
@@ -72,7 +72,7 @@ bool acceptsProject(const QString &text)
     const Result<Project> project = parseProject(text, "p.dryfire");
     if (project && !parseProject(QString::fromUtf8(formatProject(*project, "p.dryfire")), "p.dryfire"))
         qFatal("A project that opened did not open again once saved.");
-    return guardedRead({}, [&] { return parseCurveJson(text); }).has_value() || project.has_value();
+    return catchErrors({}, [&] { return parseCurveJson(text); }).has_value() || project.has_value();
 }
 
 } // namespace
@@ -85,19 +85,19 @@ QStringList parserNames()
 bool accepts(const QString &parser, const QByteArray &bytes)
 {
     if (parser == "uasset")
-        return guardedRead({}, [&] { return editedUasset(bytes); }).has_value();
+        return catchErrors({}, [&] { return editedUasset(bytes); }).has_value();
     if (parser == "package")
         return acceptsGamePackage(bytes);
     const QString text = decodeText(bytes).text;
     if (parser == "config")
-        return guardedRead(
+        return catchErrors(
                    {}, [&] { return unreal::CollisionProfiles(unreal::IniFile(text)).findPreset("Glass") != nullptr; })
             .value_or(false);
     if (parser == "project")
         return acceptsProject(text);
     if (parser == "pasted")
         return int(parseActors(text).has_value()) + int(parseCopiedKeys(text).has_value()) > 0;
-    const bool isCurve = parser == "table" && guardedRead({}, [&] { return parseCurveCsv(text); }).has_value();
+    const bool isCurve = parser == "table" && catchErrors({}, [&] { return parseCurveCsv(text); }).has_value();
     return (inspectSprayText(text, {}) && readSprayText(text, {}, {.rows = RowMeaning(bytes.size() % 2)})) || isCurve;
 }
 

@@ -1,6 +1,6 @@
 #include "widgets/audit/FindingsPanel.h"
 
-#include "core/analysis/level/Placing.h"
+#include "core/analysis/level/Ground.h"
 #include "core/io/text/Text.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/AuditAssets.h"
@@ -17,6 +17,8 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QToolButton>
+
+#include <iterator>
 
 namespace dryfire {
 
@@ -51,7 +53,7 @@ QString FindingsPanel::cellText(int row, int column) const
     if (row >= std::ssize(m_preview.listed()))
         return {};
     const auto &[finding, number, dismissal] = m_preview.listed()[std::size_t(row)];
-    const auto *note = m_preview.level().scene().project.find<Pin>(dismissal);
+    const auto *note = m_preview.level().scene().project.find<Note>(dismissal);
     const QString message = toQString(finding->message);
     return QStringList{QString::number(number), toQString(titleOfFinding(finding->code)), toQString(finding->object),
                        note ? tr("Dismissed: %1. %2").arg(toQString(note->text), message) : message}[column];
@@ -129,10 +131,10 @@ QHBoxLayout *FindingsPanel::makeStatus()
     connect(&m_preview, &AuditPreview::progressChanged, this, [=, this] {
         QStringList lines{m_preview.isRunning() ? tr("Finding where a player can get…") : m_preview.problem()};
         if (const Audit *audit = m_preview.audit(); audit && lines.front().isEmpty()) {
-            const Asset *profile = m_preview.level().scene().project.find(audit->reach.player.profile);
+            const Asset *settings = m_preview.level().scene().project.find(audit->reach.player.settingsId);
             lines = QStringList{toQString(summaryOf(*audit)),
-                                profile ? tr("The player is %1.").arg(toQString(profile->name))
-                                        : tr("The player has the default settings.")};
+                                settings ? tr("The player is %1.").arg(toQString(settings->name))
+                                         : tr("The player has the default settings.")};
             std::ranges::transform(audit->reach.notes, std::back_inserter(lines), toQString);
         }
         summary->setText(lines.join(u' '));
@@ -165,7 +167,7 @@ void FindingsPanel::toggleDismissal()
         document.edit(tr("Restore a finding"), [&](EditState &state) { deleteAsset(state.project, listed.dismissal); });
         return;
     }
-    Pin note;
+    Note note;
     note.name = std::string(titleOfFinding(listed.finding->code)) + " at " + listed.finding->object;
     note.dismissedCode = keyOf(listed.finding->code);
     note.dismissedObject = listed.finding->object;
@@ -187,7 +189,7 @@ void FindingsPanel::standCharacter()
     character.location = tidyLocation(finding.position);
     character.rotation = tidyRotation({0, finding.yaw, 0});
     character.level = m_preview.level().currentLevel();
-    character.settings = m_preview.audit()->reach.player.profile;
+    character.settings = m_preview.audit()->reach.player.settingsId;
     m_preview.level().document().edit(tr("Add a character"), [&](EditState &state) {
         state.selection = Selection::of(state.project.add(character));
     });

@@ -20,6 +20,8 @@
 #include <QSplitter>
 #include <QToolButton>
 
+#include <iterator>
+
 namespace dryfire {
 
 namespace {

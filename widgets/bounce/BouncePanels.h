@@ -6,7 +6,7 @@ namespace dryfire {
 
 class BouncePreview;
 
-/// Speed over time, with the hits and the playhead.
+/// Makes a chart of speed over time, with the hits and the playhead.
 QWidget *makeFlightTimeline(BouncePreview &preview);
 /// A row for each hit and one for the ending. Selecting one frames it.
 QWidget *makeHitTable(BouncePreview &preview);

@@ -15,7 +15,7 @@ public:
     {
     }
 
-    /// Null without a launcher.
+    /// Returns null without a launcher.
     const BounceReview *review() const { return m_review.get(); }
     bool showsOtherRules() const { return m_showsOtherRules; }
     void setShowsOtherRules(bool shows);

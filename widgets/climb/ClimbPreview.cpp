@@ -1,7 +1,7 @@
 #include "widgets/climb/ClimbPreview.h"
 
 #include "core/analysis/drawing/ClimbDrawing.h"
-#include "core/analysis/level/Placing.h"
+#include "core/analysis/level/Ground.h"
 #include "widgets/document/Document.h"
 
 namespace dryfire {
@@ -66,7 +66,7 @@ LatestJob::Work ClimbPreview::makeWork(const Scene &scene, const Asset *subject)
 void ClimbPreview::refreshChart()
 {
     const ClimbSettings *selected =
-        level().scene().project.find<ClimbProfile>(level().document().selection().current());
+        level().scene().project.find<ClimbSettingsAsset>(level().document().selection().current());
     const ClimbSettings settings = selected ? *selected : m_outcome ? m_outcome->review.settings : ClimbSettings();
     if (!shownScene().level || std::exchange(m_chartedSettings, settings) == settings)
         return;

@@ -17,7 +17,7 @@ public:
         ClimbReview review;
         ApproachStrip approach = {};
         std::vector<PassRange> wall = {};
-        /// Through the character, with its origin on the floor.
+        /// The plane goes through the character, with its origin on the floor.
         SectionPlane plane = {};
         std::vector<Segment> section = {};
         DrawList checks = {};
@@ -25,9 +25,9 @@ public:
 
     explicit ClimbPreview(LevelSession &level);
 
-    /// Null without a character.
+    /// Returns null without a character.
     const Outcome *outcome() const { return m_outcome.get(); }
-    /// For the selected settings, or else the character's. Null until it has been worked out.
+    /// The chart is for the selected settings, or else the character's. It is null until it has been worked out.
     const VaultChart *chart() const { return m_chart.get(); }
 
     void finish() override;

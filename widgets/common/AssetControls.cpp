@@ -27,7 +27,7 @@ QIcon assetIcon(const Asset &asset)
         return theme::icon("sway");
     case AssetKind::ReferenceSpray:
         return theme::icon("reference");
-    case AssetKind::Backdrop:
+    case AssetKind::Screenshot:
         return theme::icon("picture");
     case AssetKind::TriggerScript:
         return theme::icon("script");
@@ -39,7 +39,7 @@ QIcon assetIcon(const Asset &asset)
         return theme::icon("projectile");
     case AssetKind::Launcher:
         return theme::icon("bounce");
-    case AssetKind::ClimbProfile:
+    case AssetKind::ClimbSettings:
         return theme::icon("probes");
     case AssetKind::Character:
         return theme::icon("climb");
@@ -74,7 +74,7 @@ void listAssets(QComboBox &combo, const Project &project, AssetKind kind)
     if (isCurrent)
         return;
     combo.clear();
-    combo.addItem(QObject::tr("None"), int(AssetId::None));
+    combo.addItem(kind == AssetKind::Level ? QObject::tr("Main level") : QObject::tr("None"), int(AssetId::None));
     for (const Asset *asset : assets)
         combo.addItem(toQString(asset->name), int(asset->id));
 }

@@ -29,7 +29,7 @@ struct ActionSpec
 /// Its shortcut works while the focus is inside `owner`.
 QAction *makeAction(QWidget *owner, const ActionSpec &spec, const std::function<void()> &run);
 QToolButton *makeButton(QAction *action);
-/// With the action's text beside its icon.
+/// Makes a button that shows the action's text beside its icon.
 QToolButton *makeLabelledButton(QAction *action);
 
 /// A strip for buttons and fields above or below a view.
@@ -47,12 +47,12 @@ QLabel *makeElidedLabel(LabelStyle style);
 /// Wraps at the width that it is given.
 QLabel *makeParagraph(LabelStyle style);
 
-/// Escaped and wrapped.
+/// Escapes the text and wraps it.
 QString plainToolTip(const QString &text);
-/// Without "&" being taken for a mnemonic.
+/// Keeps "&" from being taken for a mnemonic.
 QString plainMenuText(QString text);
 
-/// In the status bar of the widget's window.
+/// Shows the text in the status bar of the widget's window.
 void showHint(QWidget *widget, const QString &text);
 void showError(QWidget *parent, const QString &title, const Error &error);
 

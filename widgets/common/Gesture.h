@@ -13,7 +13,7 @@ struct EditState;
 
 struct Pointer
 {
-    /// In the widget's pixels.
+    /// The position is in the widget's pixels.
     QPointF position;
     Qt::KeyboardModifiers modifiers;
 
@@ -25,7 +25,7 @@ struct Gesture
 {
     /// The button was let go without the mouse having moved. Nothing else is called then.
     std::function<void()> click = {};
-    /// Before the first move.
+    /// This is called before the first move.
     std::function<void()> begin = {};
     std::function<void(const Pointer &)> move = {};
     std::function<void()> finish = {};

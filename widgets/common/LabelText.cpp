@@ -96,6 +96,11 @@ void drawCentredText(QPainter &painter, QPointF centre, const QString &text)
     label.draw(painter, centre - QPointF(label.size().width(), label.size().height()) / 2);
 }
 
+QSizeF wrappedTextSize(const QPainter &painter, double width, const QString &text)
+{
+    return labelFor(painter, text, std::max(1, int(width))).size();
+}
+
 QRectF drawWrappedText(QPainter &painter, const QRectF &room, const QString &text, const QColor &backing)
 {
     CachedLabel &label = labelFor(painter, text, std::max(1, int(room.width())));

@@ -20,7 +20,7 @@ class NumberField : public QLineEdit
 public:
     struct Format
     {
-        /// Shown dimly before the number.
+        /// The label is shown dimly before the number.
         QString label = {};
         QString unit = {};
         double minimum = -1e9;
@@ -47,7 +47,7 @@ public:
     QSize minimumSizeHint() const override;
 
 signals:
-    /// By typing, by each move of a drag, and by a cancelled drag.
+    /// This is emitted by typing, by each move of a drag, and by a cancelled drag.
     void edited(double value);
     /// It comes with every edit, and alone for a relative change to several different values.
     void changeWanted(const dryfire::NumberChange &change);

@@ -11,7 +11,7 @@ class QWidget;
 
 namespace dryfire {
 
-/// As PNG, unless the name says JPEG.
+/// Saves the picture as PNG, unless the name says JPEG.
 Result<> savePicture(const QImage &picture, const QString &path);
 
 /// Adds "Copy picture" and "Save picture" for a view.

@@ -20,9 +20,9 @@ struct Tick
 
 struct AxisStyle
 {
-    /// Written once, at the axis's end.
+    /// The title is written once, at the axis's end.
     QString title = {};
-    /// Written after each number.
+    /// The suffix is written after each number.
     QString suffix = {};
     double leastStep = 0;
 };
@@ -34,10 +34,10 @@ QPointF gridSteps(const PlotView &view);
 void drawAxis(QPainter &painter, const QRectF &area, Qt::Edge edge, const std::vector<Tick> &ticks,
               const QString &title = {});
 void drawGridLines(QPainter &painter, const QRectF &area, Qt::Orientation along, const std::vector<Tick> &ticks);
-/// Grid lines at round values, labelled at the bottom and the left.
+/// Draws grid lines at round values, labelled at the bottom and the left.
 void drawGrid(QPainter &painter, const PlotView &view, const AxisStyle &horizontal, const AxisStyle &vertical);
 
-/// Many times faster than QPainter::drawPolyline for long, smooth lines wider than a pixel.
+/// This is many times faster than QPainter::drawPolyline for long, smooth lines wider than a pixel.
 void drawTrace(QPainter &painter, const QPolygonF &points, const QColor &colour, double width);
 /// These two do the same for many lines that look alike.
 void appendTrace(QList<QLineF> &lines, const QPolygonF &points);

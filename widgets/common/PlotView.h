@@ -15,7 +15,7 @@ struct PlotView
     QPointF bottomLeft{0, 0};
     QPointF topRight{1, 1};
 
-    /// Pixels per unit, both positive.
+    /// The pixels per unit along each axis. Both are positive.
     QPointF scale() const;
     QPointF toPixels(QPointF data) const;
     QPointF toData(QPointF pixel) const;
@@ -36,7 +36,7 @@ inline QPointF PlotView::scale() const
 
 inline QPointF PlotView::toPixels(QPointF data) const
 {
-    // Far enough to be off any screen, and near enough for the rasteriser.
+    // This is far enough to be off any screen, and near enough for the rasteriser.
     constexpr double farthest = 1e6;
     const QPointF perUnit = scale();
     return {std::clamp(area.left() + (data.x() - bottomLeft.x()) * perUnit.x(), -farthest, farthest),
@@ -48,7 +48,7 @@ QRectF boundsOfPoints(const std::vector<QPointF> &points);
 
 /// The smallest of 1, 2 or 5 times a power of ten that is at least `least`.
 double roundStep(double least);
-/// Multiples of the step from `low` to `high`.
+/// Gives the multiples of the step from `low` to `high`.
 std::vector<double> tickValues(double low, double high, double step);
 QString tickLabel(double value, double step);
 

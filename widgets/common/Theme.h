@@ -20,15 +20,15 @@ constexpr QColor selected{0xff, 0xc1, 0x45};
 constexpr QColor loop{0xbf, 0x93, 0xf5};
 constexpr QColor warning{0xf0, 0xa8, 0x4c};
 
-/// Pitch, yaw and roll, or X, Y and Z.
+/// The colours of pitch, yaw and roll, or of X, Y and Z.
 constexpr std::array<QColor, 3> channels{QColor{0xf0, 0x64, 0x5f}, QColor{0x6c, 0xcb, 0x6a}, QColor{0x5c, 0x9d, 0xf5}};
 QString channelName(std::size_t channel);
 
 void apply(QApplication &application);
-/// From resources/icons.
+/// Loads an icon from resources/icons.
 QIcon icon(const QString &name);
 QColor faded(QColor colour, double opacity);
-/// For ticks and labels inside views.
+/// The font for ticks and labels inside views.
 QFont smallFont();
 
 } // namespace dryfire::theme

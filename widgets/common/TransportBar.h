@@ -6,7 +6,7 @@ namespace dryfire {
 
 class Playback;
 
-/// Play, rewind, speed and the time, above a timeline.
+/// The bar above a timeline, with play, rewind, the speed and the time.
 class TransportBar : public QWidget
 {
     Q_OBJECT
@@ -14,7 +14,7 @@ class TransportBar : public QWidget
 public:
     explicit TransportBar(Playback &playback, QWidget *parent = nullptr);
 
-    /// At the right end.
+    /// Adds the widget at the right end.
     void addWidget(QWidget *widget);
 };
 

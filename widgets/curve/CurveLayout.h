@@ -38,13 +38,13 @@ struct CurveLayout
 
     CurveLayout(const CurveTarget &target, const PlotView &view);
 
-    /// Of keys at one spot, a selected one wins, and then the lowest channel.
+    /// Where several keys share a spot, a selected one wins, and then the lowest channel.
     const Key *keyAt(QPointF position) const;
     const Handle *handleAt(QPointF position) const;
     const Grip *gripAt(QPointF position) const;
     std::optional<LoopPart> loopPartAt(QPointF position) const;
 
-    /// Of editable channels only.
+    /// The keys of the channels that can be edited.
     std::vector<Key> keys;
     std::vector<Handle> handles;
     std::optional<QRectF> scaleBox;

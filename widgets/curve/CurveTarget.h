@@ -29,7 +29,7 @@ public:
     AssetId id() const { return m_view.curve; }
     /// It is null unless the view shows a weapon's loop.
     const Weapon *loopOwner() const;
-    /// Null when there is nothing to edit.
+    /// Returns null when there is nothing to edit.
     const CurveAsset *asset() const;
 
     ChannelState channelState(std::size_t channel) const { return m_channels[channel]; }

@@ -17,7 +17,7 @@ struct KeyNumber
     QString help;
     float CurveKey::*member;
     std::function<void(VectorCurve &, KeySet &, const NumberChange &)> set;
-    /// For a slope, which only matters where there is a handle.
+    /// This is set for a slope, which only matters where there is a handle.
     std::optional<HandleSide> side = {};
 };
 

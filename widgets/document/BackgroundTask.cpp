@@ -1,6 +1,6 @@
 #include "widgets/document/BackgroundTask.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 
 #include <QEventLoop>
 #include <QFutureWatcher>
@@ -30,7 +30,7 @@ Result<TaskOutcome> runWithProgress(QWidget *parent, const QString &label, const
     QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
     Result<TaskOutcome> outcome;
     watcher.setFuture(QtConcurrent::run([&] {
-        outcome = guardedRead(file, [&] {
+        outcome = catchErrors(file, [&] {
             work(progress);
             return TaskOutcome::Finished;
         });

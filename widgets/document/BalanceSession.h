@@ -22,7 +22,7 @@ struct BalanceChoices
     std::optional<Tapping> tapping = {};
     PlayerSkill skill = {};
     Stance stance = {};
-    /// In centimetres.
+    /// The longest distance on the chart, in centimetres.
     double farthest = 6000;
 
     bool operator==(const BalanceChoices &) const = default;

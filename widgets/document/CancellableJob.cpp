@@ -1,6 +1,6 @@
 #include "widgets/document/CancellableJob.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 
 #include <QCoreApplication>
 #include <QtConcurrentRun>

@@ -16,7 +16,7 @@ struct EditState
 {
     Project project;
     Selection selection;
-    /// Set by an edit that solved a weapon, and dropped by the next.
+    /// This is set by an edit that solved a weapon, and dropped by the next.
     std::optional<SolveReport> solved = {};
 };
 
@@ -62,7 +62,7 @@ public:
     void redo();
     const QUndoStack &history() const { return m_history; }
 
-    /// Empty until the project has been saved.
+    /// The path is empty until the project has been saved.
     const QString &path() const { return m_source.path; }
     bool isModified() const { return !m_history.isClean(); }
     /// Something else has written the file since it was opened or saved here.

@@ -15,7 +15,7 @@ std::vector<const Asset *> assetsEditedWith(const Project &project, const Select
 /// `valueFor` gets each asset's present value.
 void changeField(EditState &state, AssetId asset, const Field &field,
                  const std::function<FieldValue(const FieldValue &)> &valueFor);
-/// For a field that holds one number. The results are kept within the field's limits.
+/// Changes a field that holds one number. The results are kept within the field's limits.
 void changeNumber(EditState &state, AssetId asset, const Field &field, const NumberChange &change);
 
 /// The text of the undo step.

@@ -1,6 +1,6 @@
 #include "widgets/document/LatestJob.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "widgets/document/JobFailures.h"
 
 #include <QtConcurrentRun>
@@ -47,7 +47,7 @@ void LatestJob::startWaiting()
         return;
     m_isRunning = true;
     m_watcher.setFuture(QtConcurrent::run([work = std::exchange(m_waiting, {})]() -> Delivery {
-        Result<Delivery> done = guardedRead({}, work);
+        Result<Delivery> done = catchErrors({}, work);
         return done ? std::move(*done) : [error = done.error()] { emit JobFailures::instance().failed(error); };
     }));
 }

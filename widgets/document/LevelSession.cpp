@@ -124,7 +124,7 @@ void LevelSession::refresh()
     if (m_scene.level && m_scene.level->id != m_current)
         forgetUnusedMaps();
     m_scene = {m_document.project(), m_builder.build(m_document.project(), m_files, m_current)};
-    // Later, since reading runs an event loop, which must not happen in the middle of an edit.
+    // The files are read later, since reading runs an event loop, which must not happen in the middle of an edit.
     if (hasUnreadFiles())
         QMetaObject::invokeMethod(this, &LevelSession::readMissingFiles, Qt::QueuedConnection);
     emit changed();

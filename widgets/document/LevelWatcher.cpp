@@ -10,6 +10,8 @@
 #include <QElapsedTimer>
 #include <QFileInfo>
 
+#include <iterator>
+
 namespace dryfire {
 
 namespace {

@@ -21,7 +21,7 @@ public:
     explicit LevelWatcher(LevelSession &level);
 
 signals:
-    /// Sentences that say what was read again, and which verdicts changed.
+    /// The sentences say what was read again, and which verdicts changed.
     void reloaded(const QStringList &note);
 
 private:

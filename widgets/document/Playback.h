@@ -23,7 +23,7 @@ public:
     /// A playhead at the end stays at the end.
     void setDuration(double seconds);
     void setSpeed(double factor) { m_speed = factor; }
-    /// Also pauses.
+    /// Moves the playhead, and pauses.
     void seek(double seconds);
     /// From the end, playing starts over.
     void togglePlaying();

@@ -33,7 +33,7 @@ struct RecoilOptions
     AssetId script = AssetId::None;
     /// The subject's own id stands for how it was before the latest edits.
     AssetId compared = AssetId::None;
-    /// To the wall, in centimetres.
+    /// The distance to the wall, in centimetres.
     double range = 2000;
     Stance stance = {};
 };
@@ -63,7 +63,7 @@ public:
     Playback &playback() { return m_playback; }
     const Playback &playback() const { return m_playback; }
     const RecoilSubject &subject() const { return m_subject; }
-    /// Null unless the subject is a weapon.
+    /// Returns null unless the subject is a weapon.
     const Weapon *weapon() const;
     const RecoilOptions &options() const { return m_options; }
     void changeOptions(const std::function<void(RecoilOptions &)> &change);
@@ -92,7 +92,7 @@ public:
     void editHolesIn(EditState &state, std::vector<std::size_t> selected,
                      const std::function<void(std::vector<Rotator> &, std::vector<std::size_t> &)> &change,
                      const Rotator &beyond = {1, 1, 1}) const;
-    /// Of the latest edit, if that solved the subject.
+    /// The report of the latest edit, or null unless that edit solved the subject.
     const SolveReport *solveReport() const;
 
 signals:

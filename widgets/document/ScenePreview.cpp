@@ -3,6 +3,8 @@
 #include "core/model/AssetEdits.h"
 #include "widgets/document/Document.h"
 
+#include <iterator>
+
 namespace dryfire {
 
 ScenePreview::ScenePreview(LevelSession &level, AssetKind subjectKind)

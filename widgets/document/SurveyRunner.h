@@ -19,14 +19,14 @@ public:
 
     std::optional<SurveyKind> kind() const { return m_kind; }
     const SurveyOptions &options() const { return m_options; }
-    /// Nothing turns it off.
+    /// Starts a survey of this kind. Without a kind, it turns the survey off.
     void start(std::optional<SurveyKind> kind, const SurveyOptions &options);
     /// Keeps the finest picture so far.
     void cancel() { m_job.cancel(); }
 
     bool isRunning() const { return m_job.isRunning(); }
     double progress() const { return m_job.progress(); }
-    /// Null until the first picture has come.
+    /// Returns null until the first picture has come.
     const SurveyReport *report() const { return m_report.get(); }
     const QString &problem() const { return m_problem; }
 

@@ -187,7 +187,8 @@ AssetCommands presetCommands(Document &document, AssetId id)
     const auto apply = [&document, id](ClimbPreset preset) {
         return [=, &document] {
             document.edit(QObject::tr("Apply a preset"), [=](EditState &state) {
-                state.project.update<ClimbProfile>(id, [=](ClimbSettings &settings) { applyPreset(settings, preset); });
+                state.project.update<ClimbSettingsAsset>(
+                    id, [=](ClimbSettings &settings) { applyPreset(settings, preset); });
             });
         };
     };
@@ -212,7 +213,7 @@ AssetCommands makeAssetCommands(LevelSession &level, const Asset &asset)
         return weaponCommands(level.document(), asset.id);
     if (asset.as<CurveAsset>())
         return embeddedCurveNote();
-    return asset.as<ClimbProfile>() ? presetCommands(level.document(), asset.id) : AssetCommands();
+    return asset.as<ClimbSettingsAsset>() ? presetCommands(level.document(), asset.id) : AssetCommands();
 }
 
 } // namespace dryfire

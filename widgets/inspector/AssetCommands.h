@@ -13,7 +13,7 @@ class LevelSession;
 /// What an asset's form has besides its fields.
 struct AssetCommands
 {
-    /// Null for a kind that has nothing more.
+    /// This is null for a kind that has nothing more.
     QWidget *widget = nullptr;
     std::function<void(const Asset &)> show = {};
 };

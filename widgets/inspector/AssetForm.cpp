@@ -147,13 +147,15 @@ void AssetForm::addField(const Field &field, const Asset &defaults)
     label->setToolTip(fieldToolTip(field));
 
     const int row = m_grid->rowCount();
+    const bool isChoice = field.type == FieldType::Choice;
     m_grid->addWidget(label, row, 0, 1, isWide ? 2 : 1);
     if (isWide)
         addWide(editor.widget);
     else
-        m_grid->addWidget(
-            editor.widget, row, 1, 1,
-            field.type == FieldType::Reference ? 2 + int(m_kind != AssetKind::Weapon || !field.refersToCurve()) : 1);
+        m_grid->addWidget(editor.widget, row, 1, 1,
+                          field.type == FieldType::Reference
+                              ? 2 + int(m_kind != AssetKind::Weapon || !field.refersToCurve())
+                              : 1 + int(isChoice));
     m_refreshers.emplace_back([=, &field](const Asset &asset) { editor.show(field.get(asset)); });
     if (canBeLinked(field))
         addLinkButton(field, row);
@@ -161,7 +163,7 @@ void AssetForm::addField(const Field &field, const Asset &defaults)
 
     if (field.type == FieldType::Reference) {
         if (field.target == AssetKind::Curve || field.target == AssetKind::Projectile
-            || field.target == AssetKind::ClimbProfile)
+            || field.target == AssetKind::ClimbSettings)
             addSharingNote(field);
         if (m_kind == AssetKind::Weapon && field.refersToCurve())
             addNewCurveButton(field, row);
@@ -171,7 +173,7 @@ void AssetForm::addField(const Field &field, const Asset &defaults)
             makeButton(makeAction(this, {tr("Reset to the default"), "reset", {}, "reset_" + toQString(field.key)},
                                   [=, this, &field] { editField(m_document, m_id, field, initial); }));
         reset->setIconSize({12, 12});
-        m_grid->addWidget(reset, row, isWide ? 3 : 2, Qt::AlignRight);
+        m_grid->addWidget(reset, row, isWide || isChoice ? 3 : 2, Qt::AlignRight);
         m_refreshers.emplace_back([=, &field](const Asset &asset) { reset->setVisible(field.get(asset) != initial); });
     }
 }

@@ -19,7 +19,7 @@ class AssetForm : public QWidget
 public:
     AssetForm(LevelSession &level, const Asset &asset);
 
-    /// False when the asset is another, or now has other fields to show.
+    /// Returns false when the asset is another, or now has other fields to show.
     bool fits(const Asset &asset) const;
     void refresh(const Asset &asset);
 

@@ -19,6 +19,8 @@
 #include <QMenu>
 #include <QPushButton>
 
+#include <iterator>
+
 namespace dryfire {
 namespace {
 

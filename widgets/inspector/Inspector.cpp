@@ -21,7 +21,7 @@ std::vector<const Asset *> assetsToInspect(const Document &document)
     std::vector<const Asset *> assets{selected};
     for (const AssetId id : referencesOf(*selected)) {
         if (const Asset *used = document.project().find(id); used->kind() == AssetKind::Projectile
-            || used->kind() == AssetKind::ClimbProfile || used->kind() == AssetKind::Backdrop)
+            || used->kind() == AssetKind::ClimbSettings || used->kind() == AssetKind::Screenshot)
             assets.push_back(used);
     }
     return assets;

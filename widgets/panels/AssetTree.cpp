@@ -8,6 +8,7 @@
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
 #include "widgets/document/Document.h"
+#include "widgets/panels/NameDelegate.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -35,15 +36,14 @@ AssetTree::AssetTree(Document &document, QWidget *parent)
     header()->setSectionResizeMode(2, QHeaderView::ResizeToContents);
     setIndentation(10);
     setFrameShape(NoFrame);
-    setUniformRowHeights(true);
-    setTextElideMode(Qt::ElideMiddle);
+    setItemDelegateForColumn(0, new NameDelegate(this));
     setSelectionMode(ExtendedSelection);
     setEditTriggers(NoEditTriggers);
 
     connect(&document, &Document::changed, this, &AssetTree::refresh);
     connect(this, &QTreeWidget::itemSelectionChanged, this, &AssetTree::takeSelection);
     connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem *item) {
-        // Later, since renaming rebuilds the tree whose editor is still closing.
+        // The rename is done later, since it rebuilds the tree whose editor is still closing.
         const auto rename = [this, id = idOfItem(item), name = item->text(0)] {
             m_rows.clear();
             renameWithHint(this, m_document, id, name);

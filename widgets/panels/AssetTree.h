@@ -17,7 +17,7 @@ public:
     explicit AssetTree(Document &document, QWidget *parent = nullptr);
 
     void setKinds(const std::vector<AssetKind> &kinds);
-    /// Of the assets that are placed, only those of this level are listed.
+    /// Hides the assets that are placed in other levels.
     void setLevel(AssetId level);
     void setFilter(const QString &text);
     /// Marks the assets that differ from the game, each with a text that says how.

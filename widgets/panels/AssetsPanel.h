@@ -22,7 +22,7 @@ public:
     /// What the current workspace lists, and the commands with which it adds to them.
     void setContents(const std::vector<AssetKind> &kinds, const QList<QAction *> &addActions);
     AssetTree &tree() const { return *m_tree; }
-    /// Duplicate, rename and delete. Their shortcuts work in any widget that they are added to.
+    /// The actions are duplicate, rename and delete. Their shortcuts work in any widget that they are added to.
     const QList<QAction *> &assetActions() const { return m_assetActions; }
 
     QSize sizeHint() const override { return {216, 400}; }

@@ -60,7 +60,7 @@ void IssuesPanel::refresh()
             m_issues = issues;
             m_table->setRowCount(int(issues.size()));
             pick({});
-            emit countChanged(int(std::ssize(issues) - std::ranges::count(issues, Severity::Note, &Issue::severity)));
+            emit countChanged(int(std::ssize(issues) - std::ranges::count(issues, Severity::Info, &Issue::severity)));
         };
     });
 }

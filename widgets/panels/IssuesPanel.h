@@ -24,7 +24,7 @@ public:
     const std::vector<Issue> &issues() const { return m_issues; }
 
 signals:
-    /// Of errors and warnings.
+    /// The count is that of errors and warnings.
     void countChanged(int count);
     void assetWanted(dryfire::AssetId asset);
 

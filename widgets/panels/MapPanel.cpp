@@ -2,7 +2,7 @@
 
 #include "core/analysis/Wording.h"
 #include "core/analysis/drawing/MapDrawing.h"
-#include "core/analysis/level/Placing.h"
+#include "core/editing/Placing.h"
 #include "core/io/FileKinds.h"
 #include "core/io/text/Text.h"
 #include "core/model/AssetEdits.h"
@@ -61,7 +61,7 @@ MapPanel::MapPanel(ScenePreview &preview, QWidget *parent)
 
     connect(m_starts, &QComboBox::activated, this, &MapPanel::moveToStart);
     connect(m_standIn, &QPushButton::clicked, this, &MapPanel::askForStandIn);
-    // Later, since the edit rebuilds the list.
+    // The connection is queued, since the edit rebuilds the list.
     connect(m_sublevels, &QListWidget::itemChanged, this, &MapPanel::switchSublevels, Qt::QueuedConnection);
     connect(m_table, &ResultTable::rowsPicked, this, [this](const std::vector<std::size_t> &rows) {
         pickGap(rows.empty() ? std::nullopt : std::optional(rows.back()));

@@ -62,7 +62,7 @@ SurveyPanel::SurveyPanel(ScenePreview &preview, const std::vector<SurveyKind> &k
         note->setText(!m_runner->problem().isEmpty() ? m_runner->problem()
                           : report                   ? toQString(report->summary)
                           : m_runner->kind() && m_preview.subject() == AssetId::None
-                          ? tr("Add something to survey with first.")
+                          ? tr("Add a launcher, a character or a spawner first.")
                           : tr("A survey that is on follows your edits."));
         note->setToolTip(plainToolTip(note->text()));
     };

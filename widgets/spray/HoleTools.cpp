@@ -131,13 +131,13 @@ void HoleTools::trace(QPointF pixel) const
 
 bool HoleTools::traceFirst(QPointF pixel) const
 {
-    const auto *backdrop = m_preview.document().project().find<Backdrop>(m_preview.weapon()->backdrop);
-    const QSizeF picture = backdrop ? QImageReader(toQString(backdrop->file)).size() : QSize();
+    const auto *screenshot = m_preview.document().project().find<Screenshot>(m_preview.weapon()->screenshot);
+    const QSizeF picture = screenshot ? QImageReader(toQString(screenshot->file)).size() : QSize();
     if (!picture.isEmpty()) {
-        const double width = 2 * std::tan(radians(backdrop->fieldOfView) / 2) * m_view.scale().x();
+        const double width = 2 * std::tan(radians(screenshot->fieldOfView) / 2) * m_view.scale().x();
         const QPointF percent = (pixel - pixelOf({})) * 100 / width;
         m_preview.document().edit(QObject::tr("Trace a hole"), [&](EditState &state) {
-            state.project.update<Backdrop>(backdrop->id, [&](Backdrop &changed) {
+            state.project.update<Screenshot>(screenshot->id, [&](Screenshot &changed) {
                 changed.aimAcross = std::clamp(changed.aimAcross + percent.x(), 0.0, 100.0);
                 changed.aimDown =
                     std::clamp(changed.aimDown + percent.y() * picture.width() / picture.height(), 0.0, 100.0);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/spray/HoleEdits.h"
+#include "core/editing/HoleEdits.h"
 #include "widgets/common/Gesture.h"
 #include "widgets/common/PlotView.h"
 
@@ -31,7 +31,7 @@ public:
 
     Rotator aimAt(QPointF pixel) const;
     QPointF pixelOf(const Rotator &aim) const;
-    /// Around a selection of several holes, in pixels.
+    /// The box around a selection of several holes, in pixels.
     std::optional<QRectF> selectionBox() const;
     std::vector<QPointF> grips() const;
     const std::optional<Readout> &readout() const { return m_readout; }
@@ -49,7 +49,7 @@ public:
     bool traceFirst(QPointF pixel) const;
     void add(QPointF pixel) const;
     void eraseSelected() const;
-    /// Left to right: the selection about the hole before it, or else the whole spray.
+    /// Swaps left and right. A selection is mirrored about the hole before it; without one, the whole spray is.
     void mirror() const;
     /// Gives the first selected hole an angle, and moves the others with it.
     void setAngle(EditState &state, double Rotator::*part, double angle) const;

@@ -17,6 +17,8 @@
 #include <QPainter>
 #include <QPushButton>
 
+#include <iterator>
+
 namespace dryfire {
 
 namespace {

@@ -24,7 +24,7 @@ public:
     /// `shots` is what a looping pattern is unrolled to.
     SprayImportDialog(QString text, const QString &name, const SprayLayout &layout, int shots, QWidget *parent);
 
-    /// Sound unless the dialog was cancelled.
+    /// This holds a table unless the dialog was cancelled.
     const Result<SprayTable> &table() const { return m_table; }
     QString pattern() const { return m_reading.pattern; }
 

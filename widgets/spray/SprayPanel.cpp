@@ -111,7 +111,7 @@ QWidget *SprayPanel::makeComparisonChoice()
         compare(m_preview.options().compared == m_preview.subject().asset ? AssetId::None : m_preview.subject().asset);
     });
     before->setShortcutContext(Qt::WindowShortcut);
-    makeAction(m_wall, {tr("Count edits from now")}, [this] { m_preview.markAsBefore(); });
+    makeAction(m_wall, {tr("Compare later edits with the weapon as it is now")}, [this] { m_preview.markAsBefore(); });
     return choice;
 }
 
@@ -159,7 +159,7 @@ void SprayPanel::addAngleField(QHBoxLayout &bar, const QString &label, const QSt
 {
     auto *field = new NumberField({label, "°", -80, 80, 0.01, 2});
     field->setObjectName(name);
-    field->setToolTip(tr("Of the first selected hole. The other selected ones move with it."));
+    field->setToolTip(tr("This places the first selected hole. The other selected ones move with it."));
     field->bind(m_preview.document(), tr("Move holes"),
                 [=, this](EditState &state, double angle) { m_wall->tools().setAngle(state, part, angle); });
     const auto refresh = [=, this] {

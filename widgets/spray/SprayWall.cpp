@@ -11,6 +11,8 @@
 #include <QMenu>
 #include <QPainter>
 
+#include <iterator>
+
 namespace dryfire {
 
 SprayWall::SprayWall(RecoilPreview &preview, QWidget *parent)
@@ -52,7 +54,7 @@ std::optional<std::size_t> SprayWall::holeAt(QPointF position) const
 void SprayWall::paint(QPainter &painter)
 {
     if (!m_preview.spray().shots.empty() || !m_preview.spray().shakes.empty()) {
-        m_guides.paintBackdrop(painter, m_preview, view());
+        m_guides.paintScreenshot(painter, m_preview, view());
         paintWall(painter, m_preview, view());
         if (const std::optional<QRectF> box = m_tools.selectionBox()) {
             painter.setPen(theme::faded(theme::selected, 0.4));
@@ -69,7 +71,7 @@ void SprayWall::paint(QPainter &painter)
         drawAdvice(painter, rect(),
                    tr("No weapon uses this curve. Make one from it, or choose it in a weapon's Details."));
     else
-        drawAdvice(painter, rect(), tr("Drop your game's Content folder here, or add a weapon with + under Assets."));
+        drawAdvice(painter, rect(), tr("Drop your game's .uproject here, or add a weapon with + under Assets."));
 }
 
 void SprayWall::fit(PlotView &view) const

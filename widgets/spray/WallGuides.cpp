@@ -1,10 +1,8 @@
 #include "widgets/spray/WallGuides.h"
 
-#include "core/analysis/spray/FigureHits.h"
 #include "core/io/text/Text.h"
 #include "core/mechanics/Angles.h"
 #include "widgets/common/Glyphs.h"
-#include "widgets/common/LabelText.h"
 #include "widgets/common/PlotPainting.h"
 #include "widgets/common/Theme.h"
 #include "widgets/document/RecoilPreview.h"
@@ -12,14 +10,11 @@
 
 #include <QPainter>
 
+#include <iterator>
+
 namespace dryfire {
 
 namespace {
-
-constexpr QColor referenceColour{0x4f, 0xd6, 0xc4};
-constexpr QColor comparedColour{0xf0, 0x8a, 0x5c};
-
-constexpr QColor spreadColour{0xe8, 0xd2, 0x7a};
 
 /// The half axes of a shot's spread, in degrees.
 Rotator reachOfSpread(const Spray &spray, const Shot &shot)
@@ -58,22 +53,6 @@ void paintSpread(QPainter &painter, const RecoilPreview &preview, const PlotView
     }
 }
 
-QString describeSpread(const Spray &spray, const Weapon &weapon)
-{
-    const auto [least, most] = std::ranges::minmax(spray.shots, {}, &Shot::spread);
-    const QString angles = least.spread == most.spread
-        ? formatNumber(most.spread, 2)
-        : QObject::tr("%1 to %2").arg(formatNumber(least.spread, 2), formatNumber(most.spread, 2));
-    return weapon.spread.pellets > 1
-        ? QObject::tr("Spread: %1° across, %2 pellets").arg(angles).arg(weapon.spread.pellets)
-        : QObject::tr("Spread: %1° across").arg(angles);
-}
-
-const ReferenceSpray *referenceOf(const RecoilPreview &preview)
-{
-    return preview.weapon() ? preview.spray().project.find<ReferenceSpray>(preview.weapon()->reference) : nullptr;
-}
-
 void paintCloud(QPainter &painter, const RecoilPreview &preview, const PlotView &view)
 {
     const std::vector<Scatter::OfShot> &shots = preview.scatter().shots;
@@ -104,6 +83,11 @@ void paintCloud(QPainter &painter, const RecoilPreview &preview, const PlotView 
 
 } // namespace
 
+const ReferenceSpray *referenceOf(const RecoilPreview &preview)
+{
+    return preview.weapon() ? preview.spray().project.find<ReferenceSpray>(preview.weapon()->reference) : nullptr;
+}
+
 void paintGhost(QPainter &painter, const PlotView &view, const std::vector<Rotator> &holes, const QColor &colour)
 {
     QPolygonF points;
@@ -116,27 +100,28 @@ void paintGhost(QPainter &painter, const PlotView &view, const std::vector<Rotat
         painter.drawEllipse(point, 5, 5);
 }
 
-void WallGuides::paintBackdrop(QPainter &painter, const RecoilPreview &preview, const PlotView &view)
+void WallGuides::paintScreenshot(QPainter &painter, const RecoilPreview &preview, const PlotView &view)
 {
-    const Backdrop *backdrop =
-        preview.weapon() ? preview.spray().project.find<Backdrop>(preview.weapon()->backdrop) : nullptr;
-    if (!backdrop)
+    const Screenshot *screenshot =
+        preview.weapon() ? preview.spray().project.find<Screenshot>(preview.weapon()->screenshot) : nullptr;
+    if (!screenshot)
         return;
-    if (std::exchange(m_path, backdrop->file) != backdrop->file)
+    if (std::exchange(m_path, screenshot->file) != screenshot->file)
         m_picture = QImage(toQString(m_path));
     if (m_picture.isNull()) {
         drawAdvice(painter, view.area, QObject::tr("The screenshot cannot be read. Drop it here again."));
         return;
     }
-    const double width = 2 * std::tan(radians(backdrop->fieldOfView) / 2) * view.scale().x();
+    const double width = 2 * std::tan(radians(screenshot->fieldOfView) / 2) * view.scale().x();
     const QSizeF size(width, width * m_picture.height() / m_picture.width());
     painter.save();
     painter.setClipRect(view.area.toRect());
-    painter.setOpacity(backdrop->opacity / 100);
-    painter.drawImage(QRectF(view.toPixels({0, 0})
-                                 - QPointF(size.width() * backdrop->aimAcross, size.height() * backdrop->aimDown) / 100,
-                             size),
-                      m_picture);
+    painter.setOpacity(screenshot->opacity / 100);
+    painter.drawImage(
+        QRectF(view.toPixels({0, 0})
+                   - QPointF(size.width() * screenshot->aimAcross, size.height() * screenshot->aimDown) / 100,
+               size),
+        m_picture);
     painter.restore();
 }
 
@@ -157,45 +142,6 @@ void WallGuides::paintSprays(QPainter &painter, const RecoilPreview &preview, co
         painter.drawLine(target, view.toPixels(wallData(preview.spray().shots[hole].aim)));
         painter.drawLines({QLineF(target - QPointF(3, 3), target + QPointF(3, 3)),
                            QLineF(target - QPointF(3, -3), target + QPointF(3, -3))});
-    }
-}
-
-void WallGuides::paintNotes(QPainter &painter, const RecoilPreview &preview, const PlotView &view)
-{
-    QRectF room = view.area.adjusted(6, 4, -6, 0);
-    const auto write = [&](const QString &text, const QColor &colour) {
-        painter.setPen(colour);
-        room.setTop(drawWrappedText(painter, room, text, theme::faded(theme::canvas, 0.75)).bottom() + 2);
-    };
-    const auto hitsOf = [&](const std::vector<Rotator> &holes, const Scatter &scatter) {
-        const FigureHits hits = countHits(holes, scatter, preview.options().range);
-        return QObject::tr("%1 head and %2 body of %3")
-            .arg(formatNumber(hits.head, 1), formatNumber(hits.body, 1))
-            .arg(holes.size());
-    };
-    const bool hasSpread = preview.weapon()->spread.model != SpreadModel::None;
-    if (const QString muted = preview.describeMutedLayers(); !muted.isEmpty())
-        write(muted, theme::warning);
-    write((hasSpread ? QObject::tr("Hits without spread: %1") : QObject::tr("Hits: %1"))
-              .arg(hitsOf(preview.spray().holes(), preview.scatter())),
-          theme::text);
-    if (const auto &other = preview.comparison())
-        write(other->name + ": " + hitsOf(other->holes, other->scatter), comparedColour);
-    if (hasSpread)
-        write(describeSpread(preview.spray(), *preview.weapon()), spreadColour);
-    if (const ReferenceSpray *reference = referenceOf(preview))
-        write(QObject::tr("Reference: %1").arg(toQString(reference->name)), referenceColour);
-    if (!preview.scatter().shots.empty())
-        write(QObject::tr("Random: solid rings hold 50% of a shot, dotted ones 95%"), theme::dimText);
-    if (!preview.scriptProblem().isEmpty())
-        write(preview.scriptProblem(), theme::warning);
-    if (const SolveReport *solved = preview.solveReport()) {
-        if (!solved->advice.empty())
-            write(QObject::tr("Misses by up to %1°. %2")
-                      .arg(formatNumber(solved->worstMiss(), 2), toQString(solved->advice)),
-                  theme::warning);
-        for (const std::string &note : solved->notes)
-            write(toQString(note), theme::dimText);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mechanics/Rotator.h"
+#include "core/model/SprayAssets.h"
 #include "widgets/common/PlotView.h"
 
 #include <QImage>
@@ -11,17 +12,22 @@ namespace dryfire {
 
 class RecoilPreview;
 
+constexpr QColor referenceColour{0x4f, 0xd6, 0xc4};
+constexpr QColor comparedColour{0xf0, 0x8a, 0x5c};
+constexpr QColor spreadColour{0xe8, 0xd2, 0x7a};
+
+/// Returns null unless the previewed weapon has a reference spray.
+const ReferenceSpray *referenceOf(const RecoilPreview &preview);
+
 /// What the holes on the wall are judged against.
 class WallGuides
 {
 public:
     /// The weapon's screenshot.
-    void paintBackdrop(QPainter &painter, const RecoilPreview &preview, const PlotView &view);
+    void paintScreenshot(QPainter &painter, const RecoilPreview &preview, const PlotView &view);
     /// The spread, the random cloud, the reference spray, the compared spray, and the targets that a solve missed.
     static void paintSprays(QPainter &painter, const RecoilPreview &preview, const PlotView &view);
-    /// At the top: the hits on the figure, what the colours mean, and any advice.
-    static void paintNotes(QPainter &painter, const RecoilPreview &preview, const PlotView &view);
-    /// In the wall's data coordinates, for framing.
+    /// The points that framing must show, in the wall's data coordinates.
     static std::vector<QPointF> extent(const RecoilPreview &preview);
 
 private:

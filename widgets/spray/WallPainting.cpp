@@ -7,6 +7,7 @@
 #include "widgets/common/Theme.h"
 #include "widgets/spray/Figure.h"
 #include "widgets/spray/WallGuides.h"
+#include "widgets/spray/WallNotes.h"
 
 #include <QPainter>
 
@@ -17,7 +18,7 @@ namespace {
 
 constexpr double holeRadius = 3.5;
 
-/// Degrees at the left and the bottom, with the grid. Centimetres at the right and the top.
+/// Paints the grid, with degrees at the left and the bottom, and centimetres at the right and the top.
 void paintWallAxes(QPainter &painter, const PlotView &view, double range)
 {
     const double degreeStep = roundStep(aimAtWallPoint({34 / view.scale().x(), 0}, 1).yaw);
@@ -104,12 +105,16 @@ void paintHoles(QPainter &painter, RecoilPreview &preview, const PlotView &view)
     const std::vector<std::size_t> &selected = preview.selectedHoles();
     LabelSpace space(view.area);
     std::vector<QPointF> holes;
-    for (const Shot &shot : shots) {
-        if (shot.time > preview.playback().time())
-            break;
+    holes.reserve(shots.size());
+    for (const Shot &shot : shots)
         holes.push_back(view.toPixels(wallData(shot.aim)));
-        paintHole(painter, holes.back(), shot.kick.step.isLooped);
-        space.reserveAround(holes.back(), std::ranges::binary_search(selected, holes.size() - 1) ? holeRadius + 2 : 3);
+    // The notes come first, so that a hole is never hidden even where they find no free corner.
+    space.reserve(WallNotes(preview).paint(painter, view.area, holes));
+    holes.resize(
+        std::size_t(std::ranges::upper_bound(shots, preview.playback().time(), {}, &Shot::time) - shots.begin()));
+    for (std::size_t hole = 0; hole < holes.size(); ++hole) {
+        paintHole(painter, holes[hole], shots[hole].kick.step.isLooped);
+        space.reserveAround(holes[hole], std::ranges::binary_search(selected, hole) ? holeRadius + 2 : 3);
     }
     if (shots.back().kick.step.isLooped)
         paintLegend(painter, view, space);
@@ -150,7 +155,6 @@ void paintWall(QPainter &painter, RecoilPreview &preview, const PlotView &view)
     if (preview.weapon()) {
         WallGuides::paintSprays(painter, preview, view);
         paintHoles(painter, preview, view);
-        WallGuides::paintNotes(painter, preview, view);
     }
     if (!preview.playback().isAtEnd())
         drawCrosshair(painter, view.toPixels(wallData(preview.spray().aimAt(preview.playback().time()))),

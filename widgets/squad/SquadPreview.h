@@ -20,10 +20,10 @@ public:
     {
     }
 
-    /// Null without a spawner.
+    /// Returns null without a spawner.
     const SquadReview *review() const { return m_review.get(); }
     std::span<const SquadCell> cells() const;
-    /// Nothing at the end, where the whole search is shown.
+    /// Gives nothing at the end, where the whole search is shown.
     std::optional<std::size_t> currentCell() const;
     /// Beyond the last is the end.
     void goToCell(std::ptrdiff_t index);

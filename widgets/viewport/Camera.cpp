@@ -2,6 +2,8 @@
 
 #include <QRectF>
 
+#include <array>
+
 namespace dryfire {
 
 namespace {

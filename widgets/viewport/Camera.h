@@ -11,11 +11,11 @@ namespace dryfire {
 struct Ray
 {
     Vector origin;
-    /// Of unit length.
+    /// A unit vector.
     Vector direction;
 
     Vector at(double distance) const { return origin + distance * direction; }
-    /// Nothing where the plane is behind the ray or nearly edge on.
+    /// Gives nothing where the plane is behind the ray or nearly edge on.
     std::optional<Vector> meetPlane(const Vector &point, const Vector &normal) const;
 };
 
@@ -24,18 +24,18 @@ struct Camera
 {
     Vector target = Vector::Zero();
     double distance = 1500;
-    /// Of the perspective view.
+    /// The direction in which the perspective view looks.
     Rotator facing{-32, -60, 0};
     Projection projection = Projection::Perspective;
-    /// In pixels.
+    /// The view's size in pixels.
     QSizeF size{1, 1};
-    /// Of half the vertical field of view, by default 40 degrees.
+    /// The tangent of half the vertical field of view, which is 40 degrees by default.
     double halfViewTangent = 0.364;
     /// The level is shaded lighter above this height and darker below it. Framing sets it.
     double middleHeight = 100;
 
     bool isPerspective() const { return projection == Projection::Perspective; }
-    /// Forward, right and up.
+    /// The columns are forward, right and up.
     Matrix axes() const;
     Vector eye() const { return target - distance * axes().col(0); }
     /// The nearest and furthest depths that are drawn, from the eye.
@@ -43,7 +43,7 @@ struct Camera
     /// Maps a point relative to the eye to OpenGL's clip space.
     Eigen::Matrix4d viewProjection() const;
 
-    /// Nothing for a point behind the eye.
+    /// Gives nothing for a point behind the eye.
     std::optional<QPointF> project(const Vector &point) const;
     bool sees(const Vector &point) const;
     Ray rayAt(QPointF pixel) const;
@@ -51,9 +51,9 @@ struct Camera
     double pixelSizeAt(const Vector &point) const;
 
     void frame(const Bounds &bounds);
-    /// About the target.
+    /// Turns the camera about the target.
     void orbit(QPointF pixels);
-    /// About the eye.
+    /// Turns the camera about the eye.
     void look(QPointF pixels);
     /// What is at the depth of `grabbed` follows the mouse.
     void pan(QPointF pixels, const Vector &grabbed);

@@ -1,6 +1,6 @@
 #include "widgets/viewport/ClearView.h"
 
-#include "core/analysis/level/Placing.h"
+#include "core/analysis/level/Ground.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/ScenePreview.h"
 

@@ -18,9 +18,9 @@ class FiringRange : public SceneHost
 public:
     struct Controls
     {
-        /// Degrees for each pixel that the mouse moves.
+        /// The view turns this many degrees for each pixel that the mouse moves.
         double sensitivity = 0.05;
-        /// Horizontal, in degrees.
+        /// The horizontal field of view, in degrees.
         double fieldOfView = 70;
         double scopeZoom = 3;
         double timeScale = 1;
@@ -56,7 +56,7 @@ private:
     Controls m_controls;
     QTimer m_timer;
     QElapsedTimer m_clock;
-    /// Seconds for which nothing has moved.
+    /// The seconds for which nothing has moved.
     double m_stillFor = 0;
     QPointF m_lastMouse;
     bool m_isCaptured = false;

@@ -30,7 +30,7 @@ Vector travelInPlane(const Gizmo &gizmo, const Vector &normal, QPointF from, QPo
     return start && end ? Vector(*end - *start) : Vector::Zero();
 }
 
-/// Radians.
+/// Gives the angle in radians.
 double angleDragged(const Gizmo &gizmo, const Vector &axis, QPointF from, QPointF to)
 {
     const Ray ray = gizmo.camera.rayAt(from);

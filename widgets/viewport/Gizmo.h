@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/level/Motion.h"
+#include "core/editing/Motion.h"
 #include "widgets/viewport/Camera.h"
 
 #include <QPolygonF>
@@ -23,7 +23,7 @@ struct GizmoHandle
 
     Part part = Part::Centre;
     int axis = 0;
-    /// In pixels.
+    /// The handle's outline in pixels.
     QPolygonF outline = {};
 
     bool isSameAs(const GizmoHandle &other) const { return part == other.part && axis == other.axis; }
@@ -36,7 +36,7 @@ struct Gizmo
     Camera camera = {};
     Vector pivot = Vector::Zero();
     Matrix axes = Matrix::Identity();
-    /// For rotating what stays upright.
+    /// This is set for rotating what stays upright.
     bool hasOnlyYaw = false;
 
     /// Those that can be used from where the camera is.
@@ -45,7 +45,7 @@ struct Gizmo
     Motion drag(const GizmoHandle &handle, QPointF from, QPointF to, const Snapping &snapping) const;
 };
 
-/// In pixels.
+/// Gives the distance in pixels.
 double distanceToLine(QPointF point, QPointF from, QPointF to);
 
 } // namespace dryfire

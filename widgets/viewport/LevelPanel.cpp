@@ -1,6 +1,6 @@
 #include "widgets/viewport/LevelPanel.h"
 
-#include "core/analysis/level/Placing.h"
+#include "core/analysis/level/Ground.h"
 #include "core/io/text/Text.h"
 #include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"
@@ -113,7 +113,7 @@ QWidget *LevelPanel::makeReloadNote()
     connect(new LevelWatcher(m_level), &LevelWatcher::reloaded, banner, [=](const QStringList &sentences) {
         note->setText(sentences.mid(0, mostSentences).join(u' ')
                       + (sentences.size() > mostSentences
-                             ? tr(" Point here for %1 more.").arg(sentences.size() - mostSentences)
+                             ? tr(" Point here to see %1 more.").arg(sentences.size() - mostSentences)
                              : QString()));
         note->setToolTip(plainToolTip(sentences.join(u'\n')));
         banner->show();

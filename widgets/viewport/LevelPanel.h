@@ -23,7 +23,7 @@ public:
         QList<QAction *> addActions = {};
         /// Switches at the end of the bar.
         QList<QAction *> options = {};
-        /// Beside the viewport.
+        /// This is shown beside the viewport.
         QWidget *sideView = nullptr;
     };
 

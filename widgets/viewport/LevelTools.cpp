@@ -1,7 +1,7 @@
 #include "widgets/viewport/LevelTools.h"
 
 #include "core/analysis/drawing/LevelDrawing.h"
-#include "core/analysis/level/Placing.h"
+#include "core/editing/Placing.h"
 #include "core/io/text/Text.h"
 #include "core/model/AssetEdits.h"
 #include "widgets/document/Document.h"

@@ -24,9 +24,9 @@ public:
     /// Those of the markers that are on show.
     void setGrips(std::vector<Grip> grips) { m_grips = std::move(grips); }
 
-    /// Nothing unless a placed asset is selected.
+    /// Gives nothing unless a placed asset is selected.
     std::optional<Gizmo> gizmo() const;
-    /// From a selected launcher to the handle that aims it, in pixels.
+    /// The line from a selected launcher to the handle that aims it, in pixels.
     std::optional<QLineF> aimLine() const;
     bool isOverAim(QPointF pixel) const;
     AssetId markerAt(QPointF pixel) const;
@@ -40,7 +40,7 @@ public:
 
     /// Makes an asset, and puts it on the surface under a pixel if it is one that is placed.
     void add(const QString &label, QPointF pixel, const std::function<AssetId(Project &)> &create);
-    /// False if nothing was under any of them.
+    /// Returns false if nothing was under any of them.
     bool dropSelected();
 
 private:
@@ -49,7 +49,7 @@ private:
     Gesture aim(QPointF start);
     Vector aimTip(const Launcher &launcher) const;
     Snapping snappingFor(const Pointer &pointer) const;
-    /// On the level or, where the pixel misses it, on a level plane at a height.
+    /// Finds the point on the level or, where the pixel misses it, on a level plane at a height.
     std::optional<Hit> surfaceAt(const Scene &scene, QPointF pixel, AssetId ignored, double height) const;
     void select(AssetId id, const Pointer &pointer);
     const Asset *current() const;

@@ -43,7 +43,7 @@ private:
     QElapsedTimer m_clock;
     std::set<int> m_heldKeys;
     bool m_hasFlown = false;
-    /// In cm/s.
+    /// The flying speed in cm/s.
     double m_speed = 900;
 };
 

@@ -16,7 +16,7 @@ class SceneHost : public QWidget
 protected:
     explicit SceneHost(QWidget *parent);
 
-    /// False until it has been shown, and for ever without OpenGL.
+    /// This is false until the view has been shown, and stays so without OpenGL.
     bool hasScene() const { return m_scene != nullptr; }
     /// Without OpenGL only the overlay is painted, with a word on why.
     void showFrame(const Camera &camera, std::optional<double> cutHeight, const DrawList &drawing,

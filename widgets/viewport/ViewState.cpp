@@ -1,6 +1,6 @@
 #include "widgets/viewport/ViewState.h"
 
-#include "core/analysis/level/Placing.h"
+#include "core/analysis/level/Ground.h"
 #include "core/model/Limits.h"
 
 namespace dryfire {

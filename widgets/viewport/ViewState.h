@@ -26,7 +26,7 @@ struct ViewState
     std::optional<Hit> pick(const Level &level, QPointF pixel, const QueryFilter &filter = {}) const;
     /// The same with those sides.
     std::optional<Hit> pickWithWalls(const Level &level, QPointF pixel) const;
-    /// On the visible level or, where the pixel misses it, at the depth of the camera's target.
+    /// Finds the point on the visible level or, where the pixel misses it, at the depth of the camera's target.
     Vector pointAt(const Level &level, QPointF pixel) const;
     bool isHidden(const Level &level, const Vector &point) const;
 };

@@ -27,7 +27,7 @@ public:
     /// As it was last shown.
     const DrawList &drawing() const { return m_drawing; }
 
-    /// Null while another workspace is on show.
+    /// The preview is null while another workspace is on show.
     void setPreview(ScenePreview *preview);
     /// The selection, with its result if it has one, or else the whole level.
     void frameSelection();
@@ -93,7 +93,7 @@ private:
     Framing m_framing = Framing::Always;
     AssetId m_shownLevel = AssetId::None;
     AssetId m_followed = AssetId::None;
-    /// Set while it is over a handle.
+    /// The mouse position, which is set only while it is over a handle.
     std::optional<QPointF> m_cursor;
     std::optional<QPointF> m_menuPixel;
     bool m_isPosing = false;

@@ -81,7 +81,7 @@ bool isSameAudit(const Scene &first, const Scene &second)
         std::vector<std::shared_ptr<const Asset>> inputs = project.assets();
         std::erase_if(inputs, [](const std::shared_ptr<const Asset> &asset) {
             using enum AssetKind;
-            constexpr std::array used{Settings, Shape,      Start,   Character, ClimbProfile,
+            constexpr std::array used{Settings, Shape,      Start,   Character, ClimbSettings,
                                       Launcher, Projectile, Spawner, UnitType,  Surface};
             return std::ranges::count(used, asset->kind()) == 0;
         });
@@ -94,7 +94,7 @@ AssetId dismissalOf(const Scene &scene, const AuditFinding &finding)
 {
     // The place that stands for a stretch may change with the level, so any part of the stretch will do.
     constexpr double reach = 150;
-    for (const Pin *note : scene.placed<Pin>()) {
+    for (const Note *note : scene.placed<Note>()) {
         const auto isNear = [&](const Vector &point) { return (point - toVector(note->location)).norm() <= reach; };
         if (note->dismissedCode == keyOf(finding.code) && note->dismissedObject == finding.object
             && std::ranges::any_of(finding.stretch, isNear))

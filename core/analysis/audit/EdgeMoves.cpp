@@ -182,7 +182,7 @@ private:
     }
 
     const CollisionWorld &m_world;
-    const ClimbProfileData &m_settings;
+    const ClimbSettingsData &m_settings;
     Walker m_walker;
     const FloorEdge &m_edge;
     EdgeTrial m_trial;

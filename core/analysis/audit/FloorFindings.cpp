@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <iterator>
+
 namespace dryfire {
 
 namespace {
@@ -48,7 +50,7 @@ std::string describeWayOut(MoveKind kind, const std::string &object)
     return fmt::format(fmt::runtime(sentences[std::size_t(kind)]), object);
 }
 
-/// Tells from where a player can walk what the obstacle at a wall is to that player.
+/// Decides whether an obstacle is cover, a step or a wall, by where the player can walk around it.
 class ObstacleJudge
 {
 public:
@@ -122,7 +124,7 @@ void findClimbWarnings(const Scene &scene, ObstacleJudge &judge, Audit &audit)
 {
     const Reach &reach = audit.reach;
     const World world = scene.world();
-    const ClimbProfileData &settings = audit.reach.player.settings;
+    const ClimbSettingsData &settings = audit.reach.player.settings;
     std::vector<std::pair<const Reach::Edge *, const WarnedClimb *>> warned;
     std::vector<FaultSample> samples;
     for (const Reach::Edge &edge : reach.edges) {

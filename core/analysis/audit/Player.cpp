@@ -6,27 +6,27 @@ namespace dryfire {
 
 namespace {
 
-const ClimbProfile *profileOfPlayer(const Scene &scene)
+const ClimbSettingsAsset *settingsOfPlayer(const Scene &scene)
 {
     for (const Character *character : scene.placed<Character>()) {
-        if (const auto *profile = scene.project.find<ClimbProfile>(character->settings))
-            return profile;
+        if (const auto *settings = scene.project.find<ClimbSettingsAsset>(character->settings))
+            return settings;
     }
-    const std::vector<const ClimbProfile *> profiles = scene.project.all<ClimbProfile>();
-    for (const ClimbProfile *profile : profiles) {
-        if (scene.level->map && !profile->links.empty()
-            && equalIgnoringCase(profile->links.begin()->second.address.package, scene.level->map->playerBlueprint))
-            return profile;
+    const std::vector<const ClimbSettingsAsset *> candidates = scene.project.all<ClimbSettingsAsset>();
+    for (const ClimbSettingsAsset *settings : candidates) {
+        if (scene.level->map && !settings->links.empty()
+            && equalIgnoringCase(settings->links.begin()->second.address.package, scene.level->map->playerBlueprint))
+            return settings;
     }
-    return profiles.size() == 1 ? profiles.front() : nullptr;
+    return candidates.size() == 1 ? candidates.front() : nullptr;
 }
 
 } // namespace
 
 Player playerOf(const Scene &scene)
 {
-    const ClimbProfile *profile = profileOfPlayer(scene);
-    Player player = profile ? Player{*profile, profile->id} : Player();
+    const ClimbSettingsAsset *settings = settingsOfPlayer(scene);
+    Player player = settings ? Player{*settings, settings->id} : Player();
     constexpr double highestJump = 10'000;
     if (const double speed = player.settings.jumpSpeed; speed > 0)
         player.settings.jumpHeight = std::min(speed * speed / (2 * std::max(scene.gravity(), 1.0)), highestJump);
@@ -36,7 +36,7 @@ Player playerOf(const Scene &scene)
 Scene seenByPlayer(const Scene &scene, const Player &player)
 {
     Character character;
-    character.settings = player.profile;
+    character.settings = player.settingsId;
     return scene.seenBy(character);
 }
 

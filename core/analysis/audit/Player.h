@@ -10,9 +10,9 @@ namespace dryfire {
 struct Player
 {
     /// Its jump height is the one that counts, whether it was typed or follows from a speed.
-    ClimbProfileData settings;
+    ClimbSettingsData settings;
     /// The climb settings that it has, or None for the defaults.
-    AssetId profile = AssetId::None;
+    AssetId settingsId = AssetId::None;
 
     Walker walker() const { return {settings.capsule, settings.stepHeight, settings.maxSlope}; }
 };

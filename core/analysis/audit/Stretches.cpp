@@ -1,6 +1,7 @@
 #include "core/analysis/audit/Stretches.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 namespace dryfire {

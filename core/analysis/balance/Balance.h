@@ -29,7 +29,7 @@ struct Contender
 
 struct BalanceOptions
 {
-    /// In centimetres.
+    /// The distances to the target, in centimetres.
     std::vector<double> distances;
     PlayerSkill skill = {};
     Stance stance = {};
@@ -44,7 +44,7 @@ struct BalanceOptions
 struct RangeResult
 {
     double distance = 0;
-    /// With every pellet on the body.
+    /// The time to kill if every pellet hits the body.
     std::optional<double> idealTime = {};
     /// The share of pellets that hit, up to the kill.
     double hitRate = 0;
@@ -69,7 +69,7 @@ struct WeaponBalance
     bool operator==(const WeaponBalance &) const = default;
 };
 
-/// So many distances, evenly spaced, the last of which is `farthest`.
+/// Gives `count` evenly spaced distances, the last of which is `farthest`.
 std::vector<double> evenDistances(double farthest, int count);
 
 /// Lets the simulated player fire each contender at the wall's figure. The results are the same for any number of

@@ -95,7 +95,7 @@ std::vector<std::string> balanceVerdicts(const std::vector<WeaponBalance> &resul
             continue;
         const std::string where = describeWhere(results.front().ranges, stretches, stretch.winners);
         if (stretch.winners.empty())
-            verdicts.push_back(fmt::format("Nothing kills with one magazine in ten {}.", where));
+            verdicts.push_back(fmt::format("No weapon kills in even one magazine of ten {}.", where));
         else if (results.size() > 1)
             verdicts.push_back(fmt::format("{} {} {}.", nameWinners(results, stretch),
                                            stretch.winners.size() == 1 ? "wins" : "tie", where));

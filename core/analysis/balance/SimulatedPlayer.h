@@ -33,7 +33,7 @@ struct PlayerPreset
     PlayerSkill skill;
 };
 
-/// Casual, regular and expert.
+/// The presets are casual, regular and expert.
 std::span<const PlayerPreset> playerPresets();
 
 /// A player who starts on the target, holds the trigger, and plans one movement of the hand every 0.1 s.

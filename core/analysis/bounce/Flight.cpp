@@ -1,5 +1,7 @@
 #include "core/analysis/bounce/Flight.h"
 
+#include <iterator>
+
 namespace dryfire {
 
 namespace {

@@ -22,7 +22,7 @@ struct FlightSample
 
     double time = 0;
     Vector position = Vector::Zero();
-    /// On leaving this point.
+    /// The speed on leaving this point, in cm/s.
     double speed = 0;
     Kind kind = Kind::Tick;
 };
@@ -37,7 +37,7 @@ struct Flight
     ProjectileState last = {};
 
     Vector positionAt(double time) const;
-    /// Null if it ended in the air or at rest.
+    /// Returns null if the flight ended in the air or at rest.
     const ProjectileHit *endingHit() const;
 };
 

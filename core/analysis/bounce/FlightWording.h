@@ -4,7 +4,7 @@
 
 namespace dryfire {
 
-/// As the command line reports it, such as "at_rest".
+/// The name that the command line reports, such as "at_rest".
 std::string_view keyOf(FlightEnd end);
 /// A word or two.
 std::string_view labelOf(FlightEnd end);
@@ -15,7 +15,7 @@ std::string describeEnd(const Scene &scene, const Flight &flight);
 /// Why a hit bounced or did not.
 std::string describeHit(const Flight &flight, std::size_t index);
 std::string describeDifference(const BounceReview &review);
-/// Empty unless the flight has a bounce that game code might leak through.
+/// The text is empty unless the flight has a bounce that game code might leak through.
 std::string describeCorners(const Flight &flight);
 
 } // namespace dryfire

@@ -7,10 +7,10 @@
 
 namespace dryfire {
 
-/// An error fails a build. A note is worth knowing and may well be meant.
-enum class Severity { Error, Warning, Note };
+/// An error fails a build. An info is worth knowing and may well be meant.
+enum class Severity { Error, Warning, Info };
 
-/// docs/checks.md explains each.
+/// Each code is explained in docs/checks.md.
 enum class IssueCode {
     MissingReference,
     LoopOutsidePattern,
@@ -60,7 +60,7 @@ struct Issue
     std::optional<QuickFix> fix = {};
 };
 
-/// As the command line reports them, such as "loop_jump".
+/// The name that the command line reports, such as "loop_jump".
 std::string_view keyOf(IssueCode code);
 std::string_view keyOf(Severity severity);
 

@@ -2,8 +2,8 @@
 #include "core/analysis/bounce/FlightWording.h"
 #include "core/analysis/checks/Checks.h"
 #include "core/analysis/climb/ClimbWording.h"
+#include "core/analysis/level/Ground.h"
 #include "core/analysis/level/LevelBuilder.h"
-#include "core/analysis/level/Placing.h"
 #include "core/analysis/squad/SquadWarnings.h"
 #include "core/analysis/squad/SquadWording.h"
 
@@ -55,7 +55,7 @@ void checkSpawner(const Scene &scene, const Spawner &spawner, const std::vector<
                   std::vector<Issue> &issues)
 {
     if (std::ranges::count(spawner.groups, AssetId::None, &UnitGroup::unit) > 0)
-        issues.push_back(missingSettings(spawner, "unit settings for a group"));
+        issues.push_back(missingSettings(spawner, "unit type for a group"));
     const SquadRun &run = *std::ranges::find(runs, spawner.id, &SquadRun::spawner);
     for (const SquadWarning &warning : squadWarnings(scene, run))
         issues.push_back({warning.code, Severity::Warning, spawner.id, warning.message,

@@ -41,7 +41,7 @@ void checkLoop(std::vector<Issue> &issues, const Weapon &weapon, const VectorCur
         const double seam = std::max(std::abs(at(start) - at(last)), std::abs(at(start) - at(length - 1)));
         if (seam > 2 * usual + 0.05 * peakOf(pattern.channels[channel]))
             issues.push_back(
-                {IssueCode::LoopJump, weapon.magazine > length ? Severity::Warning : Severity::Note, weapon.id,
+                {IssueCode::LoopJump, weapon.magazine > length ? Severity::Warning : Severity::Info, weapon.id,
                  fmt::format("Its {} jumps by {:.3g} where the loop returns to shot {}. No other step is over {:.3g}.",
                              wordOfChannel(channel), seam, start, usual),
                  loopFix(length - 1, length)});
@@ -63,7 +63,7 @@ void checkWholeShots(std::vector<Issue> &issues, AssetId id, const VectorCurve &
     issues.push_back({IssueCode::KeysOffShots, Severity::Warning, id,
                       fmt::format("{} of its keys are not on a whole shot, the first at {}. Shots read between them.",
                                   times.size(), std::ranges::min(times)),
-                      curveFix("Key what is played", id, [range](VectorCurve &changed) {
+                      curveFix("Put keys on whole shots", id, [range](VectorCurve &changed) {
                           for (Curve &channel : changed.channels) {
                               std::vector<CurveKey> keys;
                               for (int shot = range.begin; shot <= range.end && !channel.keys.empty(); ++shot)
@@ -80,12 +80,12 @@ void checkUnplayed(std::vector<Issue> &issues, const Weapon &weapon, const Vecto
     const Rotator lastKey = evaluateRotator(pattern, range.end);
     const Rotator played = evaluateRotator(pattern, patternStep(range, weapon.recoil, length).time);
     if (weapon.magazine < length)
-        issues.push_back({IssueCode::KeysNeverPlayed, Severity::Note, weapon.id,
+        issues.push_back({IssueCode::KeysNeverPlayed, Severity::Info, weapon.id,
                           fmt::format("A magazine of {} never plays the pattern's keys from {} to {}.", weapon.magazine,
                                       range.begin + weapon.magazine, range.end)});
     else if (weapon.recoil.loopEnd <= length && angleBetween(lastKey, played) > 0.1 * angleBetween(played, {}))
         issues.push_back(
-            {IssueCode::KeysNeverPlayed, Severity::Note, weapon.id,
+            {IssueCode::KeysNeverPlayed, Severity::Info, weapon.id,
              fmt::format("The pattern's last key, at {}, only marks the end and is never played.", range.end)});
 }
 

@@ -1,6 +1,6 @@
 #include "core/analysis/climb/ClimbReview.h"
 
-#include "core/analysis/level/Placing.h"
+#include "core/analysis/level/Ground.h"
 #include "core/mechanics/Angles.h"
 
 namespace dryfire {
@@ -76,7 +76,7 @@ ClimbReview reviewClimb(const CollisionWorld &world, const Climber &climber, con
 
 ClimbReview reviewClimb(const Scene &scene, const Character &character)
 {
-    const ClimbProfileData settings = climbSettingsOf(scene.project, character);
+    const ClimbSettingsData settings = climbSettingsOf(scene.project, character);
     return reviewClimb(scene.worldFor(character), climberOf(scene, character), settings, settings.maxSlope);
 }
 

@@ -40,10 +40,15 @@ struct ClimbReview
 
     bool passes(ClimbCheck check) const;
     bool isEnabled(ClimbCheck check) const;
+    /// A character that is not climbing cannot reach a ledge, which is no fault of the level.
+    bool isIdle(ClimbCheck check) const
+    {
+        return check == ClimbCheck::ReachedLedge && !passes(check) && reachedLedge.climbSpeed == 0;
+    }
 };
 
 ClimbReview reviewClimb(const CollisionWorld &world, const Climber &climber, const ClimbSettings &settings,
-                        double maxSlope = ClimbProfileData().maxSlope);
+                        double maxSlope = ClimbSettingsData().maxSlope);
 /// The character where it stands, with its own settings and on its own channel.
 ClimbReview reviewClimb(const Scene &scene, const Character &character);
 /// The verdict alone, which is quicker.

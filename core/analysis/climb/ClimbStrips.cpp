@@ -4,7 +4,7 @@ namespace dryfire {
 
 namespace {
 
-/// Centimetres. A range shorter than the step may be missed.
+/// The distance between samples, in centimetres. A range shorter than the step may be missed.
 constexpr double stripStep = 2;
 constexpr double stripReach = 400;
 
@@ -45,7 +45,7 @@ std::optional<Hit> groundAround(const CollisionWorld &world, const Vector &foot,
 
 struct Walk
 {
-    /// Without the start.
+    /// The points on the ground, which do not include the start.
     std::vector<Vector> ground;
     /// How far the capsule's centre gets.
     double length = stripReach;

@@ -4,11 +4,12 @@
 
 namespace dryfire {
 
-/// From where a check passes, along a line through the character.
+/// A range along a line through the character, from which a check passes.
 struct PassRange
 {
     ClimbCheck check = ClimbCheck::Vault;
-    /// For an approach: centimetres ahead of the character. For a wall: heights of the capsule's centre over the floor.
+    /// For an approach, the ends are centimetres ahead of the character. For a wall, they are heights of the capsule's
+    /// centre over the floor.
     double begin = 0;
     double end = 0;
 };

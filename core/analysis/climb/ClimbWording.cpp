@@ -53,8 +53,8 @@ public:
             return fmt::format("No down ledge: there is no floor {} cm ahead, between heights {} and {} cm.",
                                ahead(walkable.start), height(walkable.end), height(walkable.start));
         if (const double drop = m_review.floorHeight - ledge.hit->impactPoint.z(); drop >= 1)
-            return fmt::format("No down ledge: the drop {} cm ahead is {} cm, and must exceed {}.", ahead(ledge.start),
-                               rounded(drop), leastDrop);
+            return fmt::format("No down ledge: the drop {} cm ahead is {} cm, and must exceed {} cm.",
+                               ahead(ledge.start), rounded(drop), leastDrop);
         return fmt::format("No down ledge: {} cm ahead there is no drop, and one of more than {} cm is needed.",
                            ahead(ledge.start), leastDrop);
     }
@@ -72,7 +72,9 @@ public:
         if (!top->hit)
             return fmt::format("No ledge reached: there is no top {} cm ahead, between heights {} and {} cm.",
                                ahead(top->start), height(top->end), height(top->start));
-        return fmt::format("No ledge reached: the climb speed is {} cm/s, and must be above {}.", rounded(speed),
+        if (speed == 0)
+            return "No ledge reached: the character is not climbing.";
+        return fmt::format("No ledge reached: the climb speed is {} cm/s, and must be above {} cm/s.", rounded(speed),
                            rounded(m_review.settings.reachedLedge.minClimbSpeed));
     }
 

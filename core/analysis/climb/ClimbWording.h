@@ -6,7 +6,7 @@
 namespace dryfire {
 
 IssueCode codeOf(ClimbWarningCode code);
-/// As the command line reports it, such as "no_room".
+/// The name that the command line reports, such as "no_room".
 std::string_view keyOf(ClimbWarningCode code);
 std::string_view labelOf(ClimbWarningCode code);
 std::string_view labelOf(ClimbCheck check);
@@ -15,7 +15,7 @@ std::string_view labelOf(ClimbCheck check);
 std::string describeVerdict(const Scene &scene, const ClimbReview &review, ClimbCheck check);
 std::string describeWarning(const Scene &scene, const ClimbReview &review, const ClimbWarning &warning);
 
-/// Such as "Vault from 90 to 100 cm away".
+/// Gives a sentence such as "Vault from 90 to 100 cm away".
 std::string describeApproach(const ApproachStrip &strip, const PassRange &range);
 std::string describeWallRange(const PassRange &range);
 

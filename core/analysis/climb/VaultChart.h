@@ -6,7 +6,7 @@
 
 namespace dryfire {
 
-/// From worst to best.
+/// The outcomes run from worst to best.
 enum class VaultOutcome { None, WithWarning, OntoTop, Over };
 
 /// What a standing character can do with a box on a flat floor, from the best of several distances.
@@ -16,13 +16,13 @@ struct VaultChart
     static constexpr int rows = 60;
 
     ClimbSettings settings;
-    /// Centimetres for each column and each row. A cell is judged at its middle.
+    /// The size of each column and each row, in centimetres. A cell is judged at its middle.
     double depthStep = 0;
     double heightStep = 0;
     /// The heights that the start probe reaches.
     double lowest = 0;
     double highest = 0;
-    /// Row by row, from the lowest.
+    /// The cells are listed row by row, from the lowest.
     std::vector<VaultOutcome> cells = {};
 
     VaultOutcome at(int column, int row) const { return cells[std::size_t(row) * columns + std::size_t(column)]; }

@@ -8,7 +8,7 @@ namespace dryfire {
 /// Paints the floor that can be reached, with traps and what lies outside the play area in their own colours.
 DrawList drawReach(const Audit &audit);
 
-/// Only a mark, for an overview.
+/// Draws a finding as a single mark, for an overview.
 DrawnMark markOf(const AuditFinding &finding, std::size_t number);
 /// The stretch, the route to it, and a capsule where it can be confirmed.
 DrawList drawFinding(const Audit &audit, const AuditFinding &finding);

@@ -16,7 +16,7 @@ struct BounceView
 DrawList drawBounce(const Scene &scene, const BounceReview &review, const BounceView &view);
 void drawPath(const Flight &flight, Colour colour, double width, DrawList &list);
 double topSpeedOf(const Flight &flight);
-/// From blue at rest to red at the top speed.
+/// The colour runs from blue at rest to red at the top speed.
 Colour speedColour(double shareOfTopSpeed);
 /// Leaves out a fall into the void after the last hit.
 Bounds boundsOf(const Flight &flight, const Bounds &level);

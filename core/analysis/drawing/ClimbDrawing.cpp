@@ -4,11 +4,13 @@
 
 #include <fmt/format.h>
 
+#include <iterator>
+
 namespace dryfire {
 
 namespace {
 
-/// Solid as far as it got, and dashed where it was stopped short or hit nothing.
+/// A probe is drawn solid as far as it got, and dashed where it was stopped short or hit nothing.
 void drawProbe(const NamedProbe &named, DrawList &list)
 {
     const auto &[start, end, hit] = named.probe;
@@ -72,8 +74,9 @@ std::vector<NamedProbe> listProbes(const ClimbReview &review)
         probes.push_back({ClimbCheck::DownLedge, "Walkable probe", ProbeRole::MustHit, review.downLedge.walkable});
         probes.push_back({ClimbCheck::DownLedge, "Ledge probe", ProbeRole::MustMiss, review.downLedge.ledge});
     }
-    if (review.isEnabled(ClimbCheck::ReachedLedge))
-        probes.push_back({ClimbCheck::ReachedLedge, "Eye probe", ProbeRole::MustMiss, review.reachedLedge.eye});
+    if (!review.isEnabled(ClimbCheck::ReachedLedge) || review.isIdle(ClimbCheck::ReachedLedge))
+        return probes;
+    probes.push_back({ClimbCheck::ReachedLedge, "Eye probe", ProbeRole::MustMiss, review.reachedLedge.eye});
     if (review.reachedLedge.top)
         probes.push_back({ClimbCheck::ReachedLedge, "Top probe", ProbeRole::MustHit, *review.reachedLedge.top});
     return probes;
@@ -85,6 +88,12 @@ DrawList drawChecks(const Scene &scene, const ClimbReview &review)
     for (const ClimbCheck check : climbChecks) {
         if (!review.isEnabled(check))
             continue;
+        if (review.isIdle(check)) {
+            list.findings.push_back(
+                {Glyph::Dot, ink::dim,
+                 "To try climbing onto a ledge, set Stance to Clinging and give it a climb speed."});
+            continue;
+        }
         const bool passes = review.passes(check);
         list.findings.push_back({passes ? Glyph::Check : Glyph::Cross, passes ? ink::pass : ink::fail,
                                  describeVerdict(scene, review, check)});
@@ -96,7 +105,7 @@ DrawList drawChecks(const Scene &scene, const ClimbReview &review)
             list.marks.push_back({warning.at, Glyph::Warning, ink::warning, std::string(labelOf(warning.code))});
         }
     }
-    list.legend.push_back({{ink::dim}, "No hit, or beyond it", Stroke::Dashed});
+    list.legend.push_back({{ink::dim}, "Probe past its hit, or without one", Stroke::Dashed});
     // Backwards, since the vault's probes share their lines with the others and matter most.
     const std::vector<NamedProbe> probes = listProbes(review);
     std::for_each(probes.rbegin(), probes.rend(), [&](const NamedProbe &probe) { drawProbe(probe, list); });

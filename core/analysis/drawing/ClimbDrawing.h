@@ -23,7 +23,7 @@ std::vector<NamedProbe> listProbes(const ClimbReview &review);
 /// The probes, the vault's path and the warnings. It reads as well from the side as in 3D.
 DrawList drawChecks(const Scene &scene, const ClimbReview &review);
 DrawList drawStrips(const ClimbReview &review, const ApproachStrip &approach, const std::vector<PassRange> &wall);
-/// Around the character and the probes that decide.
+/// The bounds of the character and of the probes that decide its checks.
 Bounds boundsOf(const ClimbReview &review);
 
 } // namespace dryfire

@@ -16,7 +16,7 @@ struct DrawnLine
     Vector from;
     Vector to;
     Colour colour;
-    /// Pixels.
+    /// The line's width in pixels.
     double width = 1.5;
     Stroke stroke = Stroke::Solid;
 };
@@ -33,7 +33,7 @@ struct DrawnSolid
     Pose pose;
     Colour colour;
     Finish finish = Finish::Plain;
-    /// When set, in place of the shape.
+    /// If this is set, it is drawn in place of the shape.
     std::shared_ptr<const TriangleMesh> mesh = {};
 };
 
@@ -95,7 +95,7 @@ struct DrawList
     void append(const DrawList &other);
     void addSphere(const Vector &centre, double radius, Colour colour);
     void addCapsule(const Vector &centre, const Capsule &capsule, Colour colour);
-    /// Level.
+    /// Adds a horizontal circle.
     void addCircle(const Vector &centre, double radius, Colour colour, double width = 1.5,
                    Stroke stroke = Stroke::Solid);
     void addArrow(const Vector &from, const Vector &to, Colour colour, double width = 1.5);
@@ -113,7 +113,7 @@ constexpr Colour dim{0xa8, 0xaf, 0xba};
 constexpr Colour pass{0x5f, 0xe0, 0x7c};
 constexpr Colour fail{0xff, 0x6b, 0x66};
 constexpr Colour warning{0xff, 0xa8, 0x3c};
-/// For the same thing under the other rules.
+/// This colour shows the same thing under the other rules.
 constexpr Colour other{0xdd, 0x8c, 0xff};
 
 } // namespace ink

@@ -2,8 +2,10 @@
 
 #include "core/analysis/drawing/MapDrawing.h"
 #include "core/analysis/drawing/PlanDrawing.h"
-#include "core/analysis/level/Placing.h"
+#include "core/analysis/level/Ground.h"
 #include "core/model/AuditAssets.h"
+
+#include <iterator>
 
 namespace dryfire {
 
@@ -60,7 +62,7 @@ void drawPin(const Asset &asset, const std::string &label, Colour colour, DrawLi
     const Vector at = toVector(placementOf(&asset)->location);
     const Vector top = at + 120 * Vector::UnitZ();
     list.lines.push_back({at, top, colour, 2});
-    list.marks.push_back({top, asset.as<Pin>() ? Glyph::Diamond : Glyph::Ring, colour, label});
+    list.marks.push_back({top, asset.as<Note>() ? Glyph::Diamond : Glyph::Ring, colour, label});
     list.grips.push_back({asset.id, {at, top}, 16});
 }
 
@@ -144,7 +146,8 @@ DrawList drawMarkers(const Scene &scene, AssetKind kind, const std::vector<Asset
         else if (const auto *spawner = asset->as<Spawner>())
             drawSpawner(*spawner, colour, list);
         else
-            drawPin(*asset, asset->as<Pin>() && !asset->as<Pin>()->text.empty() ? asset->as<Pin>()->text : asset->name,
+            drawPin(*asset,
+                    asset->as<Note>() && !asset->as<Note>()->text.empty() ? asset->as<Note>()->text : asset->name,
                     colour, list);
         list.marks.back().emphasis = isSelected && asset->id == selected.back() ? Emphasis::Selected : Emphasis::None;
     }

@@ -11,7 +11,7 @@ std::string describeScore(const RangeTarget &target, double health);
 /// The eye is at the origin, at the height of the figures' chests. Each figure has a board behind it.
 DrawList drawRange(const RangeSession &session);
 
-/// Low and to the right of the view.
+/// The weapon is held low and to the right of the view.
 DrawList drawHeldWeapon(const RangeSession &session);
 
 } // namespace dryfire

@@ -1,6 +1,7 @@
 #include "core/analysis/level/Enclosure.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 

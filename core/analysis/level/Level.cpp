@@ -8,6 +8,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <iterator>
+
 namespace dryfire {
 
 namespace {
@@ -134,7 +136,7 @@ std::string channelNameOf(const Project &project, const Asset &asker)
     if (const auto *launcher = asker.as<Launcher>())
         return usedOrDefault<Projectile>(project, launcher->projectile).channel;
     if (const auto *character = asker.as<Character>())
-        return usedOrDefault<ClimbProfile>(project, character->settings).channel;
+        return usedOrDefault<ClimbSettingsAsset>(project, character->settings).channel;
     return asker.as<Spawner>() ? asker.as<Spawner>()->channel : "Pawn";
 }
 

@@ -13,7 +13,7 @@ struct LevelObject
     LevelPart part;
     /// A shape's geometry has its size, so its pose has no scale.
     ShapeGeometry shape = {};
-    /// Set for a mesh, in place of the shape.
+    /// A mesh has this in place of the shape.
     std::optional<MeshFile> file = {};
     Pose pose = {};
 

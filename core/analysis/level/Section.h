@@ -8,7 +8,7 @@ namespace dryfire {
 struct SectionPlane
 {
     Vector origin = Vector::Zero();
-    /// Level and of unit length.
+    /// A horizontal unit vector.
     Vector forward = Vector::UnitX();
 
     /// X is the distance ahead of the origin, and Y the height over it.

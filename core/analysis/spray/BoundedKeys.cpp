@@ -39,44 +39,45 @@ std::vector<float> fitWithinBound(const KeyProblem &problem)
     const auto count = Eigen::Index(problem.targets.size());
     const auto weightOf = [&](int hole) { return hole < problem.firmTargets ? 1 : 1e-3; };
     std::vector<Eigen::Triplet<double>> entries;
-    Eigen::VectorXd pull = Eigen::VectorXd::Zero(count);
+    Eigen::VectorXd linearTerm = Eigen::VectorXd::Zero(count);
     for (const auto &[hole, key, factor] : problem.terms) {
         entries.emplace_back(hole, key, factor * weightOf(hole));
-        pull[key] += factor * weightOf(hole) * weightOf(hole) * problem.targets[std::size_t(hole)];
+        linearTerm[key] += factor * weightOf(hole) * weightOf(hole) * problem.targets[std::size_t(hole)];
     }
-    Sparse response(count, count);
-    response.setFromTriplets(entries.begin(), entries.end());
+    Sparse jacobian(count, count);
+    jacobian.setFromTriplets(entries.begin(), entries.end());
     // A slight preference for small keys settles those that hardly matter.
-    Sparse curvature(count, count);
-    curvature.setIdentity();
-    curvature = Sparse(response.transpose()) * response + 1e-8 * curvature;
+    Sparse hessian(count, count);
+    hessian.setIdentity();
+    hessian = Sparse(jacobian.transpose()) * jacobian + 1e-8 * hessian;
 
     Eigen::SimplicialLDLT<Sparse, Eigen::Lower, Eigen::NaturalOrdering<int>> solver;
-    solver.analyzePattern(curvature);
+    solver.analyzePattern(hessian);
     Array keys = Array::Zero(count);
-    Array lowPush = Array::Constant(count, 1 + pull.cwiseAbs().maxCoeff());
-    Array highPush = lowPush;
+    Array lowerDual = Array::Constant(count, 1 + linearTerm.cwiseAbs().maxCoeff());
+    Array upperDual = lowerDual;
     for (int iteration = 0; iteration < 60; ++iteration) {
-        const Array lowRoom = problem.bound + keys;
-        const Array highRoom = problem.bound - keys;
-        const double aim = 0.1 * (lowPush * lowRoom + highPush * highRoom).mean() / 2;
-        if (aim < 1e-11)
+        const Array lowerSlack = problem.bound + keys;
+        const Array upperSlack = problem.bound - keys;
+        const double barrier = 0.1 * (lowerDual * lowerSlack + upperDual * upperSlack).mean() / 2;
+        if (barrier < 1e-11)
             break;
-        Sparse system = curvature;
-        system.diagonal() += (lowPush / lowRoom + highPush / highRoom).matrix();
+        Sparse system = hessian;
+        system.diagonal() += (lowerDual / lowerSlack + upperDual / upperSlack).matrix();
         solver.factorize(system);
-        const Eigen::VectorXd downhill = pull - curvature * keys.matrix() + (aim / lowRoom - aim / highRoom).matrix();
-        const Array step = Eigen::VectorXd(solver.solve(downhill)).array();
-        const Array lowStep = aim / lowRoom - lowPush - lowPush / lowRoom * step;
-        const Array highStep = aim / highRoom - highPush + highPush / highRoom * step;
-        if (solver.info() != Eigen::Success || !lowStep.allFinite() || !highStep.allFinite())
+        const Eigen::VectorXd rightHandSide =
+            linearTerm - hessian * keys.matrix() + (barrier / lowerSlack - barrier / upperSlack).matrix();
+        const Array step = Eigen::VectorXd(solver.solve(rightHandSide)).array();
+        const Array lowerDualStep = barrier / lowerSlack - lowerDual - lowerDual / lowerSlack * step;
+        const Array upperDualStep = barrier / upperSlack - upperDual + upperDual / upperSlack * step;
+        if (solver.info() != Eigen::Success || !lowerDualStep.allFinite() || !upperDualStep.allFinite())
             break;
-        const double share = 0.99
-            / std::max({0.99, (-step / lowRoom).maxCoeff(), (step / highRoom).maxCoeff(),
-                        (-lowStep / lowPush).maxCoeff(), (-highStep / highPush).maxCoeff()});
-        keys += share * step;
-        lowPush += share * lowStep;
-        highPush += share * highStep;
+        const double stepLength = 0.99
+            / std::max({0.99, (-step / lowerSlack).maxCoeff(), (step / upperSlack).maxCoeff(),
+                        (-lowerDualStep / lowerDual).maxCoeff(), (-upperDualStep / upperDual).maxCoeff()});
+        keys += stepLength * step;
+        lowerDual += stepLength * lowerDualStep;
+        upperDual += stepLength * upperDualStep;
     }
     return {keys.begin(), keys.end()};
 }

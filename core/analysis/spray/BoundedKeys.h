@@ -14,7 +14,7 @@ struct KeyProblem
         double factor = 0;
     };
 
-    /// In the order of the holes.
+    /// The terms are in the order of the holes.
     std::vector<Term> terms;
     /// As many as there are keys.
     std::vector<double> targets;

@@ -15,7 +15,7 @@ struct Hitch
     double duration = 0;
 };
 
-/// When the game draws its frames.
+/// The times at which the game draws its frames.
 struct Frames
 {
     /// Without one, time is continuous.
@@ -72,7 +72,7 @@ public:
     /// Frames are played one by one only while the recoil depends on their number. Without a frame rate, each call is
     /// one frame.
     void advanceTo(double time);
-    /// Fires now. The project must live for as long as the shot moves the aim.
+    /// Fires a shot at the present time. The project must live for as long as the shot moves the aim.
     Shot fire(const Project &project, const Weapon &weapon, const Layers &layers, const Stance &stance);
     /// Starts the kick of a shot that another loop has fired.
     void replay(const Kick &kick) { m_aim.start(kick); }

@@ -9,7 +9,7 @@ namespace dryfire {
 /// its own kick. Between keys that is both neighbours. The first hole has none.
 KeySet keysOfHole(const Spray &spray, AssetId curve, std::size_t hole);
 
-/// In rising order.
+/// Gives the holes that these keys move, in rising order.
 std::vector<std::size_t> holesOfKeys(const Spray &spray, AssetId curve, const KeySet &keys);
 
 } // namespace dryfire

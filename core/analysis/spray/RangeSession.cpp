@@ -2,6 +2,8 @@
 
 #include "core/analysis/spray/models/RecoilModel.h"
 
+#include <iterator>
+
 namespace dryfire {
 
 void RangeSession::look(const Rotator &turn)

@@ -12,12 +12,12 @@ class RangeSession
 public:
     static constexpr std::size_t mostHoles = 400;
 
-    /// In degrees.
+    /// Turns the player's view by these degrees.
     void look(const Rotator &turn);
     /// A press fires at least one shot, however soon it is let go.
     void setTrigger(bool isHeld);
     void takeHit(const Project &project, AssetId punch);
-    /// Also clears the holes and the scores.
+    /// Reloads the weapon, and clears the holes and the scores.
     void reload();
     /// Takes distances in centimetres, and reloads.
     void setTargets(const std::vector<double> &distances);

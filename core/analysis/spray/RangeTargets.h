@@ -7,7 +7,7 @@ namespace dryfire {
 /// A figure on the firing range, with what has been scored on it since it last stood up.
 struct RangeTarget
 {
-    /// In centimetres.
+    /// The distance from the shooter, in centimetres.
     double distance = 0;
     /// The direction of its lane, in degrees to the right.
     double yaw = 0;
@@ -34,7 +34,7 @@ struct RangeHole
 class RangeTargets
 {
 public:
-    /// In degrees.
+    /// The angle between neighbouring targets, in degrees.
     static constexpr double laneWidth = 16;
     static constexpr std::size_t mostTargets = 7;
 

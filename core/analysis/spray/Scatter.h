@@ -11,14 +11,14 @@ struct Scatter
 
     struct OfShot
     {
-        /// For the seeds from 0 up.
+        /// Where the shot lands for each seed, from seed 0 up.
         std::vector<Rotator> offsets;
         /// The half axes of the ellipses that hold 50% and 95% of them.
         Rotator half = {};
         Rotator most = {};
     };
 
-    /// Empty for a weapon without randomness.
+    /// This is empty for a weapon without randomness.
     std::vector<OfShot> shots;
 };
 

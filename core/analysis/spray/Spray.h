@@ -24,7 +24,7 @@ struct DueHit
 /// When the trigger asks for shots, and what else happens meanwhile.
 struct FiringPlan
 {
-    /// Seconds, from 0 up and never falling.
+    /// The time at which each shot is due, in seconds. The times start at 0 and never fall.
     std::vector<double> dueTimes;
     /// Without one, time is continuous, unless the recoil is added frame by frame.
     std::optional<double> frameRate = {};
@@ -64,11 +64,11 @@ struct Spray
     Project project;
     Rotator inputScale;
     std::vector<Shot> shots;
-    /// In the order of their times.
+    /// The shakes are in the order of their times.
     std::vector<TimedShake> shakes;
     Frames frames;
 
-    /// Seconds until the last kick or punch is over, or a sway alone has gone round once.
+    /// The seconds until the last kick or punch is over, or a sway alone has gone round once.
     double endTime() const;
     /// What one shot's kick adds to the aim at a time, in degrees, before any recovery.
     Rotator kickAt(std::size_t shot, double time) const;

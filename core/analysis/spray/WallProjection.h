@@ -4,7 +4,7 @@
 
 namespace dryfire {
 
-/// Centimetres from the point of aim on a wall that faces the shooter.
+/// A point on a wall that faces the shooter, in centimetres from the point of aim.
 struct WallPoint
 {
     double right = 0;
@@ -15,7 +15,7 @@ struct WallPoint
 WallPoint wallPoint(const Rotator &aim, double range);
 Rotator aimAtWallPoint(WallPoint point, double range);
 
-/// Degrees between two holes, as on a chart of pitch against yaw.
+/// The angle in degrees between two holes, as measured on a chart of pitch against yaw.
 double angleBetween(const Rotator &a, const Rotator &b);
 
 } // namespace dryfire

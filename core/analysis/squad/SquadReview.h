@@ -21,7 +21,7 @@ struct SquadRun
 /// Every spawner in the level, and one of them again under the other rules.
 struct SquadReview
 {
-    /// In the order of spawning.
+    /// The runs are in the order of spawning.
     std::vector<SquadRun> runs;
     std::size_t subject = 0;
     SquadRun other = {};
@@ -29,7 +29,7 @@ struct SquadReview
     const SquadRun &run() const { return runs[subject]; }
 };
 
-/// By their order setting, and then by name.
+/// Sorts the spawners by their order setting, and then by name.
 std::vector<const Spawner *> spawnOrder(const Project &project);
 /// A group without a unit type has the default one.
 UnitTypeData unitOf(const Project &project, const UnitGroup &group);
@@ -40,7 +40,7 @@ std::vector<SquadRun> spawnSquads(const Scene &scene);
 std::vector<SquadMember> membersOf(std::span<const SquadRun> runs);
 
 SquadReview reviewSquads(const Scene &scene, const Spawner &subject);
-/// For several subjects, which can share what spawnSquads() gave.
+/// This overload lets several subjects share what spawnSquads() gave.
 SquadReview reviewSquads(const Scene &scene, const Spawner &subject, std::vector<SquadRun> runs);
 
 } // namespace dryfire

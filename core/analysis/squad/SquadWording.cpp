@@ -31,7 +31,7 @@ std::string_view commonestRefusal(const SquadPlacement &placement, std::size_t g
     return reasons[std::size_t(commonest->first)];
 }
 
-/// About the first group that is not complete.
+/// Explains why the first incomplete group lost members.
 std::string describeLoss(const Spawner &spawner, const SquadRun &run)
 {
     const SquadPlacement &placement = run.placement;

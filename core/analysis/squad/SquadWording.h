@@ -6,15 +6,15 @@
 
 namespace dryfire {
 
-/// As the command line reports it, such as "no_ground".
+/// The name that the command line reports, such as "no_ground".
 std::string_view keyOf(CellVerdict verdict);
 std::string_view labelOf(SquadRules rules);
 
 /// A cell's verdict with its blocker, in a few words.
 std::string describeCell(const Scene &scene, const SquadReview &review, const SquadRun &run, const SquadCell &cell);
-/// "Placed 7 of 12. No ground at cell 8, so the rest were dropped. Robust rules place all 12."
+/// Gives a verdict such as "Placed 7 of 12. No ground at cell 8, so the rest were dropped."
 std::string describeSquad(const Scene &scene, const SquadReview &review);
-/// Empty when there is only one spawner.
+/// The text is empty when there is only one spawner.
 std::string describeSpawnOrder(const Scene &scene, const SquadReview &review);
 
 } // namespace dryfire

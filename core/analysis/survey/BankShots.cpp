@@ -1,6 +1,6 @@
 #include "core/analysis/Wording.h"
 #include "core/analysis/drawing/BounceDrawing.h"
-#include "core/analysis/level/Placing.h"
+#include "core/analysis/level/Ground.h"
 #include "core/analysis/survey/SurveyJob.h"
 #include "core/analysis/survey/Throws.h"
 #include "core/mechanics/Angles.h"
@@ -20,7 +20,7 @@ struct BankAim
 {
     Vector direction = Vector::UnitX();
     Thrower::Outcome outcome = {};
-    /// Degrees of aim error that it forgives in every direction tried.
+    /// The aim error, in degrees, that the throw tolerates in every direction tried.
     double tolerance = 0;
     /// Which of the places to stand it is thrown from.
     std::size_t stand = 0;
@@ -83,7 +83,7 @@ void centreAim(const Thrower &thrower, BankAim &best)
     }
 }
 
-/// In their order, those that reach and are not the same shot as an earlier one.
+/// Keeps the aims that reach the target and are not the same shot as an earlier one.
 std::vector<BankAim> distinctAims(const std::vector<BankAim> &aims, double apart, std::size_t perKind)
 {
     std::vector<BankAim> kept;
@@ -160,6 +160,7 @@ Result<SurveyReport> surveyBankShots(SurveyJob &job, const Launcher &launcher)
     }
     std::ranges::stable_sort(aims, std::greater(), &BankAim::tolerance);
 
+    const std::string bounce = throwers.front().aimsAtZone() ? "wall bounce" : "bounce";
     SurveyReport report{.columns = {"pitch", "yaw", "bounces", "tolerance"}};
     if (hasArea)
         report.columns.insert(report.columns.end(), {"x", "y", "z"});
@@ -171,15 +172,15 @@ Result<SurveyReport> surveyBankShots(SurveyJob &job, const Launcher &launcher)
             {rotation.pitch, rotation.yaw, double(aim.outcome.bounces), aim.tolerance, from.x, from.y, from.z});
         report.rows.back().resize(report.columns.size());
         report.picks.push_back(
-            {fmt::format("Forgives {:.2f}°, with {}: pitch {}°, yaw {}°", aim.tolerance,
-                         counted(aim.outcome.bounces, "bounce"), rounded(rotation.pitch), rounded(rotation.yaw)),
+            {fmt::format("Forgives {:.2f}° of aim error, with {}: pitch {}°, yaw {}°", aim.tolerance,
+                         counted(aim.outcome.bounces, bounce), rounded(rotation.pitch), rounded(rotation.yaw)),
              {from, rotation}});
         drawPath(throwers[aim.stand].flightAlong(aim.direction), colours[std::size_t(aim.kind())].faded(0.6), 1.2,
                  report.drawing);
     }
     for (std::size_t kind = 0; kind < colours.size(); ++kind)
         report.drawing.legend.push_back(
-            {{colours[kind]}, kind + 1 == colours.size() ? "More bounces" : counted(std::ptrdiff_t(kind), "bounce")});
+            {{colours[kind]}, kind + 1 == colours.size() ? "More" : counted(std::ptrdiff_t(kind), bounce)});
     report.summary =
         fmt::format("Found {} to reach {}, searching from {} directions{}.", counted(std::ssize(report.picks), "way"),
                     job.scene.project.find(launcher.target)->name, flights,

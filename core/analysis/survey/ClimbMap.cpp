@@ -1,7 +1,7 @@
 #include "core/analysis/Wording.h"
 #include "core/analysis/climb/ClimbWording.h"
 #include "core/analysis/drawing/ClimbDrawing.h"
-#include "core/analysis/level/Placing.h"
+#include "core/analysis/level/Ground.h"
 #include "core/analysis/survey/SpotGroups.h"
 #include "core/analysis/survey/SurfacePaint.h"
 
@@ -52,7 +52,7 @@ void paintHeadings(SurfacePaint &paint, const Hit &ground, const SpotVerdicts &v
 
 Result<SurveyReport> surveyClimbs(SurveyJob &job, const Character &character)
 {
-    ClimbProfileData settings = climbSettingsOf(job.scene.project, character);
+    ClimbSettingsData settings = climbSettingsOf(job.scene.project, character);
     settings.reachedLedge.isEnabled = false;
     const Result<std::vector<WalkableSpot>> found = job.walkableSpots(settings.capsule, settings.maxSlope);
     if (!found)
@@ -110,8 +110,8 @@ Result<SurveyReport> surveyClimbs(SurveyJob &job, const Character &character)
     report.summary = fmt::format(
         "Of {} spots {} cm apart, {} have a vault and {} a down ledge. There are warnings in {}.", spots.size(),
         rounded(job.options.spacing), withVault, withLedge, counted(std::ssize(groups), "place"));
-    report.drawing.legend = {{{ink::fail}, "Map: passes with a warning"},
-                             {{ink::dim}, "Map: walkable, nothing passes"}};
+    report.drawing.legend = {{{ink::fail}, "A check passes with a warning"},
+                             {{ink::dim}, "Walkable, and no check passes"}};
     paint.moveInto(report.drawing);
     return report;
 }

@@ -37,7 +37,7 @@ void paintHeat(const std::vector<Thrower::Outcome> &outcomes, double radius, Sur
     }
     paint.moveInto(report.drawing);
     report.drawing.legend.push_back({{speedColour(0), speedColour(0.33), speedColour(0.67), speedColour(1)},
-                                     fmt::format("Endings in 20 cm, 1 to {}", most)});
+                                     fmt::format("Flights that end in a 20 cm square: from 1 to {}", most)});
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "core/analysis/Wording.h"
-#include "core/analysis/level/Placing.h"
+#include "core/analysis/level/Ground.h"
 #include "core/analysis/squad/SquadWording.h"
 #include "core/analysis/survey/SpotGroups.h"
 #include "core/analysis/survey/SurfacePaint.h"
@@ -63,9 +63,9 @@ Result<SurveyReport> surveySpawns(SurveyJob &job, const Spawner &spawner)
         return SurveyJob::cancelled();
     report.summary = fmt::format("The whole squad is placed from {} of {} spots {} cm apart.",
                                  std::ranges::count(lost, 0), spots.size(), rounded(job.options.spacing));
-    report.drawing.legend = {{{ink::pass}, "Map: all are placed"},
-                             {{ink::warning}, "Map: some are lost"},
-                             {{ink::fail}, "Map: most are lost"}};
+    report.drawing.legend = {{{ink::pass}, "All members are placed"},
+                             {{ink::warning}, "Some members are lost"},
+                             {{ink::fail}, "Most members are lost"}};
     paint.moveInto(report.drawing);
     return report;
 }

@@ -2,6 +2,8 @@
 
 #include "core/analysis/drawing/DrawList.h"
 
+#include <array>
+
 namespace dryfire {
 
 /// Flat patches on the level, which become one mesh for each colour.

@@ -1,6 +1,6 @@
 #include "core/analysis/survey/Survey.h"
 
-#include "core/analysis/level/Placing.h"
+#include "core/analysis/level/Ground.h"
 #include "core/analysis/survey/SurveyJob.h"
 #include "core/model/AssetEdits.h"
 

@@ -12,13 +12,13 @@ enum class SurveyKind { ClimbMap, RicochetFan, BankShots, SpawnMap };
 
 struct SurveyOptions
 {
-    /// Centimetres between the spots of a map.
+    /// The distance between the spots of a map, in centimetres.
     double spacing = 50;
     int headings = 8;
-    /// Of a fan, or of the first search for bank shots.
+    /// The number of flights in a fan, or in the first search for bank shots.
     int flights = 4000;
 
-    /// For a first picture that comes sooner. Each step is a quarter of the work.
+    /// Gives options for a first picture that comes sooner. Each step is a quarter of the work.
     SurveyOptions coarser(int steps) const
     {
         return {spacing * (1 << steps), headings, std::max(1, flights >> (2 * steps))};
@@ -43,7 +43,7 @@ struct SurveyReport
     DrawList drawing = {};
 };
 
-/// Told the share that is done, from any thread. Returning false cancels.
+/// Any thread may call this with the share of the work that is done. Returning false cancels.
 using SurveyProgress = std::function<bool(double)>;
 
 /// Runs on all cores, with the same result on any number of them. Fails if it is too large or is cancelled.

@@ -49,7 +49,7 @@ Result<std::vector<WalkableSpot>> SurveyJob::walkableSpots(const Capsule &capsul
     std::vector<std::vector<WalkableSpot>> lines(std::size_t(counts.y()));
     const bool isDone = forEach(lines.size(), 0.2, [&](std::size_t row) {
         for (int column = 0; column < int(counts.x()); ++column) {
-            // Off the round coordinates, on which a blockout's edges lie.
+            // The samples lie off the round coordinates, on which a blockout's edges lie.
             Vector from = (first + Vector(column + 0.5, double(row) + 0.5, 0)) * options.spacing;
             from.z() = bounds.high.z() + 1;
             for (int storey = 0; storey < 1000 && from.z() >= bounds.low.z(); ++storey) {

@@ -28,8 +28,8 @@ public:
     /// Calls `work` for each index, in parallel, while the progress goes on to `share`. Each call must write only its
     /// own result. False if it was cancelled.
     bool forEach(std::size_t count, double share, const std::function<void(std::size_t)> &work);
-    /// On a grid over the level, on every floor: where the ground is walkable and the capsule fits. If the level
-    /// has a start, only those spots count that a player can reach.
+    /// Finds the spots of a grid over the level, on every floor, where the ground is walkable and the capsule fits. If
+    /// the level has a start, only those spots count that a player can reach.
     Result<std::vector<WalkableSpot>> walkableSpots(const Capsule &capsule, double maxSlope);
     static tl::unexpected<Error> cancelled() { return failure({{}, {}, "The survey was cancelled.", {}}); }
 

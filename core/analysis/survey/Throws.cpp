@@ -1,7 +1,7 @@
 #include "core/analysis/survey/Throws.h"
 
 #include "core/analysis/audit/Player.h"
-#include "core/analysis/level/Placing.h"
+#include "core/analysis/level/Ground.h"
 #include "core/mechanics/Angles.h"
 
 namespace dryfire {
@@ -42,7 +42,7 @@ Thrower::Outcome Thrower::judge(const Flight &flight) const
                     .normal = flight.endingHit() ? flight.endingHit()->contact.normal : Vector::UnitZ()};
     if (!m_target)
         return outcome;
-    if (!m_target->part.collides) {
+    if (aimsAtZone()) {
         outcome.miss = distanceToTarget(flight.last.position);
         outcome.reaches = outcome.miss == 0;
         outcome.bounces = int(

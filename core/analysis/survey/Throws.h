@@ -12,18 +12,21 @@ public:
     struct Outcome
     {
         bool reaches = false;
-        /// On the way to a solid target, all of them. To a zone only those off walls, since whatever lands hops.
+        /// Every bounce on the way to a solid target counts. For a landing zone only those off walls do, since whatever
+        /// lands hops a few times.
         int bounces = 0;
         /// How near it came, in centimetres.
         double miss = 0;
         Vector end = Vector::Zero();
-        /// Of the surface that it ended on, or up.
+        /// The normal of the surface that the flight ended on, or straight up if it ended in the air.
         Vector normal = Vector::UnitZ();
     };
 
     Thrower(const Scene &scene, const Launcher &launcher);
 
     bool hasTarget() const { return m_target != nullptr; }
+    /// A landing zone is a target that does not collide.
+    bool aimsAtZone() const { return m_target && !m_target->part.collides; }
     Flight flightAlong(const Vector &direction) const;
     Outcome tryAim(const Vector &direction) const;
     Outcome judge(const Flight &flight) const;

@@ -1,6 +1,6 @@
 #include "core/io/curve/CurveEnumNames.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/model/Names.h"
 
 #include <fmt/format.h>
@@ -55,8 +55,8 @@ std::size_t indexOfName(std::span<const std::string_view> names, std::string_vie
         if (lowerCase(names[index]) == wanted)
             return index;
     }
-    throw ReadFailure(place, fmt::format("\"{}\" is not known.", name),
-                      fmt::format("Use one of: {}.", fmt::join(names, ", ")));
+    throw FileException(place, fmt::format("\"{}\" is not known.", name),
+                        fmt::format("Use one of: {}.", fmt::join(names, ", ")));
 }
 
 } // namespace dryfire

@@ -12,7 +12,7 @@ namespace dryfire {
 /// Whose words a file uses for the enums of a curve.
 enum class Dialect { Dryfire, Unreal };
 
-/// In the order of the enum's values.
+/// The names are in the order of the enum's values.
 template <typename Enum>
 std::span<const std::string_view> enumNames(Dialect dialect);
 
@@ -25,7 +25,7 @@ std::span<const std::string_view> enumNames<WeightMode>(Dialect dialect);
 template <>
 std::span<const std::string_view> enumNames<Extrapolation>(Dialect dialect);
 
-/// Letter case and a leading "EnumType::" do not matter. Throws ReadFailure for an unknown name.
+/// Letter case and a leading "EnumType::" do not matter. Throws FileException for an unknown name.
 std::size_t indexOfName(std::span<const std::string_view> names, std::string_view name, const std::string &place);
 
 template <typename Enum>

@@ -1,5 +1,5 @@
 #include "core/analysis/bounce/Flight.h"
-#include "core/analysis/level/Placing.h"
+#include "core/analysis/level/Ground.h"
 #include "core/analysis/spray/Spray.h"
 #include "core/analysis/squad/SquadReview.h"
 #include "core/io/exporting/CppLiterals.h"
@@ -75,7 +75,7 @@ std::string headerOf(const Project &project, const std::vector<const CurveAsset 
             [&](const Sway &sway) { return swayShakeOf(project, sway.id); });
     addList("ProjectileSettings", "projectiles", project.all<Projectile>(),
             [](const ProjectileSettings &settings) { return settings; });
-    addList("ClimbSettings", "climbSettings", project.all<ClimbProfile>(),
+    addList("ClimbSettings", "climbSettings", project.all<ClimbSettingsAsset>(),
             [](const ClimbSettings &settings) { return settings; });
     addList("GameSpawner", "spawners", spawnOrder(project),
             [&](const Spawner &spawner) { return gameSpawnerOf(project, spawner); });

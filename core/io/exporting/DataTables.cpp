@@ -32,7 +32,7 @@ std::vector<DataTable> dataTables()
             {"WeaponExtras", AssetKind::Weapon},
             {"Sways", AssetKind::Sway, TableFields::OfTheGame},
             {"Projectiles", AssetKind::Projectile},
-            {"ClimbSettings", AssetKind::ClimbProfile},
+            {"ClimbSettings", AssetKind::ClimbSettings},
             {"UnitTypes", AssetKind::UnitType},
             {"Squads", AssetKind::Spawner},
             {"Surfaces", AssetKind::Surface}};

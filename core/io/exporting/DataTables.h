@@ -24,9 +24,9 @@ struct DataTable
 
 std::vector<DataTable> dataTables();
 
-/// "fire_rate" becomes "FireRate".
+/// Turns "fire_rate" into "FireRate".
 std::string pascalCase(std::string_view key);
-/// In the row struct.
+/// The field's name in the row struct.
 std::string memberName(const Field &field);
 
 } // namespace dryfire

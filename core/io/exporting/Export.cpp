@@ -1,5 +1,5 @@
 #include "core/analysis/checks/RecoilWarnings.h"
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/exporting/ExportParts.h"
 #include "core/model/AssetEdits.h"
 
@@ -101,7 +101,7 @@ Result<ExportPlan> planExport(const Project &project, const ExportOptions &optio
     if (options.uassets && !options.uassets->folder.isEmpty() && !QDir(options.uassets->folder).exists())
         return failure(
             {options.uassets->folder.toStdString(), {}, "There is no such folder.", "Name the game's Content folder."});
-    return guardedRead("The export", [&] {
+    return catchErrors("The export", [&] {
         const Project chosen = options.weapons.empty() ? project : onlyWeapons(project, options.weapons);
         ExportJob job{chosen, options};
         warnOfWeapons(job);
@@ -111,7 +111,8 @@ Result<ExportPlan> planExport(const Project &project, const ExportOptions &optio
         exportImportScript(job);
         exportDataHeader(job);
         exportInstructions(job);
-        // Last, since their warnings name files, which would make the instructions differ from machine to machine.
+        // These come last, since their warnings name files, which would make the instructions differ from machine to
+        // machine.
         exportNeutralJson(job);
         if (options.uassets)
             exportUassets(job);

@@ -24,7 +24,7 @@ enum class ExportFormat {
     FileList
 };
 
-/// As the command line reports it, such as "curve-json".
+/// The name that the command line reports, such as "curve-json".
 std::string_view formatKey(ExportFormat format);
 
 /// These are the files that are read back.
@@ -56,7 +56,7 @@ struct ExportPlan
 /// Where the assets are of which copies with the new keys are made.
 struct UassetSource
 {
-    /// Searched for each curve. When empty, each is taken from where it was imported.
+    /// The folder that is searched for each curve. If it is empty, each curve is taken from where it was imported.
     QString folder = {};
 };
 

@@ -32,7 +32,7 @@ std::string exportFingerprint(const QDir &root, const QString &path)
 std::optional<WrittenFiles> readListing(const QString &path, const std::function<WrittenFiles(const JsonNode &)> &read)
 {
     const Result<WrittenFiles> listed = readTextFile(path).and_then(
-        [&](const QString &text) { return guardedRead(path, [&] { return read(JsonNode(parseJson(text))); }); });
+        [&](const QString &text) { return catchErrors(path, [&] { return read(JsonNode(parseJson(text))); }); });
     return listed ? std::optional(*listed) : std::nullopt;
 }
 

@@ -18,9 +18,9 @@ public:
     explicit ExportNames(const Project &project);
 
     QString fileStem(AssetId curve) const { return m_stems.at(curve); }
-    /// Such as /Game/Curves/CV_Rifle: where the curve came from, or else in /Game/Dryfire.
+    /// The path that the curve came from, such as /Game/Curves/CV_Rifle, or else one in /Game/Dryfire.
     QString packagePath(AssetId curve) const;
-    /// As a DataTable refers to a curve, or "None".
+    /// The text with which a DataTable refers to the curve, or "None".
     QString objectReference(AssetId curve) const;
 
 private:

@@ -4,7 +4,7 @@
 #include "core/io/exporting/ExportNames.h"
 #include "core/model/RecoilAssets.h"
 
-// Each adds one kind of file to an export. They throw ReadFailure.
+// Each adds one kind of file to an export. They throw FileException.
 
 namespace dryfire {
 

@@ -1,5 +1,5 @@
+#include "core/analysis/level/Ground.h"
 #include "core/analysis/level/LevelBuilder.h"
-#include "core/analysis/level/Placing.h"
 #include "core/io/exporting/ExportParts.h"
 #include "core/io/project/ProjectFile.h"
 #include "core/io/results/ResultJson.h"
@@ -17,7 +17,7 @@ Json neutralData(const Project &project)
     Json data{{"format", "dryfire-data"}, {"version", 1}};
     for (const AssetKind kind :
          {AssetKind::Settings, AssetKind::Curve, AssetKind::Weapon, AssetKind::AimPunch, AssetKind::Sway,
-          AssetKind::Projectile, AssetKind::ClimbProfile, AssetKind::UnitType, AssetKind::Spawner}) {
+          AssetKind::Projectile, AssetKind::ClimbSettings, AssetKind::UnitType, AssetKind::Spawner}) {
         const AssetType &type = assetType(kind);
         Json section = saved.value(type.key, Json::array());
         const auto strip = [&](Json &asset) {

@@ -1,5 +1,5 @@
+#include "core/io/FileException.h"
 #include "core/io/Files.h"
-#include "core/io/ReadFailure.h"
 #include "core/io/exporting/ExportParts.h"
 #include "core/io/game/GameFolder.h"
 #include "core/io/text/Text.h"
@@ -57,7 +57,7 @@ void exportUassets(ExportJob &job)
         }
         const QString path = pathInExport(original, folder, curve->gamePath);
         const Result<QByteArray> bytes = readSmallFile(original).and_then([&](const QByteArray &saved) {
-            return guardedRead(original, [&] { return unreal::rewriteCurve(saved, *curve); });
+            return catchErrors(original, [&] { return unreal::rewriteCurve(saved, *curve); });
         });
         if (!bytes || taken.contains(path.toLower())) {
             job.plan.warnings.push_back(

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <fmt/format.h>
 
+#include <iterator>
 #include <ranges>
 
 namespace dryfire {

@@ -1,7 +1,7 @@
 #include "core/io/game/ApplyPlan.h"
 
+#include "core/io/FileException.h"
 #include "core/io/Files.h"
-#include "core/io/ReadFailure.h"
 #include "core/io/game/ApplyScope.h"
 #include "core/io/game/ChangeWording.h"
 #include "core/io/game/GameplayTags.h"
@@ -16,6 +16,8 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <fmt/format.h>
+
+#include <iterator>
 
 namespace dryfire {
 namespace {
@@ -121,7 +123,7 @@ private:
                      "Make any curve in Unreal, and import the game again."});
         for (auto sibling = siblings.begin(); !bytes && sibling != siblings.end(); ++sibling)
             bytes =
-                guardedRead((*sibling)->path, [&] { return unreal::writeNewCurve((*sibling)->bytes, path, curve); });
+                catchErrors((*sibling)->path, [&] { return unreal::writeNewCurve((*sibling)->bytes, path, curve); });
         return bytes;
     }
 
@@ -135,7 +137,7 @@ private:
             const auto [entry, isNew] = m_curveBytes.try_emplace(item);
             Result<QByteArray> &bytes = entry->second;
             if (isNew)
-                bytes = file ? guardedRead(file->path, [&] { return unreal::rewriteCurve(file->bytes, curve); })
+                bytes = file ? catchErrors(file->path, [&] { return unreal::rewriteCurve(file->bytes, curve); })
                              : newCurve(*item, curve);
             if (bytes)
                 m_plan.files.push_back(
@@ -172,7 +174,7 @@ private:
         std::vector<unreal::RowEdit> edits;
         for (const Comparison *row : rows)
             edits.push_back(editOf(*row));
-        return guardedRead(file.path, [&] { return unreal::rewriteRows(file.bytes, edits); });
+        return catchErrors(file.path, [&] { return unreal::rewriteRows(file.bytes, edits); });
     }
 
     /// Where the changes to one file fail together, this holds up those that fail by themselves too.
@@ -212,7 +214,7 @@ private:
             std::vector<unreal::ValueEdit> edits;
             for (const Comparison *item : some)
                 edits.push_back(editFor(*item->setting, item->stored));
-            return guardedRead(file, [&] { return unreal::rewriteValues(m_game.packages(), before, edits); });
+            return catchErrors(file, [&] { return unreal::rewriteValues(m_game.packages(), before, edits); });
         };
         const Result<QByteArray> after = rewrite(settings);
         if (!after)

@@ -30,7 +30,7 @@ struct NotApplied
 {
     AssetName asset;
     HoldUp cause = HoldUp::Obstacle;
-    /// Sentences that say why, and what to do.
+    /// Says in whole sentences why the asset is left out, and what to do.
     std::string reason;
 };
 
@@ -63,7 +63,7 @@ struct ApplyPlan
     /// A file comes before those that refer to it.
     std::vector<PlannedFile> files;
     std::vector<NotApplied> notApplied;
-    /// Sentences about what Dryfire cannot do for the designer.
+    /// Each sentence names something that Dryfire cannot do for the designer.
     std::vector<std::string> leftToDo;
     std::vector<Agreement> agreements;
 };

@@ -5,10 +5,10 @@
 // Says in a designer's words how an asset differs between the game and the project.
 namespace dryfire {
 
-/// For example "loop end from 28 to 12, kick curve from Recoil_Default to Recoil_Soft".
+/// Gives a phrase such as "loop end from 28 to 12, kick curve from Recoil_Default to Recoil_Soft".
 std::string describeFields(AssetKind kind, const std::vector<std::string> &keys, const GameValues &from,
                            const GameValues &to);
-/// For example "3 pitch keys changed, 1 yaw key added".
+/// Gives a phrase such as "3 pitch keys changed, 1 yaw key added".
 std::string describeKeys(const CurveData &from, const CurveData &to);
 
 // These give whole sentences.

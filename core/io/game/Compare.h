@@ -29,7 +29,7 @@ struct Comparison
     ChangeState state = ChangeState::Same;
     /// It is empty unless both sides have the asset.
     FieldChanges fields = {};
-    /// Sentences that say why it cannot be applied, and what to do.
+    /// Says in whole sentences why it cannot be applied, and what to do.
     std::string obstacle = {};
     /// Only a setting or a curve that lies inside another asset has these. The setting points into the project.
     std::optional<LinkedSetting> setting = {};

@@ -7,6 +7,8 @@
 #include <QDateTime>
 #include <QFileInfo>
 
+#include <iterator>
+
 namespace dryfire {
 namespace {
 

@@ -14,7 +14,7 @@ struct GameChange
     QString file;
     ChangeState state = ChangeState::Ours;
     std::string summary;
-    /// Sentences that say why it cannot be applied, and what to do.
+    /// Says in whole sentences why it cannot be applied, and what to do.
     std::string obstacle = {};
     /// The weapon whose spray it changes the most, if it changes any.
     AssetId weapon = AssetId::None;

@@ -5,7 +5,7 @@
 // Registers gameplay tags in a game's Config folder. Unreal warns of a tag that is not registered, and may clear it.
 namespace dryfire {
 
-/// Sentences that say why this cannot be a gameplay tag, or nothing if it can.
+/// Says why this cannot be a gameplay tag. The text is empty if it can.
 std::string whyIllegalTag(const std::string &tag);
 
 QString tagsFileOf(const GameFolder &game);

@@ -95,7 +95,7 @@ Result<std::optional<Journal>> readLastJournal(const QString &backups, const Lin
     const QDir folder(numberedFolder(backups, *numbers.rbegin()));
     const QString path = folder.filePath(journalName);
     return readTextFile(path).and_then([&](const QString &text) {
-        return guardedRead(path, [&] {
+        return catchErrors(path, [&] {
             const Json json = parseJson(text);
             const JsonNode root(json);
             Journal journal{.folder = folder.path(), .isRestored = folder.exists(restoredName)};

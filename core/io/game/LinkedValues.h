@@ -29,7 +29,7 @@ std::optional<GameValues> theirValues(const LinkedSetting &setting, const unreal
 GameValues ourValues(const LinkedSetting &setting, const unreal::StoredValue &stored, const Base *base);
 unreal::ValueEdit editFor(const LinkedSetting &setting, const unreal::StoredValue &stored);
 
-/// For example "fire rate from 840 to 900 rpm".
+/// Gives a phrase such as "fire rate from 840 to 900 rpm".
 std::string describeStep(const LinkedSetting &setting, const GameValues &from, const GameValues &to);
 /// A whole sentence.
 std::string describeConflict(const LinkedSetting &setting, const unreal::StoredValue &stored);

@@ -176,7 +176,7 @@ FoundAsset BlueprintAssets::projectileOf(const Object &blueprint, const std::str
 
 std::vector<FoundAsset> BlueprintAssets::characterOf(const Object &blueprint)
 {
-    std::vector<FoundAsset> found{namedAfter<ClimbProfile>(blueprint), namedAfter<UnitType>(blueprint)};
+    std::vector<FoundAsset> found{namedAfter<ClimbSettingsAsset>(blueprint), namedAfter<UnitType>(blueprint)};
     const Vector scale = scaleOfPart(blueprint.part(capsulePart));
     for (FoundAsset &asset : found) {
         addSettings(asset, blueprint, capsulePart, {{"radius", "CapsuleRadius", 34}}, scale.head<2>().minCoeff());

@@ -6,7 +6,7 @@
 namespace dryfire {
 
 /// Turns a game's projectile and character Blueprints into assets. Its functions take a Blueprint's default object,
-/// and throw ReadFailure.
+/// and throw FileException.
 class BlueprintAssets
 {
 public:

@@ -1,6 +1,6 @@
 #include "core/io/importing/FirstLook.h"
 
-#include "core/analysis/level/Placing.h"
+#include "core/editing/Placing.h"
 #include "core/io/level/LevelReader.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/Names.h"
@@ -84,14 +84,14 @@ AssetId projectileToShow(Project &project)
 
 AssetId playerSettingsOf(Project &project, const GameMap &map)
 {
-    const std::vector<const ClimbProfile *> profiles = project.all<ClimbProfile>();
-    const auto best = std::ranges::max_element(profiles, {}, [&](const ClimbProfile *profile) {
-        const std::string name = lowerCase(profile->name);
-        return std::pair(!profile->links.empty()
-                             && equalIgnoringCase(profile->links.begin()->second.address.package, map.playerBlueprint),
+    const std::vector<const ClimbSettingsAsset *> candidates = project.all<ClimbSettingsAsset>();
+    const auto best = std::ranges::max_element(candidates, {}, [&](const ClimbSettingsAsset *settings) {
+        const std::string name = lowerCase(settings->name);
+        return std::pair(!settings->links.empty()
+                             && equalIgnoringCase(settings->links.begin()->second.address.package, map.playerBlueprint),
                          name.find("player") != std::string::npos || name.find("person") != std::string::npos);
     });
-    return best == profiles.end() ? createAsset(project, AssetKind::ClimbProfile) : (*best)->id;
+    return best == candidates.end() ? createAsset(project, AssetKind::ClimbSettings) : (*best)->id;
 }
 
 } // namespace

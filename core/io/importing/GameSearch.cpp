@@ -1,6 +1,6 @@
 #include "core/io/importing/GameSearch.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/importing/BlueprintAssets.h"
 #include "core/io/importing/InputFiles.h"
 #include "core/io/importing/WeaponSearch.h"
@@ -8,6 +8,8 @@
 #include "core/model/Names.h"
 
 #include <fmt/format.h>
+
+#include <iterator>
 
 namespace dryfire {
 
@@ -31,7 +33,7 @@ std::map<QString, Error> forEachPackage(const GameFolder &game, const QStringLis
         if (!isUassetFile(file) || game.packageAt(file).empty())
             continue;
         const Result<bool> visited = store->open(file).and_then([&](const LoadedPackage *package) {
-            return guardedRead(file, [&] {
+            return catchErrors(file, [&] {
                 if (unreal::mayHoldSettings(package->package))
                     visit(*package);
                 return true;
@@ -49,7 +51,7 @@ std::vector<FoundAsset> curvesInside(const LoadedPackage &package)
     for (const auto &[address, name] : unreal::listCurves(package)) {
         const unreal::StoredValue value = readStoredValue(*package.store, address, unreal::StoredKind::Curve);
         if (!value.curve)
-            throw ReadFailure(name, value.problem, {});
+            throw FileException(name, value.problem, {});
         const auto curve = std::make_shared<CurveAsset>();
         static_cast<CurveData &>(*curve) = *value.curve;
         curve->name = name;

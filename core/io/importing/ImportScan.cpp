@@ -1,8 +1,8 @@
 #include "core/io/importing/ImportScan.h"
 
+#include "core/io/FileException.h"
 #include "core/io/FileKinds.h"
 #include "core/io/Files.h"
-#include "core/io/ReadFailure.h"
 #include "core/io/importing/InputFiles.h"
 #include "core/io/level/MeshReader.h"
 #include "core/io/text/Text.h"
@@ -10,6 +10,7 @@
 
 #include <QDir>
 
+#include <iterator>
 #include <set>
 
 namespace dryfire {
@@ -46,7 +47,7 @@ Result<> scanMap(const InputFile &input, ImportScan &scan)
     const QString game = GameFolder::around(path);
     unreal::PackageStore store(GameFolder(game.isEmpty() ? QFileInfo(path).path() : game));
     const Result<unreal::Object> world = store.open(path).and_then(
-        [&](const unreal::LoadedPackage *package) { return guardedRead(path, [&] { return package->mainObject(); }); });
+        [&](const unreal::LoadedPackage *package) { return catchErrors(path, [&] { return package->mainObject(); }); });
     if (!world)
         return skipUnlessNamed(input, world.error(), scan);
     if (!*world || world->className() != "World")

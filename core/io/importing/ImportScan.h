@@ -34,7 +34,7 @@ struct ImportScan
     std::vector<GameFile> files;
     /// Curves that a data asset refers to and that were not asked for, found in the same game.
     std::vector<GameFile> referencedCurves;
-    /// By absolute path. Each was read.
+    /// The files that were read, by their absolute paths.
     LevelFiles levels;
     std::vector<ScannedMap> maps;
     GameFindings findings;

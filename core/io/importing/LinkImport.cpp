@@ -5,6 +5,8 @@
 #include "core/model/Names.h"
 #include "core/model/ScenarioAssets.h"
 
+#include <iterator>
+
 namespace dryfire {
 
 namespace {

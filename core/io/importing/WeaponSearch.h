@@ -5,7 +5,7 @@
 
 namespace dryfire {
 
-// Recognises the two ways of describing a weapon that Dryfire knows. Its functions throw ReadFailure.
+// Recognises the two ways of describing a weapon that Dryfire knows. Its functions throw FileException.
 
 /// Finds the assets that describe a weapon by a WeaponTag and a struct with a MagSize or a PrimaryAbility.
 class WeaponSearch

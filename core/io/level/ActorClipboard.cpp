@@ -1,7 +1,7 @@
 #include "core/io/level/ActorClipboard.h"
 
-#include "core/analysis/level/Placing.h"
-#include "core/io/ReadFailure.h"
+#include "core/analysis/level/Ground.h"
+#include "core/io/FileException.h"
 #include "core/io/unreal/ObjectText.h"
 #include "core/model/Limits.h"
 
@@ -41,7 +41,7 @@ struct Actor
     std::string place;
     QString parent;
     QString root;
-    /// By name, with each one's declaration and definition merged.
+    /// The components are listed by name, with each one's declaration and definition merged.
     QMap<QString, TextFields> components = {};
 };
 
@@ -108,7 +108,7 @@ Pose worldPose(const Actors &actors, const Actor *actor, QString component, std:
         actor = &parent->second;
         component = actor->root;
     }
-    throw ReadFailure(actor->place, "Actors are attached to each other in a circle.", "Copy them again in Unreal.");
+    throw FileException(actor->place, "Actors are attached to each other in a circle.", "Copy them again in Unreal.");
 }
 
 Shape shapeLike(const KnownMesh &mesh, const Pose &pose)
@@ -167,16 +167,16 @@ bool looksLikeActors(const QString &text)
 
 Result<PastedActors> parseActors(const QString &text)
 {
-    return guardedRead("The clipboard", [&] {
+    return catchErrors("The clipboard", [&] {
         Actors actors;
         if (looksLikeActors(text))
             collectActors(parseObjectText(text), actors);
         if (actors.empty())
-            throw ReadFailure({}, "It holds no actors.",
-                              "Select actors in Unreal's level editor and press Ctrl+C there.");
+            throw FileException({}, "It holds no actors.",
+                                "Select actors in Unreal's level editor and press Ctrl+C there.");
         if (actors.size() > limits::assets)
-            throw ReadFailure({}, fmt::format("It holds more than {} actors.", limits::assets),
-                              "Export them as one FBX file instead.");
+            throw FileException({}, fmt::format("It holds more than {} actors.", limits::assets),
+                                "Export them as one FBX file instead.");
         PastedActors pasted;
         for (const auto &[name, actor] : actors)
             convertActor(actors, actor, pasted);

@@ -1,6 +1,6 @@
 #include "core/io/level/AssimpReader.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/level/SourceMesh.h"
 #include "core/io/text/Text.h"
 
@@ -84,7 +84,7 @@ std::shared_ptr<const SourceGeometry> geometryOf(const aiMesh &mesh)
         corners.clear();
         for (const unsigned index : std::span(face.mIndices, face.mNumIndices)) {
             if (index >= mesh.mNumVertices)
-                throw ReadFailure(mesh.mName.C_Str(), "A face names a vertex that does not exist.", exportAgain);
+                throw FileException(mesh.mName.C_Str(), "A face names a vertex that does not exist.", exportAgain);
             corners.emplace_back(mesh.mVertices[index].x, mesh.mVertices[index].y, mesh.mVertices[index].z);
         }
         geometry->addFace(corners);
@@ -167,8 +167,8 @@ MeshFile readWithAssimp(const QByteArray &bytes, const QString &path, const Prog
         const QString reason = toQString(importer.GetErrorString()).simplified();
         if (reason.contains(toQString(std::bad_alloc().what())))
             throw std::bad_alloc();
-        throw ReadFailure({}, fmt::format("It cannot be read as a level ({}).", reason.left(200).toStdString()),
-                          exportAgain);
+        throw FileException({}, fmt::format("It cannot be read as a level ({}).", reason.left(200).toStdString()),
+                            exportAgain);
     }
     const bool isFbx = path.endsWith(".fbx", Qt::CaseInsensitive);
     MeshFile file = assembleMeshes(listMeshes(*scene, isFbx));

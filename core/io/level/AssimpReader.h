@@ -8,7 +8,7 @@
 
 namespace dryfire {
 
-/// Reads glTF, GLB or FBX from bytes that stand for the file at the path. Throws ReadFailure.
+/// Reads glTF, GLB or FBX from bytes that stand for the file at the path. Throws FileException.
 MeshFile readWithAssimp(const QByteArray &bytes, const QString &path, const Progress &progress);
 
 } // namespace dryfire

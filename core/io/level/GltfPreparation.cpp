@@ -1,6 +1,6 @@
 #include "core/io/level/GltfPreparation.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/text/Text.h"
 #include "core/model/Limits.h"
 
@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <array>
 #include <map>
 
 namespace dryfire {
@@ -24,7 +25,7 @@ constexpr qsizetype chunkHeaderSize = 8;
 
 [[noreturn]] void refuseGltf(const std::string &place, const std::string &problem)
 {
-    throw ReadFailure(place, problem, "Export the level again.");
+    throw FileException(place, problem, "Export the level again.");
 }
 
 void checkRequiredExtensions(const Gltf &document)
@@ -35,9 +36,9 @@ void checkRequiredExtensions(const Gltf &document)
                                 [&](const char *part) { return name.find(part) != std::string::npos; });
         // Assimp itself refuses Draco where it was built without it.
         if (!isOnlyLooks && name != instancing && name != "KHR_draco_mesh_compression")
-            throw ReadFailure("extensionsRequired",
-                              fmt::format("It needs the extension {}, which Dryfire does not read.", name),
-                              "Export it again without that extension.");
+            throw FileException("extensionsRequired",
+                                fmt::format("It needs the extension {}, which Dryfire does not read.", name),
+                                "Export it again without that extension.");
     }
 }
 
@@ -49,9 +50,9 @@ void decodeBufferNames(Gltf &document, const QDir &folder)
             continue;
         const QString name = QUrl::fromPercentEncoding(QByteArray::fromStdString(uri));
         if (!folder.exists(name))
-            throw ReadFailure("buffers",
-                              fmt::format("Its geometry is in \"{}\", which is missing.", name.toStdString()),
-                              "Put that file beside it.");
+            throw FileException("buffers",
+                                fmt::format("Its geometry is in \"{}\", which is missing.", name.toStdString()),
+                                "Put that file beside it.");
         buffer["uri"] = name.toStdString();
     }
 }

@@ -1,8 +1,8 @@
 #include "core/io/level/MeshReader.h"
 
+#include "core/io/FileException.h"
 #include "core/io/FileKinds.h"
 #include "core/io/Files.h"
-#include "core/io/ReadFailure.h"
 #include "core/io/level/AssimpReader.h"
 #include "core/io/level/GltfPreparation.h"
 #include "core/io/level/ObjReader.h"
@@ -24,7 +24,7 @@ MeshFile readByFormat(QFile &source, const Progress &progress)
                               source.fileName(), progress);
     Result<QString> text = textOf(source.readAll(), {}, LostLetters::Allow);
     if (!text)
-        throw ReadFailure(text.error().place, text.error().problem, text.error().remedy);
+        throw FileException(text.error().place, text.error().problem, text.error().remedy);
     MeshFile file = assembleMeshes(readObj(std::exchange(*text, {}), progress));
     file.statesUnits = false;
     return file;
@@ -47,7 +47,7 @@ Result<MeshFile> readMeshFile(const QString &path, const Progress &progress)
     if (source.peek(24).startsWith("version https://git-lfs"))
         return failure(
             {path.toStdString(), {}, "It is a Git LFS pointer and not the level itself.", "Run git lfs pull."});
-    return guardedRead(path, [&] { return readByFormat(source, progress); });
+    return catchErrors(path, [&] { return readByFormat(source, progress); });
 }
 
 } // namespace dryfire

@@ -1,6 +1,6 @@
 #include "core/io/level/ObjReader.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/text/Text.h"
 
 #include <fmt/format.h>
@@ -23,7 +23,7 @@ public:
         const auto length = double(m_rest.size());
         for (int statements = 1; !m_rest.isEmpty(); ++statements) {
             if (statements % 65'536 == 0 && progress && !progress(0.9 * (1 - double(m_rest.size()) / length)))
-                throw ReadFailure({}, "The import was cancelled.", {});
+                throw FileException({}, "The import was cancelled.", {});
             splitStatement();
             const QStringView keyword = m_words.empty() ? QStringView() : m_words.front();
             if (keyword == u"v" || keyword == u"V")
@@ -50,7 +50,7 @@ private:
 
     [[noreturn]] void fail(const std::string &problem, const std::string &remedy) const
     {
-        throw ReadFailure(fmt::format("line {}", m_line), problem, remedy);
+        throw FileException(fmt::format("line {}", m_line), problem, remedy);
     }
 
     /// A backslash at the end of a line joins the next to it. A word that starts with # begins a comment.

@@ -1,6 +1,6 @@
 #include "core/io/level/SourceMesh.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/model/Limits.h"
 #include "core/world/ConvexHull.h"
 #include "core/world/Polygon.h"
@@ -17,7 +17,7 @@ namespace {
 
 double nearestFloat(double number)
 {
-    // Volatile, since GCC 12's vectoriser otherwise drops the rounding.
+    // The variable is volatile, since GCC 12's vectoriser otherwise drops the rounding.
     const volatile auto single = float(number);
     return single;
 }
@@ -30,7 +30,7 @@ void addPlacedTriangles(const SourceMesh &mesh, TriangleMesh &target)
     const auto placed = [&](const Vector &vertex) -> Vector {
         const Vector point = linear * vertex + offset;
         if (!point.allFinite() || point.cwiseAbs().maxCoeff() > 1e12)
-            throw ReadFailure(mesh.name.toStdString(), "A vertex has no usable position.", "Export the level again.");
+            throw FileException(mesh.name.toStdString(), "A vertex has no usable position.", "Export the level again.");
         // The file has only floats, and a mesh that keeps to them is quicker to trace. Far out they would lose detail.
         const Vector kept = offset.norm() < 1000 ? Vector(point.unaryExpr(&nearestFloat)) : point;
         return {kept.x(), kept.z(), kept.y()};
@@ -148,7 +148,7 @@ PartedTree makeTree(const std::vector<SourceMesh> &meshes, std::size_t mostTrian
 void SourceGeometry::addFace(std::span<const Vector> corners)
 {
     if (corners.size() > limits::faceCorners)
-        throw ReadFailure(
+        throw FileException(
             {}, fmt::format("A face has {} corners, and the limit is {}.", corners.size(), limits::faceCorners),
             "Export the level with its faces cut into triangles.");
     if (corners.size() == 3) {
@@ -162,9 +162,9 @@ void SourceGeometry::addFace(std::span<const Vector> corners)
 void checkTriangleCount(std::int64_t count)
 {
     if (count > limits::triangles)
-        throw ReadFailure({},
-                          fmt::format("It has at least {} triangles, and the limit is {}.", count, limits::triangles),
-                          "Export a part of the level, or only its collision.");
+        throw FileException({},
+                            fmt::format("It has at least {} triangles, and the limit is {}.", count, limits::triangles),
+                            "Export a part of the level, or only its collision.");
 }
 
 MeshFile assembleMeshes(std::vector<SourceMesh> meshes)
@@ -180,7 +180,7 @@ MeshFile assembleMeshes(std::vector<SourceMesh> meshes)
         return replaced.empty() || !replaced.contains(ownerNameOf(name));
     });
     if (collision.tree->mesh().triangles().empty())
-        throw ReadFailure({}, "It holds no triangles.", "Export the level with its meshes.");
+        throw FileException({}, "It holds no triangles.", "Export the level with its meshes.");
     PartedTree drawn = replaced.empty()
         ? collision
         : makeTree(meshes, triangles, [](const QString &name) { return !matchCollisionName(name).hasMatch(); });

@@ -16,7 +16,7 @@ struct SourceGeometry
 {
     std::vector<Triangle> triangles;
 
-    /// Cuts a face into triangles. Points and lines give none. Throws ReadFailure for too many corners.
+    /// Cuts a face into triangles. Points and lines give none. Throws FileException for too many corners.
     void addFace(std::span<const Vector> corners);
 };
 
@@ -29,10 +29,10 @@ struct SourceMesh
     Eigen::Matrix4d transform = Eigen::Matrix4d::Identity();
 };
 
-/// Throws ReadFailure if a level has more triangles than the limit.
+/// Throws FileException if a level has more triangles than the limit.
 void checkTriangleCount(std::int64_t count);
 
-/// Places the meshes, and builds what is drawn and what collides by Unreal's naming rules. Throws ReadFailure.
+/// Places the meshes, and builds what is drawn and what collides by Unreal's naming rules. Throws FileException.
 MeshFile assembleMeshes(std::vector<SourceMesh> meshes);
 
 } // namespace dryfire

@@ -15,7 +15,7 @@ struct FieldContext
 };
 
 Json fieldToJson(const Field &field, const FieldValue &value, const FieldContext &context);
-/// Throws ReadFailure unless the value is valid for the field.
+/// Throws FileException unless the value is valid for the field.
 FieldValue fieldFromJson(const Field &field, const JsonNode &node, const FieldContext &context);
 
 } // namespace dryfire

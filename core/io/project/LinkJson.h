@@ -4,13 +4,13 @@
 #include "core/io/text/JsonNode.h"
 #include "core/model/GameLink.h"
 
-// Reading throws ReadFailure.
+// Reading throws FileException.
 namespace dryfire {
 
 Json baseToJson(const Base &base);
 Base baseFromJson(const JsonNode &node);
 
-/// As in the project file, such as "engine_default".
+/// The name that the project file uses, such as "engine_default".
 std::string_view keyOf(ValueSource source);
 
 /// The links of one asset's settings.

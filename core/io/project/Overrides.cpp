@@ -37,7 +37,7 @@ void applyOverride(Project &project, const std::vector<AssetId> &assets, const s
     const std::string place = "--set " + assignment;
     const std::size_t equals = assignment.find('=');
     if (equals == std::string::npos)
-        throw ReadFailure(place, "There is no value.", "Write KEY=VALUE.");
+        throw FileException(place, "There is no value.", "Write KEY=VALUE.");
     const std::string key = lowerCase(assignment.substr(0, equals));
 
     std::vector<std::string_view> known;
@@ -58,7 +58,7 @@ void applyOverride(Project &project, const std::vector<AssetId> &assets, const s
             return;
         }
     }
-    throw ReadFailure(place, "There is no such setting.", fmt::format("Use one of: {}.", fmt::join(known, ", ")));
+    throw FileException(place, "There is no such setting.", fmt::format("Use one of: {}.", fmt::join(known, ", ")));
 }
 
 } // namespace
@@ -66,7 +66,7 @@ void applyOverride(Project &project, const std::vector<AssetId> &assets, const s
 Result<Project> applyOverrides(Project project, const std::vector<AssetId> &assets,
                                const std::vector<std::string> &assignments)
 {
-    return guardedRead({}, [&] {
+    return catchErrors({}, [&] {
         for (const std::string &assignment : assignments)
             applyOverride(project, assets, assignment);
         return project;

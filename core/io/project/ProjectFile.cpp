@@ -109,7 +109,7 @@ void checkFormat(const JsonNode &root)
 
 Result<Project> parseProject(const QString &text, const QString &path)
 {
-    return guardedRead(path, [&] {
+    return catchErrors(path, [&] {
         const Json json = parseJson(text);
         const JsonNode root(json);
         checkFormat(root);
@@ -126,7 +126,7 @@ Result<Project> parseProject(const QString &text, const QString &path)
             project.setLink(linkFromJson(root["link"], ProjectFolder(path)));
         followBases(project);
         if (const Result<> fits = checkLimits(project); !fits)
-            throw ReadFailure(fits.error().place, fits.error().problem, fits.error().remedy);
+            throw FileException(fits.error().place, fits.error().problem, fits.error().remedy);
         return project;
     });
 }

@@ -1,6 +1,6 @@
 #include "core/io/spray/SprayTable.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/spray/Viewkick.h"
 #include "core/io/text/Table.h"
 #include "core/io/text/Text.h"
@@ -60,13 +60,13 @@ double degreesPerUnit(const Table &table, int column, double scale, const SprayR
     if (std::abs(scale) == 1
         && table.headingHas(column,
                             {"px", "pixel", "pixels", "counts", "cm", "mm", "inch", "inches", "moa", "mil", "mils"}))
-        throw ReadFailure(table.placeOfHeading(column), fmt::format("The unit of \"{}\" is not degrees.", heading),
-                          "Give the degrees in one such unit, with --scale P,Y or under One unit is.");
+        throw FileException(table.placeOfHeading(column), fmt::format("The unit of \"{}\" is not degrees.", heading),
+                            "Give the degrees in one such unit, with --scale P,Y or under One unit is.");
     if (!reading.columns && reading.rows == RowMeaning::Position
         && table.headingHas(column, {"delta", "step", "diff", "change"}))
-        throw ReadFailure(table.placeOfHeading(column),
-                          fmt::format("\"{}\" seems to hold steps and not positions.", heading),
-                          "Add --deltas if it does, and otherwise rename it.");
+        throw FileException(table.placeOfHeading(column),
+                            fmt::format("\"{}\" seems to hold steps and not positions.", heading),
+                            "Add --deltas if it does, and otherwise rename it.");
     return table.headingHas(column, {"mrad"})          ? degrees(0.001)
         : table.headingHas(column, {"rad", "radians"}) ? degrees(1)
                                                        : 1;
@@ -77,9 +77,9 @@ double secondsPerUnit(const Table &table, int column, const SprayReading &readin
     if (reading.frameRate)
         return 1 / *reading.frameRate;
     if (table.headingHas(column, frameWords()))
-        throw ReadFailure(table.placeOfHeading(column),
-                          fmt::format("\"{}\" counts frames and not seconds.", table.header(column).toStdString()),
-                          "Give the frames in a second with --fps, or a fire rate with --rpm.");
+        throw FileException(table.placeOfHeading(column),
+                            fmt::format("\"{}\" counts frames and not seconds.", table.header(column).toStdString()),
+                            "Give the frames in a second with --fps, or a fire rate with --rpm.");
     return table.headingHas(column, {"ms", "msec", "milliseconds"}) ? 0.001 : 1;
 }
 
@@ -87,8 +87,8 @@ ReferenceSprayData rowsOfTable(const Table &table, const SprayReading &reading, 
 {
     std::optional<SprayColumns> columns = reading.columns ? reading.columns : namedColumns(table);
     if (!columns)
-        throw ReadFailure({}, "No header names a pitch and a yaw column.",
-                          "Add one, or name the columns in order, as in --columns pitch,yaw.");
+        throw FileException({}, "No header names a pitch and a yaw column.",
+                            "Add one, or name the columns in order, as in --columns pitch,yaw.");
     if (!reading.columns && !columns->time && reading.frameRate)
         columns->time = table.findColumn(frameWords());
     table.checkRows();
@@ -111,8 +111,8 @@ ReferenceSprayData rowsOfTable(const Table &table, const SprayReading &reading, 
     if (reading.rows == RowMeaning::Step && falling != rows.times.end() && std::ranges::min(rows.times) > 0)
         std::partial_sum(rows.times.begin(), rows.times.end(), rows.times.begin());
     else if (falling != rows.times.end())
-        throw ReadFailure(table.place(int(falling - rows.times.begin()) + 1),
-                          "This shot is not later than the one before.", "Put the rows in the order of their times.");
+        throw FileException(table.place(int(falling - rows.times.begin()) + 1),
+                            "This shot is not later than the one before.", "Put the rows in the order of their times.");
     return rows;
 }
 
@@ -126,11 +126,11 @@ ReferenceSprayData rowsOfViewkick(const std::vector<ViewkickPattern> &patterns, 
         QStringList names;
         for (const ViewkickPattern &pattern : patterns)
             names.push_back(pattern.name);
-        throw ReadFailure({},
-                          reading.pattern.isEmpty()
-                              ? "It has several patterns."
-                              : fmt::format("It has no pattern \"{}\".", reading.pattern.toStdString()),
-                          fmt::format("Pick one with --pattern: {}.", names.join(", ").toStdString()));
+        throw FileException({},
+                            reading.pattern.isEmpty()
+                                ? "It has several patterns."
+                                : fmt::format("It has no pattern \"{}\".", reading.pattern.toStdString()),
+                            fmt::format("Pick one with --pattern: {}.", names.join(", ").toStdString()));
     }
     ReferenceSprayData rows;
     for (std::size_t bullet = 0; bullet + 1 < std::size_t(reading.shots); ++bullet) {
@@ -159,8 +159,8 @@ void scaleFromFirst(std::vector<double> &values, double scale, double limit)
     for (double &value : values) {
         value = std::round((value - first) * scale * 1e9) / 1e9 + 0.0;
         if (std::isnan(value) || std::abs(value) > limit)
-            throw ReadFailure({}, fmt::format("It reaches {:.4g}, and the limit is {}.", value, limit),
-                              "Check the columns, and scale them to degrees and seconds.");
+            throw FileException({}, fmt::format("It reaches {:.4g}, and the limit is {}.", value, limit),
+                                "Check the columns, and scale them to degrees and seconds.");
     }
 }
 
@@ -168,7 +168,7 @@ void scaleFromFirst(std::vector<double> &values, double scale, double limit)
 
 Result<SprayLayout> inspectSprayText(const QString &text, const QString &name)
 {
-    return guardedRead(name, [&] {
+    return catchErrors(name, [&] {
         SprayLayout layout;
         if (looksLikeViewkick(text)) {
             for (const ViewkickPattern &pattern : parseViewkick(text))
@@ -179,7 +179,7 @@ Result<SprayLayout> inspectSprayText(const QString &text, const QString &name)
         for (int column = 0; column < table.columnCount(); ++column)
             layout.columns.push_back(table.header(column));
         // The dialog is where a designer settles headings that are ambiguous.
-        layout.named = guardedRead(name, [&] { return namedColumns(table); }).value_or(std::nullopt);
+        layout.named = catchErrors(name, [&] { return namedColumns(table); }).value_or(std::nullopt);
         layout.suggested = layout.named.value_or(suggestColumns(table));
         layout.mayBeCurve = !layout.named;
         for (int column = 0; column < table.columnCount(); ++column) {
@@ -194,7 +194,7 @@ Result<SprayLayout> inspectSprayText(const QString &text, const QString &name)
 
 Result<SprayTable> readSprayText(const QString &text, const QString &name, const SprayReading &reading)
 {
-    return guardedRead(name, [&] {
+    return catchErrors(name, [&] {
         const bool isViewkick = looksLikeViewkick(text);
         SprayTable table;
         table.spray =
@@ -203,8 +203,8 @@ Result<SprayTable> readSprayText(const QString &text, const QString &name, const
         if (isViewkick || reading.rows == RowMeaning::Step)
             addUpSteps(spray);
         if (spray.pitch.empty() || std::ssize(spray.pitch) > limits::solvedShots)
-            throw ReadFailure({}, fmt::format("It has {} shots.", spray.pitch.size()),
-                              fmt::format("A spray has from 1 to {}.", limits::solvedShots));
+            throw FileException({}, fmt::format("It has {} shots.", spray.pitch.size()),
+                                fmt::format("A spray has from 1 to {}.", limits::solvedShots));
         if (spray.pitch.front() != 0 || spray.yaw.front() != 0)
             table.notes.push_back(fmt::format("The first bullet is at pitch {:.4g}, yaw {:.4g}, so the whole table was "
                                               "shifted to put it at the point of aim.",

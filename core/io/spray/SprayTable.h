@@ -9,7 +9,7 @@
 
 namespace dryfire {
 
-/// Counted from 0.
+/// The indices of a table's columns, counted from 0.
 struct SprayColumns
 {
     int pitch = 0;
@@ -22,13 +22,14 @@ enum class RowMeaning { Position, Step };
 /// How to take a table or a viewkick file.
 struct SprayReading
 {
-    /// By default the header's.
+    /// If this is not set, the header names the columns.
     std::optional<SprayColumns> columns = {};
-    /// Into degrees up and right.
+    /// These factors turn the table's units into degrees up and right.
     double pitchScale = 1;
     double yawScale = 1;
     RowMeaning rows = RowMeaning::Position;
-    /// For a viewkick file: which pattern, unless it has only one, and how many shots its loop is unrolled to.
+    /// These say which pattern of a viewkick file to take, unless it has only one, and how many shots its loop is
+    /// unrolled to.
     QString pattern = {};
     int shots = 30;
     /// This converts a time column that counts frames.
@@ -40,7 +41,7 @@ struct SprayReading
 /// What there is to choose from.
 struct SprayLayout
 {
-    /// Of a viewkick file, which then has no columns.
+    /// The names of a viewkick file's patterns. Such a file has no columns.
     QStringList patterns;
     /// A heading for each, empty where there is none.
     QStringList columns;

@@ -1,6 +1,6 @@
 #include "core/io/spray/Viewkick.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/text/Lines.h"
 #include "core/io/text/Text.h"
 #include "core/model/Limits.h"
@@ -26,7 +26,7 @@ void readEntry(const QString &key, const QString &value, const std::string &plac
     if (key == "loop_offset") {
         const std::optional<double> offset = parseNumber(value);
         if (!offset)
-            throw ReadFailure(place, "The loop offset is not a number.", "Give the bullet that the loop returns to.");
+            throw FileException(place, "The loop offset is not a number.", "Give the bullet that the loop returns to.");
         block.loopOffset = *offset;
     } else if (key.startsWith("bullet_")) {
         const QStringList words = value.simplified().split(u' ');
@@ -35,8 +35,8 @@ void readEntry(const QString &key, const QString &value, const std::string &plac
         bool isNumbered = false;
         if (const int number = key.mid(7).toInt(&isNumbered);
             !isNumbered || !yaw || !pitch || !block.bullets.emplace(number, Rotator{0 - *pitch, 0 - *yaw}).second)
-            throw ReadFailure(place, "This bullet is given twice or cannot be read.",
-                              R"(Write it as "bullet_0" "YAW PITCH".)");
+            throw FileException(place, "This bullet is given twice or cannot be read.",
+                                R"(Write it as "bullet_0" "YAW PITCH".)");
     }
 }
 
@@ -45,9 +45,9 @@ ViewkickPattern patternOf(const ViewkickBlock &block, const std::string &place)
     ViewkickPattern pattern{block.name};
     for (const auto &[number, step] : block.bullets) {
         if (number != std::ssize(pattern.steps))
-            throw ReadFailure(place,
-                              fmt::format("{} has no bullet_{}.", block.name.toStdString(), pattern.steps.size()),
-                              "Number the bullets from 0 without gaps.");
+            throw FileException(place,
+                                fmt::format("{} has no bullet_{}.", block.name.toStdString(), pattern.steps.size()),
+                                "Number the bullets from 0 without gaps.");
         pattern.steps.push_back(step);
     }
     pattern.loopStart = std::size_t(std::clamp(block.loopOffset, 0.0, double(pattern.steps.size() - 1)));
@@ -74,8 +74,8 @@ std::vector<ViewkickPattern> parseViewkick(const QString &text)
         place = line.place();
         for (const QRegularExpressionMatch &match : token.globalMatch(line.text.toString())) {
             if (++words > limits::cells)
-                throw ReadFailure(place, fmt::format("There are more than {} words.", limits::cells),
-                                  "Keep only the pattern that is needed.");
+                throw FileException(place, fmt::format("There are more than {} words.", limits::cells),
+                                    "Keep only the pattern that is needed.");
             const QString word = match.captured(1) + match.captured(2);
             if (match.captured(2) == "{") {
                 open.push_back({std::exchange(key, std::nullopt).value_or(QString())});
@@ -89,12 +89,12 @@ std::vector<ViewkickPattern> parseViewkick(const QString &text)
                 key = word;
             }
             if (open.empty() || std::ssize(open) > limits::nesting)
-                throw ReadFailure(place, "The braces do not match.", "Give each { its }.");
+                throw FileException(place, "The braces do not match.", "Give each { its }.");
         }
     }
     if (open.size() > 1 || patterns.empty())
-        throw ReadFailure(place, "The file ends before a whole pattern does.",
-                          "Give each { its }, and each pattern its bullets.");
+        throw FileException(place, "The file ends before a whole pattern does.",
+                            "Give each { its }, and each pattern its bullets.");
     return patterns;
 }
 

@@ -11,7 +11,7 @@ namespace dryfire {
 struct ViewkickPattern
 {
     QString name;
-    /// From each bullet to the next, in degrees up and right.
+    /// The step from each bullet to the next, in degrees up and right.
     std::vector<Rotator> steps = {};
     /// Where the steps carry on once they run out.
     std::size_t loopStart = 0;
@@ -23,7 +23,7 @@ struct ViewkickPattern
 };
 
 bool looksLikeViewkick(const QString &text);
-/// At least one pattern, each with steps. Throws ReadFailure.
+/// Gives at least one pattern, each with steps. Throws FileException.
 std::vector<ViewkickPattern> parseViewkick(const QString &text);
 
 } // namespace dryfire

@@ -1,6 +1,6 @@
 #include "core/io/text/Csv.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/model/Limits.h"
 
 #include <fmt/format.h>
@@ -131,14 +131,14 @@ CsvRows splitCsv(QString text)
     for (CsvReader reader(text, csv.separator); !reader.isAtEnd();) {
         CsvRow row = reader.nextRow();
         if (reader.isUnclosed())
-            throw ReadFailure(row.place(), "A quoted cell is never closed.",
-                              "Add its closing quote, or remove its opening one.");
+            throw FileException(row.place(), "A quoted cell is never closed.",
+                                "Add its closing quote, or remove its opening one.");
         if (isBlank(row.cells))
             continue;
         cellCount += row.cells.size();
         if (cellCount > limits::cells)
-            throw ReadFailure(row.place(), fmt::format("There are more than {} cells.", limits::cells),
-                              "Save only the rows and columns that are needed.");
+            throw FileException(row.place(), fmt::format("There are more than {} cells.", limits::cells),
+                                "Save only the rows and columns that are needed.");
         csv.rows.push_back(std::move(row));
     }
     return csv;

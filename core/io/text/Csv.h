@@ -28,7 +28,7 @@ struct CsvRows
 };
 
 /// Splits text as RFC 4180 does, by whichever of tabs, semicolons, bars, commas and spaces gives rows of numbers. Empty
-/// rows are left out. Throws ReadFailure.
+/// rows are left out. Throws FileException.
 CsvRows splitCsv(QString text);
 
 /// Reads a cell as a number, with or without a degree sign after it.

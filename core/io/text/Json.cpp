@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <span>
 
 namespace dryfire {
@@ -108,8 +109,8 @@ public:
     bool string(string_t &text) override
     {
         if (text.size() > limits::textBytes)
-            throw ReadFailure(m_latestKey, fmt::format("A text is longer than {} bytes.", limits::textBytes),
-                              "Shorten it.");
+            throw FileException(m_latestKey, fmt::format("A text is longer than {} bytes.", limits::textBytes),
+                                "Shorten it.");
         return add(text);
     }
 
@@ -118,16 +119,16 @@ public:
         constexpr std::size_t mostMembers = 1000;
         constexpr std::size_t longestKey = 1000;
         if (name.size() > longestKey)
-            throw ReadFailure(m_latestKey, "The next member's name is too long.", "Check that it is the right file.");
+            throw FileException(m_latestKey, "The next member's name is too long.", "Check that it is the right file.");
         m_latestKey = name;
         const Key added{name, std::hash<std::string>()(lowerCase(name))};
         const std::span siblings = std::span(m_keys).subspan(m_open.back().firstKey);
         if (std::ranges::any_of(siblings, [&](const Key &other) {
                 return other.hash == added.hash && equalIgnoringCase(other.text, name);
             }))
-            throw ReadFailure(name, "This is given twice.", "Delete one of the two.");
+            throw FileException(name, "This is given twice.", "Delete one of the two.");
         if (siblings.size() >= mostMembers)
-            throw ReadFailure(name, "An object has too many members.", "Check that it is the right file.");
+            throw FileException(name, "An object has too many members.", "Check that it is the right file.");
         m_keys.push_back(added);
         return true;
     }
@@ -137,11 +138,12 @@ public:
         const std::string_view before = m_text.substr(0, position > 0 ? position - 1 : 0);
         // The parser spells out line ends and tabs.
         static const QRegularExpression control("<U\\+000[9AD]>");
-        const std::string near = toQString(token).right(200).replace(control, " ").simplified().right(24).toStdString();
-        throw ReadFailure(fmt::format("line {}", 1 + std::ranges::count(before, '\n')),
-                          position > m_text.size() ? "The JSON ends too early."
-                                                   : fmt::format("The JSON is broken at '{}'.", near),
-                          "Correct it there, or restore the file from version control.");
+        const std::string context =
+            toQString(token).right(200).replace(control, " ").simplified().right(24).toStdString();
+        throw FileException(fmt::format("line {}", 1 + std::ranges::count(before, '\n')),
+                            position > m_text.size() ? "The JSON ends too early."
+                                                     : fmt::format("The JSON is broken at '{}'.", context),
+                            "Correct it there, or restore the file from version control.");
     }
 
 private:
@@ -163,16 +165,16 @@ private:
     {
         m_values.push_back(std::move(value));
         if (++m_count > limits::jsonValues)
-            throw ReadFailure(m_latestKey, fmt::format("The JSON has more than {} values.", limits::jsonValues),
-                              "Check that it is the right file, or split it.");
+            throw FileException(m_latestKey, fmt::format("The JSON has more than {} values.", limits::jsonValues),
+                                "Check that it is the right file, or split it.");
         return true;
     }
 
     bool enter()
     {
         if (m_open.size() >= std::size_t(limits::nesting))
-            throw ReadFailure({}, fmt::format("The JSON is nested more than {} deep.", limits::nesting),
-                              "Check that it is the right file.");
+            throw FileException({}, fmt::format("The JSON is nested more than {} deep.", limits::nesting),
+                                "Check that it is the right file.");
         m_open.push_back({m_values.size(), m_keys.size()});
         return true;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 
 #include <QByteArray>
 #include <nlohmann/json.hpp>
@@ -11,7 +11,7 @@ namespace dryfire {
 
 using Json = nlohmann::ordered_json;
 
-/// Throws ReadFailure with the line of a mistake, and for a member that is given twice.
+/// Throws FileException with the line of a mistake, and for a member that is given twice.
 Json parseJson(const QString &text);
 
 /// Indented for clean diffs: an array of plain values takes one line, and so does each item of a list named "keys".

@@ -72,9 +72,9 @@ void JsonNode::allowOnly(const std::vector<std::string_view> &keys) const
         fail("This is not an object.", "Write it between { and }.");
     for (auto item = m_value->begin(); item != m_value->end(); ++item) {
         if (std::ranges::none_of(keys, [&](std::string_view key) { return isSameKey(key, item.key()); })) {
-            throw ReadFailure(placeOf(item.key()),
-                              "This version of Dryfire does not know this field, and would lose it on saving.",
-                              fmt::format("Update Dryfire, or correct it to one of: {}.", fmt::join(keys, ", ")));
+            throw FileException(placeOf(item.key()),
+                                "This version of Dryfire does not know this field, and would lose it on saving.",
+                                fmt::format("Update Dryfire, or correct it to one of: {}.", fmt::join(keys, ", ")));
         }
     }
 }
@@ -110,7 +110,7 @@ std::string JsonNode::text() const
 
 void JsonNode::fail(const std::string &problem, const std::string &remedy) const
 {
-    throw ReadFailure(m_place, problem, remedy);
+    throw FileException(m_place, problem, remedy);
 }
 
 } // namespace dryfire

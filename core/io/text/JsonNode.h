@@ -4,7 +4,7 @@
 
 namespace dryfire {
 
-/// A value that knows where it is in its document. Asking it for what it is not throws ReadFailure.
+/// A value that knows where it is in its document. Asking it for what it is not throws FileException.
 /// Members are found whatever their letter case.
 class JsonNode
 {
@@ -16,7 +16,7 @@ public:
     bool has(std::string_view key) const;
     JsonNode operator[](std::string_view key) const;
     std::vector<JsonNode> items() const;
-    /// For our own files, where an unknown member would be lost on saving.
+    /// Refuses any other member, which in our own files would be lost on saving.
     void allowOnly(const std::vector<std::string_view> &keys) const;
 
     double number() const;

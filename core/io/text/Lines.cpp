@@ -1,6 +1,6 @@
 #include "core/io/text/Lines.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/model/Limits.h"
 
 #include <fmt/format.h>
@@ -19,8 +19,8 @@ std::vector<TextLine> filledLines(QStringView text, QStringView filler)
         if (!std::ranges::all_of(line.text, isBlank))
             lines.push_back(line);
         if (lines.size() > limits::lines)
-            throw ReadFailure(line.place(), fmt::format("There are more than {} lines.", limits::lines),
-                              "Use a part of it.");
+            throw FileException(line.place(), fmt::format("There are more than {} lines.", limits::lines),
+                                "Use a part of it.");
         text = text.sliced(line.text.size());
         const bool endsWithPair = text.size() >= 2 && text[0] == u'\r' && text[1] == u'\n';
         text = text.mid(endsWithPair ? 2 : 1);

@@ -1,6 +1,6 @@
 #include "core/io/text/Table.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 
 #include <QRegularExpression>
 #include <fmt/format.h>
@@ -115,14 +115,14 @@ double numberAt(const CsvRow &row, int column, DecimalMark mark)
     const std::string place = fmt::format("{}, column {}", row.place(), column + 1);
     const std::string shown = cell.left(40).toStdString();
     if (mixesMarks)
-        throw ReadFailure(place, fmt::format("\"{}\" is ambiguous in a table with decimal commas.", shown),
-                          "Write it with a decimal comma, or without the point between its thousands.");
+        throw FileException(place, fmt::format("\"{}\" is ambiguous in a table with decimal commas.", shown),
+                            "Write it with a decimal comma, or without the point between its thousands.");
     if (const std::string question = askAboutComma(cell); !question.empty())
-        throw ReadFailure(place, fmt::format("\"{}\" is ambiguous.", shown), question);
+        throw FileException(place, fmt::format("\"{}\" is ambiguous.", shown), question);
     if (cell.contains(QChar::ReplacementCharacter))
-        throw ReadFailure(place, "The cell has a character that is not UTF-8.", "Save the table as CSV UTF-8.");
-    throw ReadFailure(place, cell.isEmpty() ? "A number is missing." : fmt::format("\"{}\" is not a number.", shown),
-                      "Correct the cell or delete the row.");
+        throw FileException(place, "The cell has a character that is not UTF-8.", "Save the table as CSV UTF-8.");
+    throw FileException(place, cell.isEmpty() ? "A number is missing." : fmt::format("\"{}\" is not a number.", shown),
+                        "Correct the cell or delete the row.");
 }
 
 Table::Table(CsvRows csv)
@@ -146,14 +146,14 @@ void Table::takeHeader()
     const bool isNamed = named != lastTitle && std::any_of(named, m_rows.end(), looksLikeData);
     const auto firstData = std::find_if(isNamed ? named : m_rows.begin(), m_rows.end(), looksLikeData);
     if (firstData == m_rows.end())
-        throw ReadFailure({}, "There are no rows of numbers.", "Save it with one row of numbers to a line.");
+        throw FileException({}, "There are no rows of numbers.", "Save it with one row of numbers to a line.");
 
     for (auto title = m_rows.begin(); title != firstData; ++title) {
         const CsvRow row = tidyHeader(*title, m_separator);
         const qsizetype numbers = countNumbers(row.cells);
         if (numbers >= std::max<qsizetype>(2, countNumbers(firstData->cells)) && numbers == row.cells.size())
-            throw ReadFailure(row.place(), "This row of numbers stands over the header.",
-                              "Move it under the header, or delete it.");
+            throw FileException(row.place(), "This row of numbers stands over the header.",
+                                "Move it under the header, or delete it.");
         if (numbers > 0 && !isNamed && !isComment(*title))
             m_doubt = fmt::format("The row on {} was taken for a title.", row.place());
         if (hasHeader() && std::ranges::all_of(wordsOfHeading(row.cells.join(u' ')), isUnitWord)) {
@@ -174,7 +174,7 @@ void Table::checkHeaderLinesUp() const
     for (const CsvRow &row : m_rows) {
         const bool isTooShort = m_separator == u' ' && row.cells.size() < m_header.width && &row == &m_rows.front();
         if (isTooShort || countNumbers(row.cells.mid(m_header.width)) > 0)
-            throw ReadFailure(
+            throw FileException(
                 row.place(),
                 fmt::format("This row has {} cells and the header has {}, so the columns cannot be told apart.",
                             row.cells.size(), m_header.width),
@@ -208,10 +208,10 @@ std::optional<int> Table::findColumn(const QStringList &words) const
         }
         const std::vector<int> &best = exact.empty() ? longer : exact;
         if (best.size() > 1)
-            throw ReadFailure(placeOfHeading(best[1]),
-                              fmt::format("Both \"{}\" and \"{}\" could be the {}.", header(best[0]).toStdString(),
-                                          header(best[1]).toStdString(), word.toStdString()),
-                              "Rename one of them, or name the columns in order with --columns.");
+            throw FileException(placeOfHeading(best[1]),
+                                fmt::format("Both \"{}\" and \"{}\" could be the {}.", header(best[0]).toStdString(),
+                                            header(best[1]).toStdString(), word.toStdString()),
+                                "Rename one of them, or name the columns in order with --columns.");
         if (!best.empty()) {
             checkHeaderLinesUp();
             return best.front();
@@ -233,14 +233,14 @@ void Table::checkRows() const
     for (const CsvRow &row : m_rows) {
         const auto isSummary = [&](const QString &cell) { return summary.match(cell).hasMatch(); };
         if (isSummary(row.cells.front()) || (&row == &m_rows.back() && std::ranges::any_of(row.cells, isSummary)))
-            throw ReadFailure(row.place(), "This row sums up the others.", "Delete it.");
+            throw FileException(row.place(), "This row sums up the others.", "Delete it.");
         if (isNumbered && !numberInCell(row.cells.front()))
             numberAt(row, 0, m_mark);
         if (m_separator == u',' && hasOnlyWholeNumbers && m_mark == DecimalMark::Unknown
             && row.cells.size() > m_rows.front().cells.size() && numberInCell(row.cells.back()))
-            throw ReadFailure(row.place(),
-                              "This row has more numbers than the first, so its commas may be decimal marks.",
-                              "Save the table with decimal points, or with semicolons between the columns.");
+            throw FileException(row.place(),
+                                "This row has more numbers than the first, so its commas may be decimal marks.",
+                                "Save the table with decimal points, or with semicolons between the columns.");
     }
 }
 

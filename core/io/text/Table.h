@@ -6,7 +6,7 @@
 
 namespace dryfire {
 
-/// Rows of numbers as a spreadsheet saves them, under any titles and a header. Its functions throw ReadFailure.
+/// Rows of numbers as a spreadsheet saves them, under any titles and a header. Its functions throw FileException.
 class Table
 {
 public:

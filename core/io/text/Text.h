@@ -40,7 +40,7 @@ std::vector<double> parseNumberList(const QString &text);
 /// The shortest decimal that reads back as this float: 0.2 and not 0.20000000298.
 double shortestDecimal(float number);
 
-/// Rounded to at most so many decimals, without trailing zeros and never "-0".
+/// Rounds to at most this many decimals. The text has no trailing zeros and is never "-0".
 QString formatNumber(double number, int decimals);
 
 inline QString toQString(std::string_view text)

@@ -1,4 +1,4 @@
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/text/Table.h"
 #include "core/io/unreal/CurveText.h"
 #include "core/model/Limits.h"
@@ -43,7 +43,7 @@ std::optional<CurveColumns> findCurveColumns(const Table &table)
 float keyNumber(double number, const std::string &place)
 {
     if (std::abs(number) > std::numeric_limits<float>::max())
-        throw ReadFailure(place, "A number is too large for a curve.", "Use a smaller one.");
+        throw FileException(place, "A number is too large for a curve.", "Use a smaller one.");
     return float(number);
 }
 
@@ -60,8 +60,8 @@ void sortKeys(std::vector<CurveKey> &keys, const Table &table)
         return;
     std::ranges::stable_sort(keys, {}, &CurveKey::time);
     if (std::ranges::adjacent_find(keys, {}, &CurveKey::time) != keys.end())
-        throw ReadFailure(table.place(firstOutOfOrder), "The times both go back and repeat.",
-                          "Put the time in the first column and sort by it.");
+        throw FileException(table.place(firstOutOfOrder), "The times both go back and repeat.",
+                            "Put the time in the first column and sort by it.");
 }
 
 /// Unreal heads the column of row names like this, in the CSV of a CurveTable and of a DataTable.
@@ -86,15 +86,15 @@ std::vector<CurveAsset> readCurveTable(const std::vector<CsvRow> &rows)
     const DecimalMark mark = decimalMarkOf(rows);
     const CsvRow &times = rows.front();
     if (rows.size() > limits::assets || std::size_t(times.cells.size()) > limits::keysPerChannel)
-        throw ReadFailure({}, "The table has more curves or keys than a project can hold.", "Use a part of it.");
+        throw FileException({}, "The table has more curves or keys than a project can hold.", "Use a part of it.");
     std::vector<CurveAsset> curves;
     std::set<QString> names;
     for (const CsvRow &row : std::span(rows).subspan(1)) {
         const QString &name = row.cells.front();
         if (name.contains(QChar::ReplacementCharacter))
-            throw ReadFailure(row.place(), "The row's name is not UTF-8 text.", "Save the table as CSV UTF-8.");
+            throw FileException(row.place(), "The row's name is not UTF-8 text.", "Save the table as CSV UTF-8.");
         if (name.isEmpty() || !names.insert(name).second)
-            throw ReadFailure(row.place(), "The row's name is empty or taken.", "Give each row its own name.");
+            throw FileException(row.place(), "The row's name is empty or taken.", "Give each row its own name.");
         CurveAsset &curve = curves.emplace_back();
         curve.name = name.toStdString();
         curve.curveClass = CurveClass::CurveFloat;
@@ -106,7 +106,7 @@ std::vector<CurveAsset> readCurveTable(const std::vector<CsvRow> &rows)
                                 keyNumber(numberAt(row, column, mark), row.place())});
         }
         if (!std::ranges::is_sorted(keys, {}, &CurveKey::time))
-            throw ReadFailure(times.place(), "The times go back.", "Sort the columns by their times.");
+            throw FileException(times.place(), "The times go back.", "Sort the columns by their times.");
     }
     return curves;
 }
@@ -136,7 +136,8 @@ GameFile parseCurveCsv(const QString &text)
         return file;
     }
     if (std::size_t(table.rowCount()) > limits::keysPerChannel)
-        throw ReadFailure({}, fmt::format("There are more than {} keys.", limits::keysPerChannel), "Reduce the curve.");
+        throw FileException({}, fmt::format("There are more than {} keys.", limits::keysPerChannel),
+                            "Reduce the curve.");
 
     table.checkRows();
     const double toSeconds = table.headingHas(columns->time, {"ms", "milliseconds"}) ? 0.001 : 1;

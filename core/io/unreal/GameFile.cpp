@@ -1,8 +1,8 @@
 #include "core/io/unreal/GameFile.h"
 
+#include "core/io/FileException.h"
 #include "core/io/FileKinds.h"
 #include "core/io/Files.h"
-#include "core/io/ReadFailure.h"
 #include "core/io/unreal/CurveText.h"
 #include "core/io/unreal/assets/Uasset.h"
 #include "core/model/Names.h"
@@ -18,11 +18,11 @@ Result<GameFile> readUassetFile(const QString &path)
 {
     QFile file(path);
     return openForReading(file).and_then([&] {
-        // Mapped, so that of a texture of many megabytes only the header is ever read.
+        // The file is mapped, so that only the header of a large texture is ever read.
         const uchar *mapped = file.map(0, file.size());
         const QByteArray bytes =
             mapped ? QByteArray::fromRawData(reinterpret_cast<const char *>(mapped), file.size()) : file.readAll();
-        return guardedRead(path, [&] {
+        return catchErrors(path, [&] {
             GameFile read = parseUasset(bytes);
             if (!read.isUnrelated())
                 read.bytes = QByteArray(bytes.constData(), bytes.size());
@@ -39,7 +39,7 @@ Result<GameFile> readBySuffix(const QString &path)
         return readUassetFile(path);
     return readTextFile(path, fileKindOf(path) == FileKind::Table ? LostLetters::Allow : LostLetters::Refuse)
         .and_then([&](const QString &text) {
-            return guardedRead(path, [&] {
+            return catchErrors(path, [&] {
                 return fileKindOf(path) == FileKind::JsonText ? parseCurveJson(text) : parseCurveCsv(text);
             });
         });

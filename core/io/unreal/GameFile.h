@@ -13,7 +13,8 @@ namespace dryfire {
 struct GameFile
 {
     QString path;
-    /// Such as /Game/Curves/CV_Rifle. A .uasset states it from Unreal 5.1, and GameFolder::locate() works it out.
+    /// The asset's path in the game, such as /Game/Curves/CV_Rifle. A .uasset states it from Unreal 5.1, and
+    /// GameFolder::locate() works it out.
     std::string packagePath;
     /// The folder of the game that it lies in, once it has been located there.
     QString game;

@@ -1,6 +1,6 @@
 #include "core/io/unreal/KeyClipboard.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/curve/CurveEnumNames.h"
 #include "core/io/text/Text.h"
 #include "core/io/unreal/ObjectText.h"
@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view axisLetters = "XYZ";
 constexpr std::string_view keysClass = "/Script/CurveEditor.CurveEditorCopyableCurveKeys";
 
-/// Never with an exponent, which Unreal's property text does not write.
+/// Writes no exponent, since Unreal's property text has none.
 std::string plainDecimal(float number)
 {
     return QString::number(shortestDecimal(number), 'f', QLocale::FloatingPointShortest).toStdString();
@@ -100,12 +100,12 @@ QString formatCopiedKeys(const KeyLists &keys)
 
 Result<KeyLists> parseCopiedKeys(const QString &text)
 {
-    return guardedRead("The clipboard", [&] {
+    return catchErrors("The clipboard", [&] {
         KeyLists lists;
         for (const TextBlock &buffer : parseObjectText(text).children)
             addCopiedCurves(buffer, lists);
         if (lists == KeyLists{})
-            throw ReadFailure({}, "It holds no curve keys.", "Copy keys here or in Unreal's curve editor first.");
+            throw FileException({}, "It holds no curve keys.", "Copy keys here or in Unreal's curve editor first.");
         return lists;
     });
 }

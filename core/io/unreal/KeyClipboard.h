@@ -5,7 +5,7 @@
 
 #include <QString>
 
-// Keys in the clipboard text of Unreal's curve editor.
+// These functions read and write keys in the clipboard text of Unreal's curve editor.
 namespace dryfire {
 
 QString formatCopiedKeys(const KeyLists &keys);

@@ -1,6 +1,6 @@
 #include "core/io/unreal/ObjectText.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/text/Lines.h"
 #include "core/io/text/Text.h"
 #include "core/model/Limits.h"
@@ -73,15 +73,15 @@ TextBlock parseObjectText(const QString &text)
 {
     std::vector<TextBlock> open(1);
     if (text.size() > limits::textFileBytes)
-        throw ReadFailure({}, fmt::format("It is larger than {} MB.", limits::textFileBytes >> 20),
-                          "Copy less at a time.");
+        throw FileException({}, fmt::format("It is larger than {} MB.", limits::textFileBytes >> 20),
+                            "Copy less at a time.");
     for (const auto &[lineNumber, indented] : filledLines(text)) {
         const QStringView line = indented.trimmed();
         if (line.startsWith(u"Begin ", Qt::CaseInsensitive)) {
             open.push_back({line.toString().section(u' ', 1, 1), lineNumber, fieldsOf(splitItems(line, u' ')), {}});
             if (open.size() > std::size_t(limits::nesting))
-                throw ReadFailure(open.back().place(), "The objects are nested too deeply.",
-                                  "Copy them again in Unreal.");
+                throw FileException(open.back().place(), "The objects are nested too deeply.",
+                                    "Copy them again in Unreal.");
         } else if (line.startsWith(u"End ", Qt::CaseInsensitive) && open.size() > 1) {
             TextBlock closed = std::move(open.back());
             open.pop_back();
@@ -91,8 +91,8 @@ TextBlock parseObjectText(const QString &text)
         }
     }
     if (open.size() > 1)
-        throw ReadFailure(open.back().place(), "This Begin has no End: the text is cut short.",
-                          "Copy it again in Unreal.");
+        throw FileException(open.back().place(), "This Begin has no End: the text is cut short.",
+                            "Copy it again in Unreal.");
     return std::move(open.front());
 }
 
@@ -115,9 +115,9 @@ double numberField(const TextFields &fields, const QString &name, double fallbac
         return fallback;
     const std::optional<double> number = parseNumber(fields[name]);
     if (!number || std::abs(*number) > limits::keyMagnitude) {
-        throw ReadFailure(place,
-                          fmt::format("{} cannot be \"{}\".", name.toStdString(), fields[name].left(40).toStdString()),
-                          "Copy it again in Unreal.");
+        throw FileException(
+            place, fmt::format("{} cannot be \"{}\".", name.toStdString(), fields[name].left(40).toStdString()),
+            "Copy it again in Unreal.");
     }
     return *number;
 }

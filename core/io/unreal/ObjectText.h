@@ -5,13 +5,13 @@
 
 #include <vector>
 
-// The text that Unreal's editors put on the clipboard. These functions throw ReadFailure.
+// The text that Unreal's editors put on the clipboard. These functions throw FileException.
 namespace dryfire {
 
 /// Values by name. Quotes around a value are removed; a struct stays as its text.
 using TextFields = QMap<QString, QString>;
 
-/// From "Begin Object" or "Begin Actor" to its "End".
+/// A block runs from "Begin Object" or "Begin Actor" to its "End".
 struct TextBlock
 {
     QString type;

@@ -25,18 +25,18 @@ struct AvxLanes
     static int lowestBit(unsigned bits) { return int(_tzcnt_u32(bits)); }
     void store(float *to) const { _mm256_storeu_ps(to, values); }
     static void prefetch(const char *address) { _mm_prefetch(address, _MM_HINT_T0); }
-    AvxLanes root() const { return of(_mm256_sqrt_ps(values)); }
-    AvxLanes roughInverseRoot() const { return of(_mm256_rsqrt_ps(values)); }
+    AvxLanes sqrt() const { return of(_mm256_sqrt_ps(values)); }
+    AvxLanes rsqrt() const { return of(_mm256_rsqrt_ps(values)); }
     AvxLanes operator+(AvxLanes other) const { return of(_mm256_add_ps(values, other.values)); }
     AvxLanes operator-(AvxLanes other) const { return of(_mm256_sub_ps(values, other.values)); }
     AvxLanes operator*(AvxLanes other) const { return of(_mm256_mul_ps(values, other.values)); }
     AvxLanes operator/(AvxLanes other) const { return of(_mm256_div_ps(values, other.values)); }
-    AvxLanes timesPlus(AvxLanes factor, AvxLanes term) const
+    AvxLanes fma(AvxLanes factor, AvxLanes term) const
     {
         return of(_mm256_fmadd_ps(values, factor.values, term.values));
     }
-    AvxLanes larger(AvxLanes other) const { return of(_mm256_max_ps(values, other.values)); }
-    AvxLanes smaller(AvxLanes other) const { return of(_mm256_min_ps(values, other.values)); }
+    AvxLanes max(AvxLanes other) const { return of(_mm256_max_ps(values, other.values)); }
+    AvxLanes min(AvxLanes other) const { return of(_mm256_min_ps(values, other.values)); }
     AvxLanes awayFromZero(float amount) const
     {
         return *this + of(_mm256_blendv_ps(_mm256_set1_ps(amount), _mm256_set1_ps(-amount), values));

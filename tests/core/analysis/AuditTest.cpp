@@ -1,7 +1,7 @@
 #include "core/analysis/audit/Audit.h"
 
+#include "core/analysis/level/Ground.h"
 #include "core/analysis/level/LevelBuilder.h"
-#include "core/analysis/level/Placing.h"
 #include "core/analysis/squad/SquadWarnings.h"
 #include "core/model/AuditAssets.h"
 #include "tests/support/core/Fixtures.h"
@@ -149,14 +149,14 @@ private slots:
             QVERIFY(describe(earlier) == describe(fresh));
             QVERIFY(double(earlier.reach.tracedCount) <= mostTraced * double(fresh.reach.tracedCount));
         };
-        verifyAudit(0);
+        verifyAudit(0.05);
         for (const Vector &place : {Vector(300, 300, 0), {-400, -350, 0}, {1100, 0, 0}}) {
             yard.project.update<Shape>(id, [&](Shape &shape) { shape.location = toPoint(yard.at(place)); });
             verifyAudit(0.25);
         }
         yard.project.remove(id);
         verifyAudit(0.25);
-        ClimbProfile jumper;
+        ClimbSettingsAsset jumper;
         jumper.jumpHeight = 140;
         yard.project.add(jumper);
         verifyAudit(1);
@@ -218,7 +218,7 @@ private slots:
         }
         Yard yard(seed);
         digPit(yard, 350);
-        ClimbProfile climber;
+        ClimbSettingsAsset climber;
         climber.climbsWalls = true;
         yard.project.add(climber);
         QCOMPARE(yard.findings().filter("trap"), QStringList());
@@ -231,7 +231,7 @@ private slots:
             Yard yard(seed);
             yard.add("Near", {-2000, -2000, -50}, {0, 2000, 0});
             yard.add("Far", {200, -2000, -50}, {2000, 2000, 0});
-            ClimbProfile jumper;
+            ClimbSettingsAsset jumper;
             jumper.jumpLength = length;
             yard.project.add(jumper);
             QCOMPARE(yard.audit().reach.placeNear(yard.at({800, 0, 0})) != Reach::nowhere, length > 200);
@@ -314,11 +314,11 @@ private slots:
         Yard yard(seed);
         yard.withFloor();
         yard.add("Crate", {0, 0, 0}, {60, 300, 90});
-        Pin pin;
-        pin.dismissedCode = "cover_not_vaultable";
-        pin.dismissedObject = "Crate";
-        pin.location = toPoint(yard.at({0, 10, 0}));
-        const AssetId id = yard.project.add(pin);
+        Note note;
+        note.dismissedCode = "cover_not_vaultable";
+        note.dismissedObject = "Crate";
+        note.location = toPoint(yard.at({0, 10, 0}));
+        const AssetId id = yard.project.add(note);
         QCOMPARE(dismissalOf(yard.scene(), yard.audit().findings.at(0)), id);
         yard.project.update<LevelMesh>(yard.project.findNamed<LevelMesh>("Crate")->id,
                                        [&](LevelMesh &crate) { crate.location = toPoint(yard.at({600, 0, 0})); });

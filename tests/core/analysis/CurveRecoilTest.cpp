@@ -7,6 +7,8 @@
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"
 
+#include <iterator>
+
 namespace dryfire {
 
 class CurveRecoilTest : public QObject

@@ -3,6 +3,8 @@
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"
 
+#include <iterator>
+
 namespace dryfire {
 
 class FiringRangeTest : public QObject

@@ -1,7 +1,7 @@
 #include "core/analysis/spray/Solver.h"
 
 #include "core/analysis/spray/BoundedKeys.h"
-#include "core/analysis/spray/HoleEdits.h"
+#include "core/editing/HoleEdits.h"
 #include "core/model/AssetEdits.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"

@@ -1,7 +1,7 @@
 #include "core/analysis/survey/Survey.h"
 
 #include "core/analysis/climb/ClimbReview.h"
-#include "core/analysis/level/Placing.h"
+#include "core/analysis/level/Ground.h"
 #include "core/analysis/squad/SquadReview.h"
 #include "core/analysis/survey/Throws.h"
 #include "core/mechanics/Angles.h"

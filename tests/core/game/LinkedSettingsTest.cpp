@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(projectile("BP_Sticky").links.at("speed").source, ValueSource::Inherited);
         QCOMPARE(projectile("BP_Rocket").links.at("bounces").source, ValueSource::PossiblyCpp);
         QVERIFY(!projectile("BP_Rocket").shouldBounce);
-        QCOMPARE(project().findNamed<ClimbProfile>("BP_Player")->capsule, (Capsule{40, 90}));
+        QCOMPARE(project().findNamed<ClimbSettingsAsset>("BP_Player")->capsule, (Capsule{40, 90}));
         QCOMPARE(project().findNamed<UnitType>("BP_Player")->capsule, (Capsule{40, 90}));
         QCOMPARE(std::pair(m_game->weapon().fireRate, m_game->weapon().magazine), std::pair(840.0, 24));
         QVERIFY(!isFireRateAGuess(project(), m_game->weapon()));
@@ -155,8 +155,8 @@ private slots:
             grenade.shouldBounce = false;
             grenade.radius = 5;
         });
-        project().update<ClimbProfile>(project().findNamed<ClimbProfile>("BP_Player")->id,
-                                       [](ClimbProfile &player) { player.maxSlope = 60; });
+        project().update<ClimbSettingsAsset>(project().findNamed<ClimbSettingsAsset>("BP_Player")->id,
+                                             [](ClimbSettingsAsset &player) { player.maxSlope = 60; });
         QCOMPARE(apply(), "BP_Player BP_Grenade");
         QCOMPARE(stored({"/Game/Weapons/BP_Grenade", "Ball", "SphereRadius"}), 2.5);
         QCOMPARE(stored({"/Game/BP_Player", "CharMoveComp", "WalkableFloorZ"}), 0.5);
@@ -209,13 +209,13 @@ private slots:
             project().update<T>(asset->id, [=](T &changed) { changed.capsule.radius = radius; });
         };
         setRadius(project().findNamed<UnitType>("BP_Player"), 50);
-        setRadius(project().findNamed<ClimbProfile>("BP_Player"), 55);
+        setRadius(project().findNamed<ClimbSettingsAsset>("BP_Player"), 55);
         VERIFY_CONTAINS(apply(), "would write different values");
-        setRadius(project().findNamed<ClimbProfile>("BP_Player"), 40);
+        setRadius(project().findNamed<ClimbSettingsAsset>("BP_Player"), 40);
         QCOMPARE(apply(), "BP_Player");
         QCOMPARE(m_game->status(), QStringList{"theirs BP_Player"});
         m_game->import();
-        QCOMPARE(project().findNamed<ClimbProfile>("BP_Player")->capsule.radius, 50.0);
+        QCOMPARE(project().findNamed<ClimbSettingsAsset>("BP_Player")->capsule.radius, 50.0);
     }
 
     void oneLinkToATableServesAllWeapons()

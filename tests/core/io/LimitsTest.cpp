@@ -1,4 +1,4 @@
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/level/ActorClipboard.h"
 #include "core/io/project/ProjectFile.h"
 #include "core/io/spray/SprayTable.h"
@@ -42,7 +42,7 @@ private slots:
     {
         const QString padded = QString(",,\r\n").repeated(300)
             + QString("0,5;1%1\r\n").arg(QString(16383, u';')).repeated(100) + QString(";;\r\n").repeated(1048576);
-        const Result<GameFile> file = guardedRead("c.csv", [&] { return parseCurveCsv(padded); });
+        const Result<GameFile> file = catchErrors("c.csv", [&] { return parseCurveCsv(padded); });
         VERIFY_OK(file);
         QVERIFY(file->curve.value().curve.channels[0].keys == std::vector<CurveKey>(100, {0.5F, 1}));
     }

@@ -60,7 +60,7 @@ private slots:
         VERIFY_OK(project);
         const std::string folder = test::sourcePath("tests/fixtures").toStdString();
         QCOMPARE(settingsOf(*project).gameFolder, folder + "/Game");
-        QCOMPARE(project->findNamed<Pin>("Pit")->dismissedCode, "trap");
+        QCOMPARE(project->findNamed<Note>("Pit")->dismissedCode, "trap");
         QCOMPARE(project->findNamed<StartMarker>("Start")->location.z, 3.0);
         const Weapon &variant = *project->findNamed<Weapon>("Curved.Grip");
         QVERIFY(variant.model == RecoilModelId::Curve && variant.curves.pitch.reading == CurveReading::Step
@@ -100,7 +100,7 @@ private slots:
         QVERIFY(*project->find<Projectile>(launcher.projectile)
                 == (ProjectileSettings{3, 0.5, 0.1, 2, 45, 4, 9, BounceRules::Engine, {900, 0.02, 8, 2, true, 0.3}}));
         QVERIFY(project->findNamed<LevelMesh>("Map")->file.ends_with("tests/fixtures/levels/map.obj"));
-        QVERIFY(*project->find<ClimbProfile>(project->findNamed<Character>("Climber")->settings)
+        QVERIFY(*project->find<ClimbSettingsAsset>(project->findNamed<Character>("Climber")->settings)
                 == (ClimbSettings{
                     {30, 90}, 60, 1, {false, 6, 90, 80, 70, 1, 4, 3}, {true, 91, 92, 40, 200}, {true, 50, 93, 94, 5}}));
         const Spawner &spawner = *project->findNamed<Spawner>("Gate");

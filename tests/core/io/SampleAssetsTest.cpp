@@ -6,7 +6,7 @@
 
 namespace dryfire {
 
-/// Real files from other people's games, against values that were decoded from them by other means.
+/// Tests real files from other people's games, against values that were decoded from them by other means.
 class SampleAssetsTest : public QObject
 {
     Q_OBJECT

@@ -1,4 +1,4 @@
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/curve/CurveEnumNames.h"
 #include "core/io/text/JsonNode.h"
 #include "core/io/unreal/assets/CurvePackage.h"
@@ -150,7 +150,7 @@ private slots:
     {
         int accepted = 0;
         forEachPackage([&](const QString &path, const QByteArray &bytes) {
-            const Result<unreal::Package> package = guardedRead(path, [&] { return unreal::readPackage(bytes); });
+            const Result<unreal::Package> package = catchErrors(path, [&] { return unreal::readPackage(bytes); });
             accepted += package ? 1 : 0;
             QVERIFY2(!package || unreal::writePackage(*package) == bytes, qPrintable(path));
             QVERIFY2(package || test::messageOf(package).contains("too old"), qPrintable(test::messageOf(package)));
@@ -162,7 +162,7 @@ private slots:
     {
         int hashed = 0;
         forEachPackage([&](const QString &path, const QByteArray &bytes) {
-            Result<unreal::Package> package = guardedRead(path, [&] { return unreal::readEditablePackage(bytes); });
+            Result<unreal::Package> package = catchErrors(path, [&] { return unreal::readEditablePackage(bytes); });
             if (!package || package->version().ue5 < unreal::ue5::savedHash || !path.contains("/saves/"))
                 return;
             ++hashed;
@@ -177,7 +177,7 @@ private slots:
     void everyCurveSurvivesNewKeys()
     {
         forEachPackage([](const QString &path, const QByteArray &bytes) {
-            const Result<GameFile> file = guardedRead(path, [&] { return parseUasset(bytes); });
+            const Result<GameFile> file = catchErrors(path, [&] { return parseUasset(bytes); });
             if (!file || !file->curve)
                 return;
             CurveAsset edited = *file->curve;

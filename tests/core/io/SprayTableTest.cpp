@@ -7,6 +7,8 @@
 
 #include <QScopeGuard>
 
+#include <array>
+
 namespace dryfire {
 
 class SprayTableTest : public QObject

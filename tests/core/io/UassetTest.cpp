@@ -1,6 +1,6 @@
 #include "core/io/unreal/assets/Uasset.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"
 #include "tests/support/core/UassetBuilder.h"
@@ -15,7 +15,7 @@ class UassetTest : public QObject
 
     static Result<GameFile> parse(const QByteArray &bytes)
     {
-        return guardedRead("Some.uasset", [&] { return parseUasset(bytes); });
+        return catchErrors("Some.uasset", [&] { return parseUasset(bytes); });
     }
 
     static QByteArray kickAsset(test::EngineVersion version = {})

@@ -1,4 +1,4 @@
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/unreal/assets/CurvePackage.h"
 #include "core/io/unreal/assets/DataAssetWriter.h"
 #include "core/io/unreal/assets/NewCurvePackage.h"
@@ -37,7 +37,7 @@ class UassetWriterTest : public QObject
 
     static QString refusalOf(const QByteArray &file, const std::vector<unreal::RowEdit> &edits)
     {
-        return test::messageOf(guardedRead("DA.uasset", [&] { return unreal::rewriteRows(file, edits); }));
+        return test::messageOf(catchErrors("DA.uasset", [&] { return unreal::rewriteRows(file, edits); }));
     }
 
     static QStringList namesOf(const QByteArray &file)

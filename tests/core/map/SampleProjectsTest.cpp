@@ -10,7 +10,7 @@
 
 namespace dryfire {
 
-/// Five real games, against values that were worked out from their files by another program.
+/// Tests five real games, against values that were worked out from their files by another program.
 class SampleProjectsTest : public QObject
 {
     Q_OBJECT
@@ -121,7 +121,7 @@ private slots:
             const Project project = test::importedFrom(folderOf(game.key()));
             for (const auto &blueprint : game.value()["blueprints"].items()) {
                 const bool isProjectile = blueprint.value()["kind"] == "projectile";
-                QVERIFY(project.find(isProjectile ? AssetKind::Projectile : AssetKind::ClimbProfile,
+                QVERIFY(project.find(isProjectile ? AssetKind::Projectile : AssetKind::ClimbSettings,
                                      assetNameOf(blueprint.key())));
                 verifyStored(store, blueprint.key(), {}, blueprint.value()["variables"]);
                 for (const auto &component : blueprint.value()["components"].items())

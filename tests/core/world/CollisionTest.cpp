@@ -7,7 +7,7 @@ class CollisionTest : public QObject
 {
     Q_OBJECT
 
-    /// When a sphere that starts free first touches any of the triangles, or 2.
+    /// Gives the time at which a sphere that starts free first touches any of the triangles, or 2 if it touches none.
     static double firstTouch(const TriangleMesh &mesh, const Vector &start, const Vector &move, double radius)
     {
         double first = 2;

@@ -32,7 +32,7 @@ const Weapon &firstWeapon(const Project &project);
 /// The largest difference in pitch or yaw, which is huge for sprays of different lengths.
 double worstGap(const std::vector<Rotator> &a, const std::vector<Rotator> &b);
 
-/// Equal but for ids, which a file does not keep.
+/// Compares two projects without their ids, which a file does not keep.
 bool haveSameContent(const Project &a, const Project &b);
 
 /// The error from reading "p.dryfire", a project file with these JSON members after its format and version.

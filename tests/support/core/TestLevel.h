@@ -20,12 +20,12 @@ public:
     TestLevel &floor() { return box({-5000, -5000, -100}, {5000, 5000, 0}, "Floor"); }
     TestLevel &shape(ShapeForm form, const Point &base, const Point &size, const Rotator &rotation = {},
                      const std::string &name = "Shape");
-    /// Six thick walls around a space.
+    /// Adds six thick walls around a space.
     TestLevel &room(const Vector &low, const Vector &high);
 
     Scene scene(Building building = Building::Solids) const;
     TriangleMesh mesh() const;
-    /// In metres, with Y up.
+    /// Writes the level in metres, with Y up.
     QByteArray objText() const;
 
     Project project;
@@ -39,7 +39,7 @@ double uniform(std::mt19937 &random, double low, double high);
 Vector randomPoint(std::mt19937 &random, double reach);
 Vector randomDirection(std::mt19937 &random);
 World worldOf(TriangleMesh mesh, Sides sides = Sides::Both, const Pose &pose = {});
-/// Worked out apart from the code under test.
+/// This is worked out apart from the code under test.
 double distanceTo(const Triangle &triangle, const Vector &point);
 /// The least value of a convex function between 0 and 1, and where it is.
 std::pair<double, double> minimise(const std::function<double(double)> &function);

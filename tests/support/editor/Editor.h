@@ -55,7 +55,7 @@ public:
 QPoint pixelOf(const PlotWidget *plot, double x, double y);
 
 void click(QWidget *widget, QPoint position, Qt::KeyboardModifiers modifiers = {});
-/// With the button held.
+/// Moves the mouse with the button held.
 void moveMouse(QWidget *widget, QPoint position, Qt::KeyboardModifiers modifiers = {},
                Qt::MouseButton button = Qt::LeftButton);
 void drag(QWidget *widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {},

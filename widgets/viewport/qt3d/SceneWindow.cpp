@@ -35,7 +35,7 @@ void appendColour(std::vector<float> &floats, Colour colour)
     appendFloats(floats, Vector(colour.red, colour.green, colour.blue) / 255, colour.alpha / 255.0);
 }
 
-/// About the mesh's centre, where floats are fine enough.
+/// The vertices are given about the mesh's centre, where floats are fine enough.
 std::vector<float> verticesOf(const TriangleMesh &mesh)
 {
     std::vector<float> floats;

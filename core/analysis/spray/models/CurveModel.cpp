@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <iterator>
 
 namespace dryfire {
 
@@ -250,7 +251,7 @@ public:
         const Spray spray = fireMagazine(project, weapon);
         for (std::size_t hole = 1; hole + 1 < spray.shots.size(); ++hole) {
             if (float(placeOfHole(spray, weapon.curves, CurveReading::Position, hole)) >= pitch->keys.back().time)
-                return {{IssueCode::PositionHeld, Severity::Note, weapon.id,
+                return {{IssueCode::PositionHeld, Severity::Info, weapon.id,
                          fmt::format("The pitch curve ends at shot {} of {}, so later shots do not climb.", hole + 1,
                                      weapon.magazine),
                          QuickFix{"Repeat the last step",

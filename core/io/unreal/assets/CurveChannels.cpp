@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
 
 namespace dryfire::unreal {
@@ -49,8 +50,8 @@ std::vector<CurveKey> readKeys(const Property &property)
     if (array.bytes.size() != array.count * keySize)
         refuseDamaged(property, fmt::format("{} keys cannot take {} bytes.", array.count, array.bytes.size()));
     if (std::size_t(array.count) > limits::keysPerChannel)
-        throw ReadFailure(property.name.text(), fmt::format("There are more than {} keys.", limits::keysPerChannel),
-                          "Reduce the curve in Unreal.");
+        throw FileException(property.name.text(), fmt::format("There are more than {} keys.", limits::keysPerChannel),
+                            "Reduce the curve in Unreal.");
     QDataStream stream(array.bytes);
     useKeyEncoding(stream);
     std::vector<CurveKey> keys(std::size_t(array.count));
@@ -188,8 +189,8 @@ void setSimpleCurve(Properties &members, const Curve &curve, const Version &vers
     useKeyEncoding(stream);
     for (const CurveKey &key : curve.keys) {
         if (key.interpolation != interpolation || interpolation == Interpolation::Cubic)
-            throw ReadFailure({}, "This table's rows have no tangents, and one interpolation for all of their keys.",
-                              "Make every key linear, or every key constant.");
+            throw FileException({}, "This table's rows have no tangents, and one interpolation for all of their keys.",
+                                "Make every key linear, or every key constant.");
         stream << key.time << key.value;
     }
     if (interpolation != interpolationOfSimpleCurve(members)) {

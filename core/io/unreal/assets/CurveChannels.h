@@ -3,7 +3,7 @@
 #include "core/io/unreal/package/Package.h"
 #include "core/model/RecoilAssets.h"
 
-// Unreal's curve structs, to and from properties. These functions throw ReadFailure, and keep any member that Dryfire
+// Unreal's curve structs, to and from properties. These functions throw FileException, and keep any member that Dryfire
 // does not know.
 
 namespace dryfire::unreal {

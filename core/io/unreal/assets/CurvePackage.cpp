@@ -1,6 +1,6 @@
 #include "core/io/unreal/assets/CurvePackage.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/unreal/assets/CurveChannels.h"
 #include "core/io/unreal/assets/Uasset.h"
 #include "core/io/unreal/package/PackageFile.h"
@@ -45,8 +45,8 @@ void setCurve(Package &package, const CurveData &curve)
         return each.body && curveClassOf(package, each) == curve.curveClass;
     });
     if (object == package.exports.end())
-        throw ReadFailure({}, fmt::format("The game's asset is not a {}.", classNameOf(curve.curveClass)),
-                          "An asset cannot change its class, so duplicate the curve and use the copy.");
+        throw FileException({}, fmt::format("The game's asset is not a {}.", classNameOf(curve.curveClass)),
+                            "An asset cannot change its class, so duplicate the curve and use the copy.");
     if (!setChannels(object->body->properties, channelPropertyOf(curve.curveClass), curve, package.version()))
         return;
     // Its picture would show the old keys. Unreal draws a new one.

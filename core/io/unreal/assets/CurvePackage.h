@@ -3,7 +3,7 @@
 #include "core/io/unreal/package/Package.h"
 #include "core/model/RecoilAssets.h"
 
-// CurveVector and CurveFloat assets, to and from a package. These functions throw ReadFailure.
+// These functions turn CurveVector and CurveFloat assets into packages and back. These functions throw FileException.
 namespace dryfire::unreal {
 
 /// Unreal's name for the class, such as "CurveVector".

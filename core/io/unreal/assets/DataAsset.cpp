@@ -44,9 +44,9 @@ std::string textOfKey(const Property &map, const Value &key)
         return *text;
     const auto *members = key.as<Properties>();
     if (!members)
-        throw ReadFailure(map.name.text(),
-                          fmt::format("The map's keys are of type {}.", map.type.parameter(0).name.text()),
-                          "Dryfire reads maps whose keys are gameplay tags, names, strings or enums.");
+        throw FileException(map.name.text(),
+                            fmt::format("The map's keys are of type {}.", map.type.parameter(0).name.text()),
+                            "Dryfire reads maps whose keys are gameplay tags, names, strings or enums.");
     const Property *tag = findProperty(*members, "TagName");
     return tag ? valueOf<Name>(*tag).text() : std::string();
 }
@@ -57,7 +57,7 @@ GameValue readMember(const Package &package, const Field &field, const Property 
     if (field.type == FieldType::Reference) {
         const auto *curve = member.value.as<ObjectRef>();
         if (!curve)
-            throw ReadFailure(place, problem, "Make it a hard reference to the curve.");
+            throw FileException(place, problem, "Make it a hard reference to the curve.");
         return curve->isImport() ? package.pathOf(package.outerOf(*curve)) : std::string();
     }
     double number = 0;
@@ -68,9 +68,9 @@ GameValue readMember(const Package &package, const Field &field, const Property 
     else if (const auto *whole = member.value.as<std::int64_t>())
         number = double(*whole);
     else
-        throw ReadFailure(place, problem, "Make it a number.");
+        throw FileException(place, problem, "Make it a number.");
     if (const Result<> valid = field.validate(numberFor(field, number)); !valid)
-        throw ReadFailure(place, valid.error().problem, valid.error().remedy);
+        throw FileException(place, valid.error().problem, valid.error().remedy);
     return field.type == FieldType::Integer ? double(std::get<int>(numberFor(field, number))) : number;
 }
 

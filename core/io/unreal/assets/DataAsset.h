@@ -4,7 +4,7 @@
 #include "core/io/unreal/package/Package.h"
 
 // Reads recoil and aim punch data assets. Each game names the class itself, so they are recognised by the game names
-// in our field tables. These functions throw ReadFailure.
+// in our field tables. These functions throw FileException.
 namespace dryfire::unreal {
 
 /// Gives null for a member of a row that Dryfire does not know.

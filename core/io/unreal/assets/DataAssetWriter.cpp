@@ -21,8 +21,8 @@ Properties &propertiesWithRows(Package &package)
         if (object.outer.isNull() && object.body && !findRows(object.body->properties).empty())
             return object.body->properties;
     }
-    throw ReadFailure({}, "The data asset has no row from which to learn the fields of a new one.",
-                      "Add a row in Unreal, and save it.");
+    throw FileException({}, "The data asset has no row from which to learn the fields of a new one.",
+                        "Add a row in Unreal, and save it.");
 }
 
 /// An object inside the package belongs to one row, so a copy of that row must not share it.
@@ -78,8 +78,8 @@ public:
         if (!row)
             return;
         if (std::ranges::count(m_rows, row->map, &RowPosition::map) == 1)
-            throw ReadFailure({}, "This is the last row, and without one Dryfire could not add a row again.",
-                              "Apply another row first, or remove this one in Unreal.");
+            throw FileException({}, "This is the last row, and without one Dryfire could not add a row again.",
+                                "Apply another row first, or remove this one in Unreal.");
         Map &map = mapOf(*row);
         map.keys.erase(map.keys.begin() + std::ptrdiff_t(row->index));
         map.values.erase(map.values.begin() + std::ptrdiff_t(row->index));
@@ -114,9 +114,9 @@ private:
             if (const Property *example = other.map == row.map ? findMember(other, field) : nullptr)
                 return membersOf(row).emplace_back(*example);
         }
-        throw ReadFailure({},
-                          fmt::format("The game's rows have no {}, so it cannot play that setting.", field.gameName),
-                          "Reset the setting, or have a programmer add the field.");
+        throw FileException({},
+                            fmt::format("The game's rows have no {}, so it cannot play that setting.", field.gameName),
+                            "Reset the setting, or have a programmer add the field.");
     }
 
     ObjectRef importCurve(const RowPosition &row, const Field &field, const std::string &path, const RowEdit &edit)
@@ -133,10 +133,10 @@ private:
         const std::string given =
             classNameOf(listed == edit.curveClasses.end() ? CurveClass::CurveVector : listed->second);
         if (given != held)
-            throw ReadFailure({},
-                              fmt::format("{} is a {}, and the game's {} holds a {}.", assetNameOf(path), given,
-                                          field.gameName, held),
-                              fmt::format("Choose a {}.", held));
+            throw FileException({},
+                                fmt::format("{} is a {}, and the game's {} holds a {}.", assetNameOf(path), given,
+                                            field.gameName, held),
+                                fmt::format("Choose a {}.", held));
         return m_package.importObject(path, assetNameOf(path), "/Script/Engine", given);
     }
 
@@ -154,9 +154,9 @@ private:
         };
         const RowPosition &best = *std::ranges::max_element(m_rows, {}, likeness);
         if (best.kind != edit.kind)
-            throw ReadFailure({},
-                              fmt::format("The data asset holds no {}.", lowerCase(assetType(edit.kind).pluralLabel)),
-                              "Choose another Data asset in Details.");
+            throw FileException({},
+                                fmt::format("The data asset holds no {}.", lowerCase(assetType(edit.kind).pluralLabel)),
+                                "Choose another Data asset in Details.");
         return best;
     }
 
@@ -169,8 +169,8 @@ private:
         if (type.name == "StrProperty")
             return {name};
         if (!key.as<Properties>())
-            throw ReadFailure({}, "The game names these rows by an enum, which only a programmer can extend.",
-                              "Add the row in Unreal, and give this one the same name.");
+            throw FileException({}, "The game names these rows by an enum, which only a programmer can extend.",
+                                "Add the row in Unreal, and give this one the same name.");
         return {Properties{{{Name("TagName"), {Name("NameProperty")}}, {Name(name)}}}};
     }
 

@@ -19,12 +19,12 @@ struct RowEdit
 struct RewrittenRows
 {
     QByteArray bytes;
-    /// Sentences about what a designer should check in Unreal.
+    /// Each sentence names something that a designer should check in Unreal.
     std::vector<std::string> notes;
 };
 
 /// The data asset with rows added, changed and removed, and with every other row and field as it was. The result has
-/// been read back and compared. Throws ReadFailure.
+/// been read back and compared. Throws FileException.
 RewrittenRows rewriteRows(const QByteArray &file, const std::vector<RowEdit> &edits);
 
 } // namespace dryfire::unreal

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/unreal/package/Property.h"
 
 // Reads the properties that an asset must have in a known form.
@@ -9,11 +9,11 @@ namespace dryfire::unreal {
 [[noreturn]] inline void refuseDamaged(const Property &property, const std::string &problem)
 {
     const auto *unread = property.value.as<Opaque>();
-    throw ReadFailure(property.name.text() + (unread ? " at byte " + std::to_string(unread->position) : ""), problem,
-                      "Get the file again from version control, or save it again in Unreal.");
+    throw FileException(property.name.text() + (unread ? " at byte " + std::to_string(unread->position) : ""), problem,
+                        "Get the file again from version control, or save it again in Unreal.");
 }
 
-/// Throws ReadFailure if the property holds anything else.
+/// Throws FileException if the property holds anything else.
 template <typename T>
 const T &valueOf(const Property &property)
 {

@@ -3,7 +3,7 @@
 #include "core/io/unreal/package/Package.h"
 #include "core/model/RecoilAssets.h"
 
-// Builds a curve asset from nothing. These functions throw ReadFailure.
+// Builds a curve asset from nothing. These functions throw FileException.
 namespace dryfire::unreal {
 
 /// The package takes only its versions from `sibling`, which is another curve of the same game. They are never

@@ -1,6 +1,6 @@
 #include "core/io/unreal/assets/Uasset.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/unreal/assets/CurvePackage.h"
 #include "core/io/unreal/assets/DataAsset.h"
 #include "core/io/unreal/package/PackageFile.h"
@@ -53,8 +53,8 @@ QByteArray verifiedCurve(const QByteArray &bytes, const CurveData &curve)
 
 void refuseUnverified()
 {
-    throw ReadFailure({}, "The changed asset did not read back with the values that were given to it.",
-                      "Make the change in Unreal, or use File > Export.");
+    throw FileException({}, "The changed asset did not read back with the values that were given to it.",
+                        "Make the change in Unreal, or use File > Export.");
 }
 
 } // namespace dryfire

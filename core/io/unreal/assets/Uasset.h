@@ -2,7 +2,7 @@
 
 #include "core/io/unreal/GameFile.h"
 
-// These functions throw ReadFailure.
+// These functions throw FileException.
 namespace dryfire {
 
 /// Finds a CurveVector, a CurveFloat, or a data asset of weapons or aim punches.

@@ -1,7 +1,7 @@
 #include "core/io/unreal/config/GameConfig.h"
 
+#include "core/io/FileException.h"
 #include "core/io/Files.h"
-#include "core/io/ReadFailure.h"
 #include "core/io/text/Text.h"
 #include "core/io/unreal/ObjectText.h"
 #include "core/mechanics/ControlShake.h"
@@ -80,7 +80,7 @@ Result<GameConfig> readGameConfig(const GameFolder &game)
         const QString path = childOf(childOf(game.path(), "Config"), name);
         const Result<IniFile> file =
             (QFileInfo::exists(path) ? readTextFile(path, LostLetters::Allow) : QString())
-                .and_then([&](const QString &text) { return guardedRead(path, [&] { return IniFile(text); }); });
+                .and_then([&](const QString &text) { return catchErrors(path, [&] { return IniFile(text); }); });
         if (!file)
             return failure(file.error());
         files.push_back(*file);

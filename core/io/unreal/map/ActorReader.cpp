@@ -90,7 +90,7 @@ private:
             step();
         } catch (const MapRefusal &) {
             throw;
-        } catch (const ReadFailure &failed) {
+        } catch (const FileException &failed) {
             addUnresolved(component, reasonOf(failed), {});
         }
     }
@@ -129,7 +129,7 @@ private:
             if (const Pose pose = transformOfComponent(component, m_ofLevel).pose();
                 component && pose.location.allFinite())
                 part.poses = {pose};
-        } catch (const ReadFailure &) {
+        } catch (const FileException &) {
             part.poses.clear();
         }
         m_draft.layer().unresolved.push_back(std::move(part));
@@ -227,7 +227,8 @@ private:
         } else {
             shapes = CollisionShapes::ofBodySetup(members["BrushBodySetup"].object());
             if (shapes.count() == 0)
-                throw ReadFailure({}, "The volume stores no shape.", "Build the geometry in Unreal, and save the map.");
+                throw FileException({}, "The volume stores no shape.",
+                                    "Build the geometry in Unreal, and save the map.");
         }
         return shapes;
     }
@@ -282,7 +283,7 @@ std::string labelOfActor(const Object &actor)
     try {
         const std::string label = actor.ownMember("ActorLabel").text().value_or("");
         return label.empty() ? actor.name() : label;
-    } catch (const ReadFailure &) {
+    } catch (const FileException &) {
         return actor.name();
     }
 }

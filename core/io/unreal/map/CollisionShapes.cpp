@@ -1,12 +1,13 @@
 #include "core/io/unreal/map/CollisionShapes.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
 #include "core/world/Polyhedron.h"
 
 #include <fmt/format.h>
 
+#include <iterator>
 #include <numbers>
 
 namespace dryfire::unreal {
@@ -16,8 +17,8 @@ namespace {
 void requireUsable(const Vector &point)
 {
     if (!point.allFinite() || point.cwiseAbs().maxCoeff() > limits::coordinate)
-        throw ReadFailure({}, "A point of its collision is not a number, or is too far from the origin.",
-                          "Correct it in Unreal.");
+        throw FileException({}, "A point of its collision is not a number, or is too far from the origin.",
+                            "Correct it in Unreal.");
 }
 
 Pose poseOfElement(const Member &element)
@@ -30,8 +31,8 @@ std::vector<Vector> pointsOfElement(const Member &element)
 {
     const std::vector<double> reals = element["VertexData"].reals();
     if (reals.size() / 3 > limits::hullPoints)
-        throw ReadFailure({}, fmt::format("A convex hull has more than {} points.", limits::hullPoints),
-                          "Simplify it in Unreal.");
+        throw FileException({}, fmt::format("A convex hull has more than {} points.", limits::hullPoints),
+                            "Simplify it in Unreal.");
     const Transform transform = Transform::of(element["Transform"]);
     std::vector<Vector> points;
     for (std::size_t first = 0; first + 2 < reals.size(); first += 3)
@@ -132,7 +133,7 @@ void CollisionShapes::addHull(const std::vector<Vector> &points)
     std::ranges::for_each(points, requireUsable);
     std::shared_ptr<const ConvexHull> hull = ConvexHull::around(points);
     if (!hull || hull->mesh().triangles().empty())
-        throw ReadFailure({}, "No convex hull can be made of its points.", "Generate its collision again in Unreal.");
+        throw FileException({}, "No convex hull can be made of its points.", "Generate its collision again in Unreal.");
     m_hulls.push_back(std::move(hull));
 }
 

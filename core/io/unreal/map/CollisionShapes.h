@@ -16,7 +16,7 @@ public:
     /// Gets a collider that has its final size, and how to draw it. The solid's pose also places the collider.
     using Receiver = std::function<void(std::shared_ptr<const Collider>, const MapSolid &)>;
 
-    /// Reads the simple collision of a BodySetup. It throws ReadFailure.
+    /// Reads the simple collision of a BodySetup. It throws FileException.
     static CollisionShapes ofBodySetup(const Object &setup);
     /// Gives nothing unless the package is one of the engine's basic meshes, which no game's folder holds.
     static std::optional<CollisionShapes> ofEngineMesh(const std::string &package);

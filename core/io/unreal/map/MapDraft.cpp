@@ -21,7 +21,7 @@ Object bodySetupOf(const Object &mesh)
 
 } // namespace
 
-std::string reasonOf(const ReadFailure &failed)
+std::string reasonOf(const FileException &failed)
 {
     return failed.error({}).message();
 }
@@ -65,7 +65,7 @@ void MapDraft::addApproximation(const std::string &mesh, const CollisionShapes &
         const Bounds bounds = Pose{solid.pose.location, solid.pose.axes}.apply(collider->bounds());
         if (!(bounds.low.array() >= -limits::coordinate).all() || !(bounds.high.array() <= limits::coordinate).all()
             || bounds.isEmpty())
-            throw ReadFailure(
+            throw FileException(
                 {},
                 fmt::format("It reaches further than {} km from the origin, or its transform is not a number.",
                             limits::coordinate / 1e5),
@@ -81,8 +81,8 @@ void MapDraft::addApproximation(const std::string &mesh, const CollisionShapes &
 void MapDraft::spendTriangles(std::int64_t count)
 {
     if (m_triangleCount + count > limits::triangles)
-        throw ReadFailure({}, fmt::format("With it, the map would have more than {} triangles.", limits::triangles),
-                          {});
+        throw FileException({}, fmt::format("With it, the map would have more than {} triangles.", limits::triangles),
+                            {});
     m_triangleCount += count;
 }
 
@@ -118,7 +118,7 @@ MeshCollision MapDraft::readMesh(const Member &reference)
             collision.whyUnresolved =
                 fmt::format("{} collides by its triangles, which are packed with Oodle and cannot be read.", package);
         }
-    } catch (const ReadFailure &failed) {
+    } catch (const FileException &failed) {
         collision.whyUnresolved = fmt::format("{}: {}", package, reasonOf(failed));
     }
     if (!collision.whyUnresolved.empty() && collision.shapes.count() > 0)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/unreal/config/GameConfig.h"
 #include "core/io/unreal/map/CollisionShapes.h"
 #include "core/io/unreal/objects/PackageStore.h"
@@ -9,11 +9,11 @@
 
 namespace dryfire::unreal {
 
-/// Ends the reading of the whole map. Any other ReadFailure only makes one part of it unresolved.
-class MapRefusal : public ReadFailure
+/// Ends the reading of the whole map. Any other FileException only makes one part of it unresolved.
+class MapRefusal : public FileException
 {
 public:
-    using ReadFailure::ReadFailure;
+    using FileException::FileException;
 };
 
 /// A static mesh's collision, which all of its instances share.
@@ -37,7 +37,7 @@ public:
     void beginLayer(const std::string &name, MapLayer::Loading loading);
     MapLayer &layer() { return map.layers.back(); }
     ObjectId addActor(const std::string &label);
-    /// Adds the shapes once for each transform. It throws ReadFailure at the first that is unusable.
+    /// Adds the shapes once for each transform. It throws FileException at the first that is unusable.
     void addShapes(const CollisionShapes &shapes, const std::vector<Transform> &transforms, ObjectId actor,
                    const Blocking &blocking)
     {
@@ -46,7 +46,7 @@ public:
     /// The same for simple shapes that only approximate a mesh whose triangles could not be read.
     void addApproximation(const std::string &mesh, const CollisionShapes &shapes,
                           const std::vector<Transform> &transforms, ObjectId actor, const Blocking &blocking);
-    /// Throws ReadFailure if the map would have too many triangles with these.
+    /// Throws FileException if the map would have too many triangles with these.
     void spendTriangles(std::int64_t count);
     /// Takes a component's StaticMesh property.
     const MeshCollision &collisionOf(const Member &mesh);
@@ -68,6 +68,6 @@ private:
 };
 
 /// A failure as the reason of an unresolved part.
-std::string reasonOf(const ReadFailure &failed);
+std::string reasonOf(const FileException &failed);
 
 } // namespace dryfire::unreal

@@ -78,7 +78,7 @@ public:
         const Object world = package.mainObject();
         const Object level = persistentLevelOf(world);
         if (!level)
-            throw ReadFailure(
+            throw FileException(
                 {}, world ? "It holds no level." : "It holds no level, or redirects to a map that is missing.",
                 "Open one of the game's other maps.");
         const std::vector<Object> sublevels = streamingLevelsOf(world);
@@ -117,7 +117,7 @@ private:
             step();
         } catch (const MapRefusal &) {
             throw;
-        } catch (const ReadFailure &failed) {
+        } catch (const FileException &failed) {
             m_draft.layer().unresolved.push_back({ObjectId::None, source, reasonOf(failed)});
         }
     }
@@ -126,7 +126,7 @@ private:
     {
         const Object level = persistentLevelOf(worldAsset.object());
         if (!level)
-            throw ReadFailure({}, m_draft.store.whyNotLoaded(worldAsset.referredPackage()), {});
+            throw FileException({}, m_draft.store.whyNotLoaded(worldAsset.referredPackage()), {});
         return level;
     }
 
@@ -155,8 +155,8 @@ private:
             return QDir(folder).entryInfoList({pattern}, QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
         };
         if (root.isEmpty() || !QFileInfo(root).isDir())
-            throw ReadFailure({}, "The folder that holds the map's actors, under __ExternalActors__, is missing.",
-                              "Get it from version control.");
+            throw FileException({}, "The folder that holds the map's actors, under __ExternalActors__, is missing.",
+                                "Get it from version control.");
         QStringList files;
         for (const QFileInfo &outer : foldersIn(root, "?")) {
             for (const QFileInfo &inner : foldersIn(outer.filePath(), "??")) {
@@ -172,7 +172,7 @@ private:
     {
         const Result<const LoadedPackage *> loaded = m_draft.store.open(file);
         if (!loaded)
-            throw ReadFailure({}, loaded.error().message(), {});
+            throw FileException({}, loaded.error().message(), {});
         const Package &tables = (*loaded)->package;
         for (const std::size_t index : (*loaded)->outermost) {
             const ObjectRef outer = tables.exports[index].outer;
@@ -185,8 +185,8 @@ private:
     {
         const std::string &path = level.package().path;
         if (std::ranges::count(m_openLevels, level) > 0)
-            throw ReadFailure({}, fmt::format("{} contains an instance of itself.", path),
-                              "Remove that instance in Unreal.");
+            throw FileException({}, fmt::format("{} contains an instance of itself.", path),
+                                "Remove that instance in Unreal.");
         if (std::ssize(m_openLevels) > limits::levelNesting || ++m_levelCount > limits::mapLevels)
             throw MapRefusal({},
                              fmt::format("The map has level instances more than {} deep, or more than {} of them.",
@@ -229,7 +229,7 @@ private:
             addLevel(level, ofActor.apply(Transform{pivot.vector().value_or(Vector::Zero())}));
         } catch (const MapRefusal &) {
             throw;
-        } catch (const ReadFailure &failed) {
+        } catch (const FileException &failed) {
             m_draft.layer().unresolved.push_back({m_draft.addActor(labelOfActor(actor)),
                                                   actor.member("WorldAsset").referredPackage(),
                                                   reasonOf(failed),
@@ -273,7 +273,7 @@ private:
 Result<std::shared_ptr<const GameMap>> readMapIn(const LoadedPackage &package, const Progress &progress)
 {
     return readGameConfig(package.store->game()).and_then([&](const GameConfig &config) {
-        return guardedRead(package.file, [&] { return MapReader(*package.store, config, progress).read(package); });
+        return catchErrors(package.file, [&] { return MapReader(*package.store, config, progress).read(package); });
     });
 }
 

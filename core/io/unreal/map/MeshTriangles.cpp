@@ -1,6 +1,6 @@
 #include "core/io/unreal/map/MeshTriangles.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/unreal/map/TailReader.h"
 #include "core/io/unreal/objects/Member.h"
 #include "core/io/unreal/objects/PackageStore.h"

@@ -6,7 +6,7 @@
 namespace dryfire::unreal {
 
 /// The triangles that a static mesh was imported with. It gives nothing where they are packed with Oodle, for which no
-/// free decoder exists, and throws ReadFailure for any other obstacle.
+/// free decoder exists, and throws FileException for any other obstacle.
 std::optional<TriangleMesh> readMeshTriangles(const Object &mesh);
 
 } // namespace dryfire::unreal

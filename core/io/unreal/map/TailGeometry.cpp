@@ -1,6 +1,6 @@
 #include "core/io/unreal/map/TailGeometry.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/unreal/map/TailReader.h"
 #include "core/io/unreal/objects/PackageStore.h"
 
@@ -88,7 +88,7 @@ LandscapeSamples readSamples(const Object &component, std::int64_t count)
     const bool isOld = component.package().package.version().ue5 <= ue5::largeWorlds;
     try {
         return readSamples(component, isOld ? ComponentPrefix::None : ComponentPrefix::Records, count);
-    } catch (const ReadFailure &) {
+    } catch (const FileException &) {
         return readSamples(component, isOld ? ComponentPrefix::Records : ComponentPrefix::None, count);
     }
 }
@@ -103,7 +103,7 @@ std::vector<Transform> readInstances(const Object &component)
             return std::move(*instances);
     }
     if (members["NumBuiltInstances"].isTrue() || members["InstanceCountToRender"].isTrue())
-        throw ReadFailure({}, "Its instances are stored in a form that Dryfire does not know.", {});
+        throw FileException({}, "Its instances are stored in a form that Dryfire does not know.", {});
     return {};
 }
 

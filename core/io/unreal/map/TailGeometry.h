@@ -3,7 +3,7 @@
 #include "core/io/unreal/map/Transform.h"
 #include "core/world/TriangleMesh.h"
 
-// The geometry that a map's own objects keep after their properties. These functions throw ReadFailure.
+// The geometry that a map's own objects keep after their properties. These functions throw FileException.
 
 namespace dryfire::unreal {
 

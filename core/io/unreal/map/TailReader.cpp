@@ -1,6 +1,6 @@
 #include "core/io/unreal/map/TailReader.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/model/Limits.h"
 
 #include <zlib.h>
@@ -40,8 +40,8 @@ QByteArray inflateChunks(const QByteArray &stored)
 
 void TailReader::Items::refuseIndex()
 {
-    throw ReadFailure({}, "An index points outside its array: the file is damaged.",
-                      "Get the file again from version control, or save it again in Unreal.");
+    throw FileException({}, "An index points outside its array: the file is damaged.",
+                        "Get the file again from version control, or save it again in Unreal.");
 }
 
 TailReader::TailReader(const QByteArray &bytes)

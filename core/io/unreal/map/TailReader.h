@@ -4,7 +4,7 @@
 
 namespace dryfire::unreal {
 
-/// Reads untagged bytes from the front, such as those that follow an object's properties. It throws ReadFailure.
+/// Reads untagged bytes from the front, such as those that follow an object's properties. It throws FileException.
 class TailReader
 {
 public:

@@ -1,6 +1,6 @@
 #include "core/io/unreal/objects/Member.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/text/Text.h"
 #include "core/io/unreal/objects/PackageStore.h"
 #include "core/model/Names.h"
@@ -15,7 +15,7 @@ namespace {
 void refuseIfUnread(const Member::Layer &layer)
 {
     if (layer.value && layer.value->as<Opaque>())
-        throw ReadFailure(
+        throw FileException(
             assetNameOf(layer.owner.package().path) + (layer.property ? ", " + layer.property->name.text() : ""),
             "The value cannot be read.", "Get the file again from version control, or save it again in Unreal.");
 }

@@ -8,7 +8,7 @@ namespace dryfire::unreal {
 /// A property's value as an object and its archetypes store it, or nothing where none of them does.
 ///
 /// Tagged structs merge member by member, and for anything else the nearest value counts. Asking for a value that is
-/// stored and cannot be read throws ReadFailure, so that damage is never taken for a default.
+/// stored and cannot be read throws FileException, so that damage is never taken for a default.
 class Member
 {
 public:

@@ -1,6 +1,6 @@
 #include "core/io/unreal/objects/Object.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/unreal/objects/Member.h"
 #include "core/io/unreal/objects/PackageStore.h"
 #include "core/io/unreal/package/PackageFile.h"
@@ -17,8 +17,8 @@ constexpr std::string_view templateSuffix = "_GEN_VARIABLE";
 
 [[noreturn]] void refuseEndlessInheritance()
 {
-    throw ReadFailure({}, "Its Blueprints inherit from one another in a circle, or too deeply.",
-                      "Open them in Unreal, and give them another parent.");
+    throw FileException({}, "Its Blueprints inherit from one another in a circle, or too deeply.",
+                        "Open them in Unreal, and give them another parent.");
 }
 
 const Lineage &lineageOfClass(const LoadedPackage &referrer, ObjectRef reference)
@@ -162,10 +162,10 @@ const ObjectBody &Object::body() const
     if (!cached) {
         try {
             cached = std::make_unique<ObjectBody>(readBody(m_package->package, entry()));
-        } catch (const ReadFailure &failed) {
+        } catch (const FileException &failed) {
             // The object is often in another file than the one that was asked for.
             const Error error = failed.error({});
-            throw ReadFailure(assetNameOf(m_package->path) + ", " + error.place, error.problem, error.remedy);
+            throw FileException(assetNameOf(m_package->path) + ", " + error.place, error.problem, error.remedy);
         }
     }
     return *cached;

@@ -11,7 +11,7 @@ class Member;
 /// An export of a package in a PackageStore, or nothing. It lives as long as the store.
 ///
 /// An object stores only what differs from its archetype. member() looks through the whole chain, for the actors of a
-/// map and for Blueprints alike. Any function may throw ReadFailure.
+/// map and for Blueprints alike. Any function may throw FileException.
 class Object
 {
 public:

@@ -1,7 +1,7 @@
 #include "core/io/unreal/objects/PackageStore.h"
 
+#include "core/io/FileException.h"
 #include "core/io/Files.h"
-#include "core/io/ReadFailure.h"
 #include "core/io/unreal/package/Archive.h"
 #include "core/io/unreal/package/PackageFile.h"
 #include "core/model/Limits.h"
@@ -110,7 +110,7 @@ PackageStore::Descent::Descent(PackageStore &store)
     : m_store(store)
 {
     if (store.m_depth >= limits::chainLength)
-        throw ReadFailure(
+        throw FileException(
             {}, fmt::format("A chain of references is longer than {}, or goes round in a circle.", limits::chainLength),
             "Fix up the redirectors in Unreal, and save the asset again.");
     ++store.m_depth;
@@ -124,7 +124,7 @@ PackageStore::PackageStore(GameFolder game, Lifetime lifetime)
 
 PackageStore::Entry PackageStore::index(std::unique_ptr<LoadedPackage> loaded, const QByteArray &bytes)
 {
-    return guardedRead(loaded->file, [&] {
+    return catchErrors(loaded->file, [&] {
         loaded->store = this;
         loaded->package = readObjectTables(bytes);
         loaded->exports.resize(loaded->package.exports.size());

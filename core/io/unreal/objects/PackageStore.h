@@ -22,7 +22,7 @@ struct LoadedPackage
     };
 
     PackageStore *store = nullptr;
-    /// Such as /Game/Maps/Arena.
+    /// The package's path in the game, such as /Game/Maps/Arena.
     std::string path;
     QString file;
     /// It holds the memory that the package points into, if the file is mapped.
@@ -66,13 +66,13 @@ public:
     Result<const LoadedPackage *> open(const QString &file);
     /// Takes these bytes for the package, in place of its file. The package must not have been loaded yet.
     Result<const LoadedPackage *> substitute(const std::string &path, const QByteArray &bytes);
-    /// Sentences that say why load() gives null, and what to do.
+    /// Says why load() gives null, and what to do.
     std::string whyNotLoaded(const std::string &path);
 
     /// Every file that has been asked for, whether or not it exists.
     const QStringList &filesRead() const { return m_filesRead; }
 
-    /// Counts the nested calls that follow references, so that a cycle in damaged files ends. It throws ReadFailure.
+    /// Counts the nested calls that follow references, so that a cycle in damaged files ends. It throws FileException.
     class Descent
     {
     public:

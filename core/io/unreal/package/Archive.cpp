@@ -1,6 +1,6 @@
 #include "core/io/unreal/package/Archive.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/text/Text.h"
 
 #include <QScopedValueRollback>
@@ -24,8 +24,8 @@ void Archive::checkCount(std::int64_t count) const
 
 void Archive::fail(const std::string &problem) const
 {
-    throw ReadFailure(fmt::format("byte {}", position()), problem,
-                      "Get the file again from version control, or save it again in Unreal.");
+    throw FileException(fmt::format("byte {}", position()), problem,
+                        "Get the file again from version control, or save it again in Unreal.");
 }
 
 void Archive::transfer(std::string &text)

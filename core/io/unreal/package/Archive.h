@@ -11,7 +11,7 @@ namespace dryfire::unreal {
 
 /// Carries values between a package and its bytes, in one direction. The functions in Layout.h describe the format
 /// once, as calls to an archive, and so serve for reading, for writing and for visiting references.
-/// Any function may throw ReadFailure.
+/// Any function may throw FileException.
 class Archive
 {
 public:
@@ -25,7 +25,7 @@ public:
     const Package &package() const { return m_package; }
     const Version &version() const { return m_package.version(); }
     virtual bool isReading() const = 0;
-    /// Counts from the start of the file.
+    /// The offset from the start of the file.
     virtual std::int64_t position() const = 0;
     /// How many bytes can still be read. There are none when writing.
     virtual std::int64_t remaining() const = 0;
@@ -39,7 +39,7 @@ public:
 
     /// Reading takes `size` bytes, and writing gives all that there are.
     virtual void bytes(QByteArray &value, std::int64_t size) = 0;
-    /// Like bytes(), but what is read is not copied, and lives only as long as the package's file.
+    /// This works like bytes(), but what is read is not copied, and lives only as long as the package's file.
     virtual void sharedBytes(QByteArray &value, std::int64_t size) { bytes(value, size); }
 
     /// Starts a section. Reading goes to the offset, and writing sets it.

@@ -9,7 +9,7 @@ namespace dryfire::unreal {
 void serializeSummaryStart(Archive &archive, Summary &summary);
 void serializeSummaryEnd(Archive &archive, Summary &summary);
 
-/// Just enough of the header to find the objects and read their bodies.
+/// Transfers just enough of the header to find the objects and read their bodies.
 void serializeObjectTables(Archive &archive, Package &package);
 /// The whole file. Reading leaves the bodies as bytes.
 void serializePackage(Archive &archive, Package &package);

@@ -1,6 +1,6 @@
 #include "core/io/unreal/package/Package.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
 
@@ -44,8 +44,8 @@ std::string Package::pathOf(ObjectRef object) const
     int depth = 0;
     for (ObjectRef outer = outerOf(object); !outer.isNull(); outer = outerOf(outer)) {
         if (++depth > limits::nesting)
-            throw ReadFailure({}, "Its objects contain one another: the file is damaged.",
-                              "Get the file again from version control.");
+            throw FileException({}, "Its objects contain one another: the file is damaged.",
+                                "Get the file again from version control.");
         path.insert(0, nameOf(outer).text() + '.');
     }
     return path;

@@ -1,6 +1,6 @@
 #include "core/io/unreal/package/PackageFile.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/unreal/package/Blake3.h"
 #include "core/io/unreal/package/Layout.h"
 #include "core/io/unreal/package/Tables.h"
@@ -40,8 +40,8 @@ private:
 Package readWith(const QByteArray &file, void (*serialize)(Archive &, Package &))
 {
     if (file.startsWith("version https://git-lfs"))
-        throw ReadFailure({}, "This is a Git LFS pointer and not the asset itself.",
-                          "Run \"git lfs pull\" and try again.");
+        throw FileException({}, "This is a Git LFS pointer and not the asset itself.",
+                            "Run \"git lfs pull\" and try again.");
     Package package;
     package.file = file;
     ArchiveReader reader(package);
@@ -73,7 +73,7 @@ void readBodyIfUnderstood(const Package &package, Export &object)
         if (package.version().ue5 < ue5::scriptOffsets
             || (read.scriptBegin == object.scriptBegin && read.scriptEnd == object.scriptEnd))
             object = std::move(read);
-    } catch (const ReadFailure &) {
+    } catch (const FileException &) {
         object.body.reset();
     }
 }
@@ -92,7 +92,7 @@ QByteArray writeWithNewIdentity(Package package)
 
 [[noreturn]] void refuseToEdit(const std::string &problem)
 {
-    throw ReadFailure({}, problem, "Make the change in Unreal, or use File > Export.");
+    throw FileException({}, problem, "Make the change in Unreal, or use File > Export.");
 }
 
 } // namespace

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-// Reads, edits and writes whole packages. These functions throw ReadFailure.
+// Reads, edits and writes whole packages. These functions throw FileException.
 namespace dryfire::unreal {
 
 /// Reads the names and the tables of objects, which is quick however large the file. The result cannot be written.
@@ -16,7 +16,8 @@ Package readPackage(const QByteArray &file);
 /// Writes the package as it is, with its offsets and sizes filled in. Each name must be in its name table.
 QByteArray writePackage(Package package);
 
-/// Like readPackage(), but refuses a file that is too new to write or would not be written back byte for byte.
+/// This works like readPackage(), but refuses a file that is too new to write or would not be written back byte for
+/// byte.
 Package readEditablePackage(const QByteArray &file);
 /// The file with a change made to it, its tables derived again, and a new GUID or saved hash. A change that alters
 /// nothing gives the file itself.

@@ -1,4 +1,4 @@
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/unreal/package/Layout.h"
 
 namespace dryfire::unreal {
@@ -219,10 +219,12 @@ void refuseUnknownLayout(const Summary &summary)
     const Sections &sections = summary.sections;
     const std::string remedy = "Make the change in Unreal, or use File > Export.";
     if (summary.version.ue4 < ue4::oldestWritten)
-        throw ReadFailure({}, "This asset is too old for Dryfire to write.", "Save it again in Unreal 4.24 or later.");
+        throw FileException({}, "This asset is too old for Dryfire to write.",
+                            "Save it again in Unreal 4.24 or later.");
     if (sections.tile != 0 || sections.dataResources > 0 || sections.cellExports.count != 0
         || sections.cellImports.count != 0 || sections.hierarchies.count != 0)
-        throw ReadFailure({}, "This asset has a section that Dryfire does not know, so it cannot be written.", remedy);
+        throw FileException({}, "This asset has a section that Dryfire does not know, so it cannot be written.",
+                            remedy);
 }
 
 } // namespace

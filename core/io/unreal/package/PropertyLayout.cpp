@@ -1,4 +1,4 @@
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/unreal/package/Layout.h"
 #include "core/io/unreal/package/PropertyTypes.h"
 #include "core/model/Limits.h"
@@ -219,7 +219,7 @@ void readPropertyValue(Archive &archive, Property &property, int depth)
     Opaque unread{{}, archive.position()};
     try {
         serializePropertyValue(archive, property, depth);
-    } catch (const ReadFailure &) {
+    } catch (const FileException &) {
         archive.section(unread.position);
         archive.bytes(unread.bytes, property.size);
         property.value = {std::move(unread)};

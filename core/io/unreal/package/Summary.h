@@ -82,7 +82,7 @@ struct Summary
     /// A checksum of the file's name.
     std::uint32_t source = 0;
     std::vector<std::int32_t> chunkIds;
-    /// So many entries at the start of the name table are those that the exports use.
+    /// This many entries at the start of the name table are those that the exports use.
     std::int32_t exportNameCount = 0;
     Sections sections;
 };

@@ -1,4 +1,4 @@
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/unreal/package/Layout.h"
 
 #include <fmt/format.h>
@@ -8,8 +8,8 @@ namespace {
 
 [[noreturn]] void refuseCooked()
 {
-    throw ReadFailure({}, "This asset is cooked.",
-                      "Use the file in the game project's Content folder, not one from a packaged build.");
+    throw FileException({}, "This asset is cooked.",
+                        "Use the file in the game project's Content folder, not one from a packaged build.");
 }
 
 void serializeVersion(Archive &archive, Version &version)
@@ -17,12 +17,12 @@ void serializeVersion(Archive &archive, Version &version)
     std::uint32_t magic = packageMagic;
     archive(magic);
     if (magic != packageMagic)
-        throw ReadFailure("byte 0", "This is not an Unreal asset.",
-                          "Use a .uasset from the game project's Content folder.");
+        throw FileException("byte 0", "This is not an Unreal asset.",
+                            "Use a .uasset from the game project's Content folder.");
     archive(version.legacy);
     if (version.legacy < legacy::newest)
-        throw ReadFailure({}, "This asset is from a newer Unreal than Dryfire can read.",
-                          "Export the curve as JSON in Unreal, and import that.");
+        throw FileException({}, "This asset is from a newer Unreal than Dryfire can read.",
+                            "Export the curve as JSON in Unreal, and import that.");
     if (version.legacy != legacy::onlyWithoutUe3Version)
         archive(version.ue3);
     archive(version.ue4);
@@ -32,8 +32,8 @@ void serializeVersion(Archive &archive, Version &version)
     if (version.ue4 == 0)
         refuseCooked();
     if (version.legacy > legacy::oldest || version.ue4 < ue4::oldestRead)
-        throw ReadFailure({}, fmt::format("This asset is too old (object version {}).", version.ue4),
-                          "Save it again in Unreal 4.24 or later.");
+        throw FileException({}, fmt::format("This asset is too old (object version {}).", version.ue4),
+                            "Save it again in Unreal 4.24 or later.");
 }
 
 void serializeExtent(Archive &archive, TableExtent &table)

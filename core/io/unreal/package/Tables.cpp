@@ -5,6 +5,7 @@
 #include "core/model/Names.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 namespace dryfire::unreal {

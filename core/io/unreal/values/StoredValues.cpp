@@ -1,6 +1,6 @@
 #include "core/io/unreal/values/StoredValues.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/text/Text.h"
 #include "core/io/unreal/assets/CurveChannels.h"
 #include "core/io/unreal/assets/Members.h"
@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <span>
 
 namespace dryfire::unreal {
 
@@ -151,12 +152,13 @@ StoredValue readStoredValue(PackageStore &store, const StoredAddress &address, S
         const LoadedPackage *package = store.load(address.package);
         const Object asset = package ? package->mainObject() : Object();
         if (!asset)
-            throw ReadFailure({}, store.whyNotLoaded(address.package), {});
+            throw FileException({}, store.whyNotLoaded(address.package), {});
         value.file = asset.package().file;
         value.package = asset.package().path;
         const AddressedPart part = AddressedPart::of(asset, address.part);
         if (!part.object)
-            throw ReadFailure({}, fmt::format("{} no longer has {}.", assetNameOf(address.package), address.part), {});
+            throw FileException({}, fmt::format("{} no longer has {}.", assetNameOf(address.package), address.part),
+                                {});
         const std::vector<std::string> steps = stepsOf(address.property);
         Member holder = part.members();
         for (const std::string &step : std::span(steps).first(steps.size() - 1))
@@ -168,8 +170,8 @@ StoredValue readStoredValue(PackageStore &store, const StoredAddress &address, S
         // Without its parent, nobody can tell what a Blueprint inherits.
         if (const std::string &missing = asset.lineage().missingPackage;
             !missing.empty() && !value.number && !value.curve)
-            throw ReadFailure({}, store.whyNotLoaded(missing), {});
-    } catch (const ReadFailure &failed) {
+            throw FileException({}, store.whyNotLoaded(missing), {});
+    } catch (const FileException &failed) {
         value = {.file = value.file, .problem = failed.error({}).message()};
     }
     return value;

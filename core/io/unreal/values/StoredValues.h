@@ -39,13 +39,13 @@ struct ListedNumber
 struct ListedCurve
 {
     StoredAddress address;
-    /// Such as CT_Damage.Rifle.
+    /// The name that a designer sees, such as CT_Damage.Rifle.
     std::string name;
 };
 
 /// Whether the package is a Blueprint, a table or a data asset, and not art or sound.
 bool mayHoldSettings(const Package &package);
-// These two throw ReadFailure.
+// These two throw FileException.
 /// Inherited numbers are included, and so are those of components.
 std::vector<ListedNumber> listNumbers(const LoadedPackage &package);
 /// Only the curves that have keys in this very package are included.

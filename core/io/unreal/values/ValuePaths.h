@@ -3,7 +3,7 @@
 #include "core/io/unreal/objects/Member.h"
 #include "core/model/SettingLink.h"
 
-// How the property path of a StoredAddress leads through structs, arrays and maps. These functions throw ReadFailure.
+// How the property path of a StoredAddress leads through structs, arrays and maps. These functions throw FileException.
 
 namespace dryfire::unreal {
 

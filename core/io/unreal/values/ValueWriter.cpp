@@ -1,6 +1,6 @@
 #include "core/io/unreal/values/ValueWriter.h"
 
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 #include "core/io/unreal/GameValues.h"
 #include "core/io/unreal/assets/CurveChannels.h"
 #include "core/io/unreal/assets/Uasset.h"
@@ -11,6 +11,8 @@
 #include "core/model/LinkedSettings.h"
 
 #include <fmt/format.h>
+
+#include <span>
 
 namespace dryfire::unreal {
 
@@ -55,7 +57,7 @@ private:
 
     [[noreturn]] void refuse(const std::string &problem, const std::string &remedy) const
     {
-        throw ReadFailure(describeAddress(m_edit.address), problem, remedy);
+        throw FileException(describeAddress(m_edit.address), problem, remedy);
     }
 
     [[noreturn]] void refuseOverride() const

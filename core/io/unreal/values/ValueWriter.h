@@ -14,7 +14,7 @@ struct ValueEdit
 };
 
 /// The bytes of one package with the edits made. An inherited value gets an override, and its parent is left alone.
-/// The result has been read back and compared. This throws ReadFailure.
+/// The result has been read back and compared. This throws FileException.
 QByteArray rewriteValues(PackageStore &store, const QByteArray &file, const std::vector<ValueEdit> &edits);
 
 } // namespace dryfire::unreal

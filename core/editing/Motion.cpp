@@ -1,6 +1,6 @@
-#include "core/analysis/level/Motion.h"
+#include "core/editing/Motion.h"
 
-#include "core/analysis/level/Placing.h"
+#include "core/editing/Placing.h"
 #include "core/model/AssetType.h"
 
 namespace dryfire {

@@ -8,11 +8,11 @@
 
 namespace dryfire {
 
-/// Carries an error from deep inside a parser to its entry point. It never leaves core/io.
-class ReadFailure : public std::runtime_error
+/// Carries an error from deep inside a reader or a writer to its entry point. It never leaves core/io.
+class FileException : public std::runtime_error
 {
 public:
-    ReadFailure(std::string place, const std::string &problem, std::string remedy)
+    FileException(std::string place, const std::string &problem, std::string remedy)
         : std::runtime_error(problem)
         , m_place(std::move(place))
         , m_remedy(std::move(remedy))
@@ -29,12 +29,12 @@ private:
 /// Puts the exception that is being handled into words. Call it only inside a catch block.
 Error errorOfException(const QString &file);
 
-/// Runs a parser and turns any failure, running out of memory too, into an error that names the file.
-template <typename Read>
-auto guardedRead(const QString &file, const Read &read) -> Result<decltype(read())>
+/// Runs some work and turns any failure, running out of memory too, into an error that names the file.
+template <typename Work>
+auto catchErrors(const QString &file, const Work &work) -> Result<decltype(work())>
 {
     try {
-        return read();
+        return work();
     } catch (const std::exception &) {
         return failure(errorOfException(file));
     }

@@ -1,4 +1,4 @@
-#include "core/io/ReadFailure.h"
+#include "core/io/FileException.h"
 
 #include <fmt/format.h>
 
@@ -10,7 +10,7 @@ Error errorOfException(const QString &file)
 {
     try {
         throw;
-    } catch (const ReadFailure &failed) {
+    } catch (const FileException &failed) {
         return failed.error(file);
     } catch (const std::bad_alloc &) {
         return {file.toStdString(),

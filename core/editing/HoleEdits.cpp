@@ -1,4 +1,4 @@
-#include "core/analysis/spray/HoleEdits.h"
+#include "core/editing/HoleEdits.h"
 
 #include "core/analysis/spray/WallProjection.h"
 
