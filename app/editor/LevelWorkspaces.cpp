@@ -106,7 +106,9 @@ Workspace onLevel(Workspace workspace, LevelPanel &panel, LevelPanel::Contents c
     workspace.playback = &contents.preview->playback();
     workspace.tabs.push_back({QObject::tr("Map"), new MapPanel(*contents.preview)});
     workspace.kinds.push_back(AssetKind::Level);
-    workspace.addActions = contents.addActions = ownActions + makePlaceActions(panel, workspace.kinds);
+    // What the workspace is about comes first.
+    const QList<QAction *> placeActions = makePlaceActions(panel, workspace.kinds);
+    workspace.addActions = contents.addActions = placeActions.first(1) + ownActions + placeActions.sliced(1);
     workspace.kinds.insert(workspace.kinds.end(), {AssetKind::Bookmark, AssetKind::LevelMesh, AssetKind::Shape});
     workspace.enter = [&panel, contents] { panel.showContents(contents); };
     workspace.leave = [&panel] { panel.viewport().setPreview(nullptr); };

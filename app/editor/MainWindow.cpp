@@ -134,7 +134,7 @@ void MainWindow::addDocks()
     };
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    addDock("assets", tr("Assets"), Qt::LeftDockWidgetArea, m_assets);
+    resizeDocks({addDock("assets", tr("Assets"), Qt::LeftDockWidgetArea, m_assets)}, {232}, Qt::Horizontal);
     addDock("details", tr("Details"), Qt::RightDockWidgetArea, new Inspector(*m_level));
 
     auto *importPanel = new ImportPanel;
@@ -251,6 +251,7 @@ void MainWindow::enterWorkspace(std::size_t index)
 
     m_workspaceActions[qsizetype(index)]->setChecked(true);
     m_views->setCurrentWidget(workspace.view);
+    statusBar()->clearMessage();
     for (const Workspace &owner : m_workspaces) {
         for (const Workspace::Tab &tab : owner.tabs)
             m_tabs->setTabVisible(m_tabs->indexOf(tab.page), &owner == &workspace);

@@ -14,7 +14,7 @@ namespace dryfire {
 
 namespace {
 
-constexpr int pictureWidth = 780;
+constexpr int pictureWidth = 720;
 
 /// Names a heading as web pages of Markdown do, so that the manual's links to sections work.
 void makeAnchor(const QTextBlock &heading)

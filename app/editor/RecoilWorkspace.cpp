@@ -36,7 +36,11 @@ Workspace makeRecoilWorkspace(BalanceSession &balance, QWidget *window)
     auto *fill = new RangeFill(window, curves);
     QWidget *range = makeFiringRangePanel(*preview, fill->actions());
     fill->watch(range);
-    view->addWidget(new SprayPanel(*preview, range, references->actions()));
+    auto *spray = new SprayPanel(*preview, range, references->actions());
+    // Holes are often picked by their numbers in the table, and the wall's tools must then still answer to their keys.
+    QWidget *shots = makeShotTable(*preview);
+    shots->addActions(spray->actions());
+    view->addWidget(spray);
     view->addWidget(curves);
     view->setSizes({4600, 5400});
 
@@ -44,7 +48,7 @@ Workspace makeRecoilWorkspace(BalanceSession &balance, QWidget *window)
             .title = QObject::tr("Recoil"),
             .view = view,
             .tabs = {{QObject::tr("Timeline"), makeKickTimelinePanel(*preview)},
-                     {QObject::tr("Results"), makeShotTable(*preview)},
+                     {QObject::tr("Results"), shots},
                      {QObject::tr("Time to kill"), makeBalanceTab(balance, *preview)},
                      {QObject::tr("Ranges"), makeRangeTable(*preview)},
                      {QObject::tr("Frame rates"), makeFrameRateTable(*preview)}},

@@ -123,6 +123,12 @@ bool StartScreen::focusNextPrevChild(bool isForward)
     return true;
 }
 
+void StartScreen::closeEvent(QCloseEvent *)
+{
+    // Qt would hand the focus on to some field, which would then take the keys.
+    m_window.centralWidget()->setFocus();
+}
+
 void StartScreen::paintEvent(QPaintEvent *)
 {
     QPainter(this).fillRect(rect(), theme::faded(theme::canvas, 0.7));

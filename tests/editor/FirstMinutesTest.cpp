@@ -2,6 +2,7 @@
 #include "app/editor/StartScreen.h"
 #include "core/analysis/drawing/ClimbDrawing.h"
 #include "core/io/project/ProjectFile.h"
+#include "core/model/ShakeReach.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/core/Testing.h"
@@ -13,6 +14,7 @@
 
 #include <QPainter>
 #include <QPushButton>
+#include <QTabWidget>
 #include <QTextBrowser>
 
 namespace dryfire {
@@ -97,6 +99,31 @@ private slots:
             QVERIFY(std::ranges::none_of(holes, [&](QPointF hole) { return covered.contains(hole); }));
             holes.push_back(covered.center());
         }
+    }
+
+    void theWallsToolsAnswerWhileTheResultsHaveTheFocus()
+    {
+        test::Editor editor(test::weaponProject());
+        auto *tabs = editor.find<QTabWidget>();
+        tabs->setCurrentIndex(1);
+        QCOMPARE(tabs->tabText(1), "Results");
+        tabs->currentWidget()->setFocus();
+        editor.press(Qt::Key_D);
+        QVERIFY(editor.find<QAction>({"strokeTool"})->isChecked());
+    }
+
+    void aSwayWhoseKeysAreAllZeroStillHasAReach()
+    {
+        CurveAsset curve;
+        curve.curve.channels[0] = test::linearCurve({{0, 0}, {1, 0}});
+        for (CurveKey &key : curve.curve.channels[0].keys)
+            key.interpolation = Interpolation::Cubic;
+        // These slopes make the parabola t (1 - t), whose top is a quarter.
+        curve.curve.channels[0].keys[0].leaveTangent = 1;
+        curve.curve.channels[0].keys[1].arriveTangent = -1;
+        Project project;
+        const AssetId id = project.add(curve);
+        VERIFY_NEAR(reachOfShake(project, id).pitch, 0.25 * 2.5, 1e-6);
     }
 
     void aStandingCharacterDoesNotFailToReachALedge()

@@ -45,6 +45,8 @@ void pictureTheWalkThroughs(const Project &example)
     save(editor, "first-drag");
     editor.window.showWorkspace("audit");
     editor.find<AuditPreview>()->finishAudit();
+    // The view frames the whole level when it is first drawn.
+    editor.window.picture();
     editor.press(Qt::Key_F8);
     editor.press(Qt::Key_F8);
     save(editor, "first-finding");
@@ -61,6 +63,8 @@ void pictureAnEditOfAGame(const Project &example)
         });
     }
     game.editRifle([&](Weapon &rifle) { rifle.recoil = carbine.recoil; });
+    game.project.update<Weapon>(game.weapon("Weapon.Pistol").id,
+                                [](Weapon &pistol) { pistol.pattern = AssetId::None; });
     game.apply().value();
 
     test::Editor editor({});

@@ -100,7 +100,9 @@ void BalanceChart::paintLines(QPainter &painter) const
 {
     const std::vector<WeaponBalance> &results = m_session.results();
     std::vector<QPolygonF> lines;
-    LabelSpace space(view().area);
+    // The title has the top line to itself.
+    const double top = view().area.top() + painter.fontMetrics().height() + 2;
+    LabelSpace space(QRectF(QPointF(view().area.left(), top), view().area.bottomRight()));
     for (const WeaponBalance &result : results) {
         QPen pen = penOf(m_session.document().project(), result.contender);
         pen.setWidthF(isSelected(result) ? 2.6 : pen.widthF());
@@ -126,7 +128,8 @@ void BalanceChart::paintLines(QPainter &painter) const
     for (std::size_t index = 0; index < results.size() && m_measure == Measure::TimeToKill; ++index) {
         painter.setPen(penOf(m_session.document().project(), results[index].contender).color());
         if (!lines[index].isEmpty())
-            space.drawBeside(painter, lines[index].back(), 6, withoutCommonStart(results, results[index].name));
+            space.drawBeside(painter, {lines[index].back().x(), std::max(lines[index].back().y(), top + 8)}, 6,
+                             withoutCommonStart(results, results[index].name));
     }
 }
 

@@ -99,7 +99,7 @@ void LevelWatcher::reload(const std::vector<LevelFile> &changed)
                 changedVerdicts(before, sceneOf(before.project, all, before.level->id));
             std::ranges::transform(verdicts, std::back_inserter(note), toQString);
             if (verdicts.empty())
-                note.push_back(tr("No verdict has changed."));
+                note.push_back(tr("No throw, character or squad is affected."));
         }
         return [this, fresh, note] {
             m_timer.start();

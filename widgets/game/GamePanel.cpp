@@ -59,6 +59,7 @@ GamePanel::GamePanel(GameActions &actions, QWidget *parent)
     m_details->setObjectName("changeDetails");
     m_details->setReadOnly(true);
     m_details->setFrameShape(QFrame::NoFrame);
+    m_details->setPlaceholderText(tr("Select a row to read all of what differs."));
     auto *body = new QSplitter;
     body->setObjectName("gameSplitter");
     body->setChildrenCollapsible(false);

@@ -6,6 +6,7 @@
 #include "widgets/document/LevelSession.h"
 #include "widgets/inspector/AssetForm.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
 
@@ -66,6 +67,9 @@ void Inspector::refresh()
         layout->addWidget(advice);
     }
     layout->addStretch(1);
+    // Qt would hand the focus on to some field outside, which would then take the keys.
+    if (isAncestorOf(QApplication::focusWidget()))
+        setFocus();
     // The old page may be in the middle of the edit that brought this about.
     if (QWidget *old = takeWidget())
         old->deleteLater();

@@ -33,8 +33,10 @@ AssetTree::AssetTree(Document &document, QWidget *parent)
     header()->setMinimumSectionSize(0);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    header()->setSectionResizeMode(2, QHeaderView::ResizeToContents);
-    setIndentation(10);
+    // The column of pending marks keeps its width, or names would wrap afresh at the first edit.
+    header()->setSectionResizeMode(2, QHeaderView::Fixed);
+    header()->resizeSection(2, 16);
+    setIndentation(8);
     setFrameShape(NoFrame);
     setItemDelegateForColumn(0, new NameDelegate(this));
     setSelectionMode(ExtendedSelection);

@@ -63,7 +63,7 @@ void checkWholeShots(std::vector<Issue> &issues, AssetId id, const VectorCurve &
     issues.push_back({IssueCode::KeysOffShots, Severity::Warning, id,
                       fmt::format("{} of its keys are not on a whole shot, the first at {}. Shots read between them.",
                                   times.size(), std::ranges::min(times)),
-                      curveFix("Put keys on whole shots", id, [range](VectorCurve &changed) {
+                      curveFix("Key each shot", id, [range](VectorCurve &changed) {
                           for (Curve &channel : changed.channels) {
                               std::vector<CurveKey> keys;
                               for (int shot = range.begin; shot <= range.end && !channel.keys.empty(); ++shot)

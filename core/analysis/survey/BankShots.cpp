@@ -185,6 +185,8 @@ Result<SurveyReport> surveyBankShots(SurveyJob &job, const Launcher &launcher)
         fmt::format("Found {} to reach {}, searching from {} directions{}.", counted(std::ssize(report.picks), "way"),
                     job.scene.project.find(launcher.target)->name, flights,
                     hasArea ? " at each of " + counted(std::ssize(stands), "place") : "");
+    if (report.picks.empty())
+        report.summary += " Move the launcher, add a standing area, or raise Flights.";
     return report;
 }
 
