@@ -4,9 +4,9 @@
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
+#endif
 
 #include <cstdio>
-#endif
 
 namespace dryfire {
 
@@ -29,7 +29,11 @@ Console::~Console()
 #else
 
 Console::Console() = default;
-Console::~Console() = default;
+
+Console::~Console()
+{
+    std::fflush(nullptr);
+}
 
 #endif
 

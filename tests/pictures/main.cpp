@@ -84,8 +84,12 @@ int main(int argc, char **argv)
     QApplication application(argc, argv);
     const QTemporaryDir settings;
     test::prepareApplication(application, settings.path());
-    const Project example = loadProject(":/example.dryfire").value();
-    pictureTheWorkspaces(example);
-    pictureTheWalkThroughs(example);
-    pictureAnEditOfAGame(example);
+    try {
+        const Project example = loadProject(":/example.dryfire").value();
+        pictureTheWorkspaces(example);
+        pictureTheWalkThroughs(example);
+        pictureAnEditOfAGame(example);
+    } catch (const std::exception &error) {
+        qFatal("The pictures could not be taken: %s", error.what());
+    }
 }
