@@ -6,10 +6,10 @@
 namespace dryfire {
 
 enum class KickShape {
-    Snap, ///< Up at once, and most of the way down soon after.
-    Heavy, ///< A slower rise that hangs at the top.
-    Circle, ///< Up around one side of a circle, and down around the other.
-    Rise, ///< Up, and there it stays: for kick and recover.
+    Snap, ///< It rises at once, and is most of the way down soon after.
+    Heavy, ///< It rises more slowly, and hangs at the top.
+    Circle, ///< It goes up one side of a circle, and down the other.
+    Rise, ///< It rises and stays there, as kick and recover needs.
 };
 
 /// The curve is signed so that positive pattern keys go up and right under this input scale.

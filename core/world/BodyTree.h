@@ -62,7 +62,7 @@ private:
 template <typename Visit>
 void BodyTree::forCandidates(const Sweep &sweep, const Visit &visit) const
 {
-    const Sweep centred{sweep.start - m_centre, sweep.move, sweep.radius + 2 * lineSlack};
+    const Sweep centred{sweep.start - m_centre, sweep.move, sweep.radius + 2 * lineTolerance};
     const Bounds reach = Bounds::around(centred.at(0.5), centred.move.cwiseAbs().array() / 2 + centred.radius);
     if (!m_walker) {
         for (std::size_t index = 0; index < m_boxes.size(); ++index) {

@@ -7,7 +7,7 @@
 namespace dryfire {
 
 /// A line may miss an edge or fall short of a face by this many centimetres, so that rounding opens no cracks.
-constexpr double lineSlack = 1e-4;
+constexpr double lineTolerance = 1e-4;
 /// A sphere must cut this many centimetres into a surface to hit it, so that it glides along what it only touches.
 constexpr double graze = 1e-6;
 
@@ -36,7 +36,7 @@ struct Contact
 };
 
 /// The point of a surface that is nearest to something.
-struct Nearness
+struct ClosestPoint
 {
     Vector point;
     /// The normal points away from the surface.
@@ -65,7 +65,7 @@ public:
     /// A contact after the time `latest` may be left out.
     virtual std::optional<Contact> sweep(const Sweep &sweep, double latest) const = 0;
     /// Gives nothing when the segment is further away than `reach`.
-    virtual std::optional<Nearness> nearestWithin(const Segment &segment, double reach) const = 0;
+    virtual std::optional<ClosestPoint> nearestWithin(const Segment &segment, double reach) const = 0;
 };
 
 } // namespace dryfire

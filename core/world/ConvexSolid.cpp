@@ -9,14 +9,14 @@ std::optional<Contact> ConvexSolid::sweep(const Sweep &sweep, double latest) con
 {
     const bool isLine = sweep.radius == 0;
     const double radius = isLine ? 0 : sweep.radius - graze;
-    const double closeEnough = isLine ? lineSlack : graze / 100;
-    const double lastTime = isLine ? latest + lineSlack / std::max(sweep.move.norm(), lineSlack) : latest;
-    const std::optional<double> earliest = earliestApproach(sweep, sweep.radius + 10 * lineSlack);
+    const double closeEnough = isLine ? lineTolerance : graze / 100;
+    const double lastTime = isLine ? latest + lineTolerance / std::max(sweep.move.norm(), lineTolerance) : latest;
+    const std::optional<double> earliest = earliestApproach(sweep, sweep.radius + 10 * lineTolerance);
     if (!earliest || *earliest > lastTime)
         return {};
     double time = *earliest;
-    Nearness closest = nearest(sweep.at(time));
-    if (const double depth = sweep.radius - closest.distance; depth > (isLine ? lineSlack : overlapTolerance))
+    ClosestPoint closest = nearest(sweep.at(time));
+    if (const double depth = sweep.radius - closest.distance; depth > (isLine ? lineTolerance : overlapTolerance))
         return Contact{0, isLine ? sweep.start : closest.point, closest.normal, closest.normal, depth};
 
     constexpr int iterationLimit = 100;
@@ -40,14 +40,14 @@ std::optional<Contact> ConvexSolid::sweep(const Sweep &sweep, double latest) con
     return Contact{std::min(time, 1.0), sweep.at(std::min(time, 1.0)), normal, normal};
 }
 
-std::optional<Nearness> ConvexSolid::nearestWithin(const Segment &segment, double reach) const
+std::optional<ClosestPoint> ConvexSolid::nearestWithin(const Segment &segment, double reach) const
 {
     const Vector along = segment.to - segment.from;
     Span span;
-    Nearness best = nearest(segment.from);
+    ClosestPoint best = nearest(segment.from);
     for (int halving = 0; halving < 32; ++halving) {
         const double middle = (span.begin + span.end) / 2;
-        const Nearness closest = nearest(segment.from + middle * along);
+        const ClosestPoint closest = nearest(segment.from + middle * along);
         const double slope = closest.normal.dot(along);
         if (closest.distance - std::abs(slope) * (span.end - span.begin) / 2 >= reach && best.distance >= reach)
             return {};
@@ -58,12 +58,12 @@ std::optional<Nearness> ConvexSolid::nearestWithin(const Segment &segment, doubl
     return best.distance < reach ? std::optional(best) : std::nullopt;
 }
 
-Nearness BoxSolid::nearest(const Vector &point) const
+ClosestPoint BoxSolid::nearest(const Vector &point) const
 {
     const Vector clamped = point.cwiseMax(m_box.low).cwiseMin(m_box.high);
     if (const double distance = (point - clamped).norm(); distance > 1e-9)
         return {clamped, (point - clamped) / distance, distance};
-    Nearness best{point, Vector::UnitZ(), -std::numeric_limits<double>::infinity()};
+    ClosestPoint best{point, Vector::UnitZ(), -std::numeric_limits<double>::infinity()};
     for (const int axis : {2, 1, 0}) {
         for (const double side : {-1.0, 1.0}) {
             const double height = side * (point[axis] - (side < 0 ? m_box.low : m_box.high)[axis]);
@@ -80,12 +80,12 @@ std::optional<double> BoxSolid::earliestApproach(const Sweep &sweep, double reac
     return span ? std::optional(span->begin) : std::nullopt;
 }
 
-Vector BoxSolid::faceNormalAt(const Nearness &surface, const Vector &direction) const
+Vector BoxSolid::faceNormalAt(const ClosestPoint &surface, const Vector &direction) const
 {
     Vector best = -direction;
     for (const int axis : {2, 1, 0}) {
         for (const double side : {-1.0, 1.0}) {
-            if (std::abs(surface.point[axis] - (side < 0 ? m_box.low : m_box.high)[axis]) <= lineSlack
+            if (std::abs(surface.point[axis] - (side < 0 ? m_box.low : m_box.high)[axis]) <= lineTolerance
                 && side * direction[axis] > best.dot(direction))
                 best = side * Vector::Unit(axis);
         }
@@ -105,7 +105,7 @@ Bounds CapsuleSolid::bounds() const
     return {{-m_radius, -m_radius, m_bottom - m_radius}, {m_radius, m_radius, m_top + m_radius}};
 }
 
-Nearness CapsuleSolid::nearest(const Vector &point) const
+ClosestPoint CapsuleSolid::nearest(const Vector &point) const
 {
     const Vector onAxis(0, 0, std::min(std::max(point.z(), m_bottom), m_top));
     const double distance = (point - onAxis).norm();
@@ -127,11 +127,11 @@ Bounds TurnedSolid::bounds() const
     return bounds;
 }
 
-Nearness TurnedSolid::nearest(const Vector &point) const
+ClosestPoint TurnedSolid::nearest(const Vector &point) const
 {
     const double fromAxis = std::hypot(point.x(), point.y());
     const Vector flat(fromAxis, 0, point.z());
-    Nearness best{flat, Vector::UnitX(), std::numeric_limits<double>::infinity()};
+    ClosestPoint best{flat, Vector::UnitX(), std::numeric_limits<double>::infinity()};
     bool isInside = true;
     for (std::size_t i = 1; i < m_outline.size(); ++i) {
         const Segment side{m_outline[i - 1], m_outline[i]};

@@ -8,16 +8,16 @@ namespace dryfire {
 class ConvexSolid : public Collider
 {
 public:
-    virtual Nearness nearest(const Vector &point) const = 0;
+    virtual ClosestPoint nearest(const Vector &point) const = 0;
 
     std::optional<Contact> sweep(const Sweep &sweep, double latest) const final;
-    std::optional<Nearness> nearestWithin(const Segment &segment, double reach) const final;
+    std::optional<ClosestPoint> nearestWithin(const Segment &segment, double reach) const final;
 
 protected:
     /// A time before which the sweep's centre is surely not within `reach`, or nothing if it surely never is.
     virtual std::optional<double> earliestApproach(const Sweep &, double /*reach*/) const { return 0; }
     /// Where several faces meet, that of the one which most faces a direction.
-    virtual Vector faceNormalAt(const Nearness &surface, const Vector &) const { return surface.normal; }
+    virtual Vector faceNormalAt(const ClosestPoint &surface, const Vector &) const { return surface.normal; }
 };
 
 /// A box along the axes, which may be flat.
@@ -30,11 +30,11 @@ public:
     }
 
     Bounds bounds() const override { return m_box; }
-    Nearness nearest(const Vector &point) const override;
+    ClosestPoint nearest(const Vector &point) const override;
 
 protected:
     std::optional<double> earliestApproach(const Sweep &sweep, double reach) const override;
-    Vector faceNormalAt(const Nearness &surface, const Vector &direction) const override;
+    Vector faceNormalAt(const ClosestPoint &surface, const Vector &direction) const override;
 
 private:
     Bounds m_box;
@@ -48,7 +48,7 @@ public:
     CapsuleSolid(double bottom, double top, double radius);
 
     Bounds bounds() const override;
-    Nearness nearest(const Vector &point) const override;
+    ClosestPoint nearest(const Vector &point) const override;
 
 private:
     double m_bottom;
@@ -64,7 +64,7 @@ public:
     explicit TurnedSolid(std::vector<Vector> outline);
 
     Bounds bounds() const override;
-    Nearness nearest(const Vector &point) const override;
+    ClosestPoint nearest(const Vector &point) const override;
 
 private:
     std::vector<Vector> m_outline;

@@ -57,7 +57,7 @@ bool MeshCollider::isSameAs(const Collider &other) const
 Sweep MeshCollider::inMeshUnits(const Sweep &sweep) const
 {
     return {sweep.start.cwiseProduct(m_perScale), sweep.move.cwiseProduct(m_perScale),
-            std::max(sweep.radius, 2 * lineSlack) * m_perScale.maxCoeff()};
+            std::max(sweep.radius, 2 * lineTolerance) * m_perScale.maxCoeff()};
 }
 
 std::optional<Contact> MeshCollider::sweep(const Sweep &sweep, double latest) const
@@ -78,13 +78,13 @@ std::optional<Contact> MeshCollider::sweep(const Sweep &sweep, double latest) co
     return first;
 }
 
-std::optional<Nearness> MeshCollider::nearestWithin(const Segment &segment, double reach) const
+std::optional<ClosestPoint> MeshCollider::nearestWithin(const Segment &segment, double reach) const
 {
-    std::optional<Nearness> nearest;
+    std::optional<ClosestPoint> nearest;
     auto measure = [&](const Triangle &triangle, std::uint32_t index) {
-        const Nearness nearness = nearestOnTriangle(triangle.scaled(m_scale), segment);
-        if (nearness.distance < (nearest ? nearest->distance : reach)) {
-            nearest = nearness;
+        const ClosestPoint closest = nearestOnTriangle(triangle.scaled(m_scale), segment);
+        if (closest.distance < (nearest ? nearest->distance : reach)) {
+            nearest = closest;
             nearest->triangle = index;
         }
         return 1.0;

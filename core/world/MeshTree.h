@@ -41,7 +41,7 @@ public:
     Bounds bounds() const override;
     bool isSameAs(const Collider &other) const override;
     std::optional<Contact> sweep(const Sweep &sweep, double latest) const override;
-    std::optional<Nearness> nearestWithin(const Segment &segment, double reach) const override;
+    std::optional<ClosestPoint> nearestWithin(const Segment &segment, double reach) const override;
 
 private:
     Sweep inMeshUnits(const Sweep &sweep) const;

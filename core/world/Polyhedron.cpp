@@ -27,7 +27,7 @@ Polyhedron::Plane Polyhedron::planeOf(const ConvexHull::Face &face) const
     return {normal * perLength, face.offset * perLength};
 }
 
-Nearness Polyhedron::nearest(const Vector &point) const
+ClosestPoint Polyhedron::nearest(const Vector &point) const
 {
     const std::vector<ConvexHull::Face> &faces = m_hull->faces();
     std::size_t highest = 0;
@@ -38,7 +38,7 @@ Nearness Polyhedron::nearest(const Vector &point) const
         greatestHeight = std::max(height, greatestHeight);
     }
     const Vector normal = planeOf(faces[highest]).normal;
-    Nearness overFace{point - greatestHeight * normal, normal, greatestHeight};
+    ClosestPoint overFace{point - greatestHeight * normal, normal, greatestHeight};
     if (overFace.distance <= 1e-9)
         return overFace;
     // Most often the point is straight over that face.
@@ -48,7 +48,7 @@ Nearness Polyhedron::nearest(const Vector &point) const
             return overFace;
     }
 
-    Nearness best{point, Vector::UnitZ(), std::numeric_limits<double>::infinity()};
+    ClosestPoint best{point, Vector::UnitZ(), std::numeric_limits<double>::infinity()};
     std::size_t nextTriangle = 0;
     for (const ConvexHull::Face &face : m_hull->faces()) {
         const std::size_t begin = std::exchange(nextTriangle, face.triangleEnd);
@@ -83,12 +83,13 @@ std::optional<double> Polyhedron::earliestApproach(const Sweep &sweep, double re
     return span.begin <= span.end ? std::optional(span.begin) : std::nullopt;
 }
 
-Vector Polyhedron::faceNormalAt(const Nearness &surface, const Vector &direction) const
+Vector Polyhedron::faceNormalAt(const ClosestPoint &surface, const Vector &direction) const
 {
     Vector best = -direction;
     for (const ConvexHull::Face &face : m_hull->faces()) {
         const Plane plane = planeOf(face);
-        if (std::abs(plane.heightOf(surface.point)) <= lineSlack && plane.normal.dot(direction) > best.dot(direction))
+        if (std::abs(plane.heightOf(surface.point)) <= lineTolerance
+            && plane.normal.dot(direction) > best.dot(direction))
             best = plane.normal;
     }
     return best;

@@ -12,11 +12,11 @@ public:
     explicit Polyhedron(std::shared_ptr<const ConvexHull> hull, const Vector &scale = Vector::Ones());
 
     Bounds bounds() const override;
-    Nearness nearest(const Vector &point) const override;
+    ClosestPoint nearest(const Vector &point) const override;
 
 protected:
     std::optional<double> earliestApproach(const Sweep &sweep, double reach) const override;
-    Vector faceNormalAt(const Nearness &surface, const Vector &direction) const override;
+    Vector faceNormalAt(const ClosestPoint &surface, const Vector &direction) const override;
 
 private:
     struct Plane

@@ -64,12 +64,12 @@ struct Facing
 
 std::optional<Contact> crossByLine(const Triangle &triangle, const Sweep &line, const Facing &plane)
 {
-    if (plane.descent <= 1e-12 || plane.height > plane.descent + lineSlack)
+    if (plane.descent <= 1e-12 || plane.height > plane.descent + lineTolerance)
         return {};
     const double time = std::clamp(plane.height / plane.descent, 0.0, 1.0);
     const Vector point = line.at(time);
     if (!isOverFace(triangle, plane.front, point)
-        && (nearestOnTriangle(triangle, point) - point).squaredNorm() > lineSlack * lineSlack)
+        && (nearestOnTriangle(triangle, point) - point).squaredNorm() > lineTolerance * lineTolerance)
         return {};
     return Contact{time, point, plane.normal, plane.normal};
 }
@@ -140,12 +140,12 @@ Vector nearestOnTriangle(const Triangle &triangle, const Vector &point)
     return nearest;
 }
 
-Nearness nearestOnTriangle(const Triangle &triangle, const Segment &segment)
+ClosestPoint nearestOnTriangle(const Triangle &triangle, const Segment &segment)
 {
     if (const std::optional<Contact> crossing =
             sweepTriangle(triangle, {segment.from, segment.to - segment.from}, Sides::Both))
         return {crossing->point, crossing->normal, 0};
-    Nearness nearest{triangle.a, Vector::UnitZ(), never};
+    ClosestPoint nearest{triangle.a, Vector::UnitZ(), never};
     const auto consider = [&](const Vector &point) {
         const Vector away = nearestOnSegment(segment, point) - point;
         if (away.norm() < nearest.distance)
@@ -163,7 +163,7 @@ std::optional<Contact> sweepTriangle(const Triangle &triangle, const Sweep &swee
     const Vector front = triangle.areaNormal().normalized();
     Facing plane{front, front, (sweep.start - triangle.a).dot(front), -sweep.move.dot(front)};
     // A line that starts on the plane meets the side that it moves into.
-    const bool isOnPlane = sweep.radius == 0 && std::abs(plane.height) <= lineSlack;
+    const bool isOnPlane = sweep.radius == 0 && std::abs(plane.height) <= lineTolerance;
     if (isOnPlane ? plane.descent < 0 : plane.height < 0) {
         if (sides == Sides::Front)
             return {};

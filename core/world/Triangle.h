@@ -37,7 +37,7 @@ Vector nearestOnSegment(const Segment &segment, const Vector &point);
 
 // These need a triangle with an area.
 Vector nearestOnTriangle(const Triangle &triangle, const Vector &point);
-Nearness nearestOnTriangle(const Triangle &triangle, const Segment &segment);
+ClosestPoint nearestOnTriangle(const Triangle &triangle, const Segment &segment);
 /// Solves the sweep exactly against the face, the edges and the corners. Contacts after the time `latest` may be left
 /// out.
 std::optional<Contact> sweepTriangle(const Triangle &triangle, const Sweep &sweep, Sides sides, double latest = 1);

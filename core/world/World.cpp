@@ -49,7 +49,7 @@ std::optional<Hit> World::sweepSphere(const Vector &start, const Vector &end, do
                                       const QueryFilter &filter) const
 {
     // Without a thickness, a sphere that touches a triangle would not know which side it is on.
-    const Sweep sweep{start, end - start, std::max(radius, lineSlack)};
+    const Sweep sweep{start, end - start, std::max(radius, lineTolerance)};
     std::optional<Hit> hit = firstHit(sweep, filter);
     if (hit && !hit->startsInside) {
         // The contact was found a graze too deep.

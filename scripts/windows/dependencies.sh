@@ -26,7 +26,8 @@ build_library() {
         -DCMAKE_{C,CXX}_FLAGS_RELEASE="-O2 -DNDEBUG" "${@:4}" >"$log" 2>&1 &&
         cmake --build "$objects" --parallel "$(nproc)" >>"$log" 2>&1 &&
         cmake --install "$objects" --strip >>"$log" 2>&1 || {
-        tail -n 30 "$log" >&2
+        grep -E -m 10 'FAILED|[Ee]rror[: ]|undefined' "$log" | cut -c 1-300 >&2
+        echo "$package could not be built. Its log is $log" >&2
         return 1
     }
     (cd "$sources" && keep_licence "$package" $3)
@@ -44,6 +45,11 @@ copy_header_libraries() {
     keep_licence nlohmann-json /usr/share/doc/nlohmann-json3-dev/copyright
     keep_licence cli11 /usr/share/doc/libcli11-dev/copyright
     keep_licence tl-expected /usr/share/doc/libexpected-dev/copyright
+}
+
+# Qt leaves out its DirectWrite fonts along with Direct2D, but its Windows plugin still asks for them.
+patch_qt6-base() {
+    sed -i 's/^#if QT_CONFIG(directwrite3)$/& \&\& QT_CONFIG(direct2d)/' src/plugins/platforms/windows/qwindowsintegration.cpp
 }
 
 # Debian 13's Qt SVG compiles against Qt 6.4 once its build files ask for no more than that.

@@ -116,7 +116,7 @@ Measurements measureSceneSweeps()
     auto [results, ratios] = raceSweeps("scene_", world, peers, [&](std::mt19937 &random) -> Vector {
         const Body &body = scene.bodies[random() % scene.bodies.size()];
         const auto &solid = static_cast<const ConvexSolid &>(*body.collider);
-        const Nearness surface = solid.nearest(300 * test::randomDirection(random));
+        const ClosestPoint surface = solid.nearest(300 * test::randomDirection(random));
         return body.location + body.axes * (surface.point + surface.normal * test::uniform(random, 10, 150));
     });
     if (ratios.contains("jolt"))
