@@ -47,8 +47,8 @@ target_link_libraries(dryfire-pictures PRIVATE dryfire_editor_support)
 target_precompile_headers(dryfire-pictures REUSE_FROM dryfire_editor_support)
 
 if(CMAKE_CROSSCOMPILING)
-    # It starts this machine's compiler.
-    set_tests_properties(EmbedTest PROPERTIES DISABLED ON)
+    # These start the build machine's compiler and its Python.
+    set_tests_properties(EmbedTest ImportScriptTest PROPERTIES DISABLED ON)
 else()
     include(Embedding.cmake)
 endif()

@@ -64,10 +64,6 @@ void apply(QApplication &application)
     font.setFamilies({"Inter", "Segoe UI", font.family()});
     font.setPixelSize(12);
     QApplication::setFont(font);
-    // Windows has fonts of its own for these.
-    for (const char *kind : {"QMenu", "QMenuBar", "QAbstractItemView", "QListView", "QHeaderView", "QMessageBox",
-                             "QStatusBar", "QTipLabel", "QDockWidgetTitle"})
-        QApplication::setFont(font, kind);
 
     QPalette palette(window.lighter(130), window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
@@ -85,6 +81,10 @@ void apply(QApplication &application)
 
     if (QFile sheet(":/theme.qss"); sheet.open(QIODevice::ReadOnly))
         application.setStyleSheet(QString::fromUtf8(sheet.readAll()));
+    // Windows has fonts of its own for these, and setting a style sheet brings them back.
+    for (const char *kind : {"QMenu", "QMenuBar", "QAbstractItemView", "QListView", "QHeaderView", "QMessageBox",
+                             "QStatusBar", "QTipLabel", "QDockWidgetTitle"})
+        QApplication::setFont(font, kind);
     QApplication::setWindowIcon(icon("dryfire"));
 }
 
