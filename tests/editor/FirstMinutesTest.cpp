@@ -74,6 +74,13 @@ private slots:
         QCOMPARE(editor.find<QTextBrowser>()->toPlainText().section('\n', 0, 0), title);
     }
 
+    void helpShowsTheShortcuts()
+    {
+        test::Editor editor({});
+        editor.press(Qt::Key_F1, Qt::ControlModifier);
+        VERIFY_CONTAINS(editor.find<QTextBrowser>()->toPlainText(), "Ctrl+Shift+E");
+    }
+
     void aLongNameIsBrokenBetweenItsWordsAndLosesNothing()
     {
         const QFontMetrics metrics(QApplication::font());

@@ -65,7 +65,8 @@ class AuditTest : public QObject
             project.add(area);
         }
 
-        Scene scene() const { return sceneOf(project, m_files, AssetId::None); }
+        /// One builder serves every scene, as in the editor, so a shape that has not changed keeps its collider.
+        Scene scene() const { return {project, m_builder.build(project, m_files)}; }
         Audit audit() const { return auditLevel(scene()).value(); }
 
         /// Gives each finding's code and object.
@@ -81,6 +82,7 @@ class AuditTest : public QObject
 
     private:
         LevelFiles m_files;
+        mutable LevelBuilder m_builder;
         Vector m_origin;
         double m_yaw = 0;
     };
@@ -149,7 +151,7 @@ private slots:
             QVERIFY(describe(earlier) == describe(fresh));
             QVERIFY(double(earlier.reach.tracedCount) <= mostTraced * double(fresh.reach.tracedCount));
         };
-        verifyAudit(0.05);
+        verifyAudit(0);
         for (const Vector &place : {Vector(300, 300, 0), {-400, -350, 0}, {1100, 0, 0}}) {
             yard.project.update<Shape>(id, [&](Shape &shape) { shape.location = toPoint(yard.at(place)); });
             verifyAudit(0.25);
