@@ -14,14 +14,19 @@ const ClimbSettingsAsset *settingsOfPlayer(const Scene &scene)
     }
     const std::vector<const ClimbSettingsAsset *> candidates = scene.project.all<ClimbSettingsAsset>();
     for (const ClimbSettingsAsset *settings : candidates) {
-        if (scene.level->map && !settings->links.empty()
-            && equalIgnoringCase(settings->links.begin()->second.address.package, scene.level->map->playerBlueprint))
+        if (scene.level->map && isPlayerOf(*scene.level->map, *settings))
             return settings;
     }
     return candidates.size() == 1 ? candidates.front() : nullptr;
 }
 
 } // namespace
+
+bool isPlayerOf(const GameMap &map, const ClimbSettingsAsset &settings)
+{
+    return !settings.links.empty()
+        && equalIgnoringCase(settings.links.begin()->second.address.package, map.playerBlueprint);
+}
 
 Player playerOf(const Scene &scene)
 {

@@ -17,6 +17,9 @@ struct Player
     Walker walker() const { return {settings.capsule, settings.stepHeight, settings.maxSlope}; }
 };
 
+/// Says whether the settings are linked to the Blueprint that the map's player uses.
+bool isPlayerOf(const GameMap &map, const ClimbSettingsAsset &settings);
+
 /// Takes the settings of the first character in the level, or else those of the game's own player, or else the
 /// project's only ones.
 Player playerOf(const Scene &scene);

@@ -1,5 +1,6 @@
 #include "core/io/importing/FirstLook.h"
 
+#include "core/analysis/audit/Player.h"
 #include "core/editing/Placing.h"
 #include "core/io/level/LevelReader.h"
 #include "core/model/AssetEdits.h"
@@ -87,8 +88,7 @@ AssetId playerSettingsOf(Project &project, const GameMap &map)
     const std::vector<const ClimbSettingsAsset *> candidates = project.all<ClimbSettingsAsset>();
     const auto best = std::ranges::max_element(candidates, {}, [&](const ClimbSettingsAsset *settings) {
         const std::string name = lowerCase(settings->name);
-        return std::pair(!settings->links.empty()
-                             && equalIgnoringCase(settings->links.begin()->second.address.package, map.playerBlueprint),
+        return std::pair(isPlayerOf(map, *settings),
                          name.find("player") != std::string::npos || name.find("person") != std::string::npos);
     });
     return best == candidates.end() ? createAsset(project, AssetKind::ClimbSettings) : (*best)->id;
