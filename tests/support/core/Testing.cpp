@@ -51,7 +51,7 @@ QString sample(const QString &relativePath)
 
 QString sourcePath(const QString &relativePath)
 {
-    return QDir::cleanPath(QString::fromUtf8(sourceFolder) + u'/' + relativePath);
+    return QDir::cleanPath(QFileInfo(QString::fromUtf8(sourceFolder) + u'/' + relativePath).absoluteFilePath());
 }
 
 QByteArray readBytes(const QString &path)
