@@ -33,7 +33,40 @@ std::error_code errorUnless(bool hasSucceeded)
     return {hasSucceeded ? 0 : int(GetLastError()), std::system_category()};
 }
 
+/// The name that the disk has for the last part of a path.
+QString nameOnDisk(const QString &path)
+{
+    WIN32_FIND_DATAW entry;
+    const HANDLE search = FindFirstFileW(extendedPathOf(path).c_str(), &entry);
+    if (search == INVALID_HANDLE_VALUE)
+        return {};
+    FindClose(search);
+    return QString::fromWCharArray(entry.cFileName);
+}
+
 } // namespace
+
+QString withCaseOnDisk(const QString &path)
+{
+    const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    QStringList parts;
+    for (const QString &part : absolute.split(u'/')) {
+        parts.push_back(part);
+        // A drive, a network share and a short name of the 8.3 kind are left as they are.
+        const QString name = parts.size() > 1 ? nameOnDisk(parts.join(u'/')) : QString();
+        if (name.compare(part, Qt::CaseInsensitive) == 0)
+            parts.back() = name;
+    }
+    const QString spelt = parts.join(u'/');
+    return spelt == absolute ? path : spelt;
+}
+
+bool isReadOnly(const QFileInfo &info)
+{
+    // On a folder the attribute forbids nothing. Explorer sets it on those with an icon of their own, such as
+    // Documents.
+    return !info.isDir() && !info.isWritable();
+}
 
 bool flushToDisk(const QString &path)
 {
@@ -50,8 +83,9 @@ bool isHeldByAnotherProgram(const QString &path)
 
 std::error_code replaceFile(const QString &from, const QString &to)
 {
-    return errorUnless(
-        MoveFileExW(extendedPathOf(from).c_str(), extendedPathOf(to).c_str(), MOVEFILE_REPLACE_EXISTING));
+    // The file would otherwise take the case in which its path was typed, which version control may see as a rename.
+    const std::wstring target = extendedPathOf(withCaseOnDisk(to));
+    return errorUnless(MoveFileExW(extendedPathOf(from).c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING));
 }
 
 std::error_code removeFile(const QString &path)
@@ -60,6 +94,17 @@ std::error_code removeFile(const QString &path)
 }
 
 #else
+
+QString withCaseOnDisk(const QString &path)
+{
+    return path;
+}
+
+bool isReadOnly(const QFileInfo &info)
+{
+    // The permission bits are tested too, because an administrator may write to anything.
+    return !info.isWritable() || !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther));
+}
 
 bool flushToDisk(const QString &path)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFileInfo>
 #include <QString>
 
 #include <system_error>
@@ -12,6 +13,13 @@ constexpr Qt::CaseSensitivity caseOfPaths = Qt::CaseInsensitive;
 #else
 constexpr Qt::CaseSensitivity caseOfPaths = Qt::CaseSensitive;
 #endif
+
+/// Windows finds a file in whatever case its path is typed, but package paths and the project file take their spelling
+/// from that path. A path in the wrong case comes back absolute and in the disk's case, and any other as it is.
+QString withCaseOnDisk(const QString &path);
+
+/// Whether a file may not be replaced, or a folder may not be written to.
+bool isReadOnly(const QFileInfo &info);
 
 /// Returns once the file's content would survive a power cut.
 bool flushToDisk(const QString &path);

@@ -27,12 +27,6 @@ tl::unexpected<Error> writeFailure(const QString &path, const std::string &reaso
                       "Check that the folder exists, that you may write to it and that the disk is not full.");
 }
 
-/// The permission bits are tested too, because an administrator may write to anything.
-bool isReadOnly(const QFileInfo &info)
-{
-    return !info.isWritable() || !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther));
-}
-
 /// A symbolic link stays, and the file behind it is replaced.
 QString targetOf(const QString &path)
 {

@@ -1,5 +1,6 @@
 #include "core/io/game/GameFolder.h"
 
+#include "core/io/FileSystem.h"
 #include "core/io/Files.h"
 #include "core/io/text/Text.h"
 #include "core/model/Names.h"
@@ -71,7 +72,7 @@ QString childOf(const QString &folder, const QString &name)
 }
 
 GameFolder::GameFolder(const QString &path)
-    : m_path(absolutePathOf(path))
+    : m_path(absolutePathOf(withCaseOnDisk(path)))
 {
     if (QFileInfo(m_path).isFile() || (isNamed(m_path, "Content") && descriptorIn(m_path, "uproject").isEmpty()))
         m_path = parentOf(m_path);

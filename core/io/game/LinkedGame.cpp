@@ -1,5 +1,6 @@
 #include "core/io/game/LinkedGame.h"
 
+#include "core/io/Files.h"
 #include "core/io/text/Text.h"
 #include "core/model/LevelAssets.h"
 
@@ -20,7 +21,7 @@ QString counterpartOf(const std::string &file, const Project &project, const Gam
 {
     const QString own = ownGameOf(project);
     const QString path = toQString(file);
-    return !own.isEmpty() && path.startsWith(own + '/') ? copy.path() + path.mid(own.size()) : QString();
+    return !own.isEmpty() && isInside(path, own) ? copy.path() + path.mid(own.size()) : QString();
 }
 
 } // namespace

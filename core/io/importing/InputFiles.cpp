@@ -1,6 +1,7 @@
 #include "core/io/importing/InputFiles.h"
 
 #include "core/io/FileKinds.h"
+#include "core/io/FileSystem.h"
 #include "core/io/Files.h"
 
 #include <QDir>
@@ -54,7 +55,8 @@ std::vector<InputFile> listInputs(const QStringList &inputs)
     };
     QStringList inFolders;
     std::set<QString> visited;
-    for (const QString &input : inputs) {
+    for (const QString &typed : inputs) {
+        const QString input = withCaseOnDisk(typed);
         const FileKind kind = QFileInfo::exists(input) ? fileKindOf(input) : FileKind::Unknown;
         if (QFileInfo(input).isDir())
             listFolder(input, inFolders, visited);

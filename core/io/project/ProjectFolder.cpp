@@ -1,5 +1,6 @@
 #include "core/io/project/ProjectFolder.h"
 
+#include "core/io/FileSystem.h"
 #include "core/io/Files.h"
 #include "core/io/game/GameFolder.h"
 
@@ -23,11 +24,11 @@ QString asSpeltOnDisk(const QDir &folder, const QString &stored)
 } // namespace
 
 ProjectFolder::ProjectFolder(const QString &projectFile)
-    : m_named(projectFile.isEmpty() ? QDir::current() : QFileInfo(projectFile).absoluteDir())
+    : m_named(projectFile.isEmpty() ? QDir::current() : QFileInfo(withCaseOnDisk(projectFile)).absoluteDir())
     , m_real(m_named)
 {
     if (const QFileInfo file(projectFile); file.exists())
-        m_real = QFileInfo(file.canonicalFilePath()).dir();
+        m_real = QFileInfo(withCaseOnDisk(file.canonicalFilePath())).dir();
     else if (m_named.exists())
         m_real = QDir(m_named.canonicalPath());
 }

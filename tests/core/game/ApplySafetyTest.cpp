@@ -45,9 +45,13 @@ private slots:
     void aReadOnlyFileStopsEverything_data()
     {
         QTest::addColumn<QString>("file");
-        for (const char *file : {"Game/Content/DA_Recoil.uasset", "Game/Config/DefaultGameplayTags.ini",
-                                 "Game/Content/Curves", "Tuning.dryfire"})
+        for (const char *file :
+             {"Game/Content/DA_Recoil.uasset", "Game/Config/DefaultGameplayTags.ini", "Tuning.dryfire"})
             QTest::newRow(file) << file;
+#ifdef Q_OS_UNIX
+        // SystemHabitsTest has the opposite case, for Windows.
+        QTest::newRow("a folder") << "Game/Content/Curves";
+#endif
     }
 
     void aReadOnlyFileStopsEverything()

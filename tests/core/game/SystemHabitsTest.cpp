@@ -1,4 +1,5 @@
 #include "core/io/project/ProjectFile.h"
+#include "core/io/text/Text.h"
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/core/Testing.h"
 
@@ -67,6 +68,51 @@ private slots:
         QVERIFY(!saved.contains(u'\\') && !saved.contains("GAME/"));
 #else
         QSKIP("Only Windows ignores the case of a path.");
+#endif
+    }
+
+    void aCurveNamedInAnotherCaseKeepsItsPackagePath()
+    {
+#ifdef Q_OS_WIN
+        const test::LinkedProject game;
+        const Project project = test::importedFrom(game.file("Curves/CV_Test").toLower());
+        QCOMPARE(project.all<CurveAsset>().size(), 1U);
+        QCOMPARE(project.all<CurveAsset>().front()->gamePath, "/Game/Curves/CV_Test");
+        QCOMPARE(toQString(project.all<CurveAsset>().front()->sourceFile), game.file("Curves/CV_Test"));
+#else
+        QSKIP("Only Windows ignores the case of a path.");
+#endif
+    }
+
+    void aProjectNamedInAnotherCaseIsTheSameProject()
+    {
+#ifdef Q_OS_WIN
+        const test::LinkedProject game;
+        VERIFY_OK(saveProject(game.project, {game.path}));
+        const OpenedProject opened = openProject(QDir::toNativeSeparators(game.path).toUpper()).value();
+        QCOMPARE(toQString(settingsOf(opened.project).gameFolder), game.root);
+        Project edited = opened.project;
+        test::setKey(edited, "CV_Test", 1, 3);
+        VERIFY_OK(saveProject(edited, opened.source));
+        QCOMPARE(QDir(game.folder.path()).entryList(QDir::Files), QStringList{"Tuning.dryfire"});
+#else
+        QSKIP("Only Windows ignores the case of a path.");
+#endif
+    }
+
+    void aFolderWithTheReadOnlyAttributeIsWrittenTo()
+    {
+#ifdef Q_OS_WIN
+        test::LinkedProject game;
+        test::setKey(game.project, "CV_Test", 1, 3);
+        const QString folder = game.root + "/Content/Curves";
+        QVERIFY(QFile::setPermissions(folder, QFile::ReadOwner));
+        const QString message = test::messageOf(game.apply());
+        QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner);
+        QCOMPARE(message, QString());
+        QCOMPARE(game.status(), QStringList());
+#else
+        QSKIP("Only Windows lets a program write to a read-only folder.");
 #endif
     }
 };

@@ -1,5 +1,6 @@
 #include "core/io/unreal/map/MapReader.h"
 
+#include "core/io/FileSystem.h"
 #include "core/io/Files.h"
 #include "core/io/unreal/map/ActorReader.h"
 #include "core/io/unreal/map/TailGeometry.h"
@@ -281,7 +282,7 @@ Result<std::shared_ptr<const GameMap>> readMapIn(const LoadedPackage &package, c
 
 Result<std::shared_ptr<const GameMap>> readMap(const QString &file, const Progress &progress)
 {
-    const QString path = absolutePathOf(file);
+    const QString path = absolutePathOf(withCaseOnDisk(file));
     const QString game = GameFolder::around(path);
     unreal::PackageStore store(GameFolder(game.isEmpty() ? QFileInfo(path).path() : game));
     return store.open(path).and_then(
