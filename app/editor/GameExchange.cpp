@@ -96,8 +96,14 @@ bool GameExchange::makeRoomFor(const ImportScan &scan)
 
 void GameExchange::importPaths(const QStringList &paths)
 {
+    if (const Result<> done = tryImport(paths); !done)
+        showError(m_window, tr("Nothing was imported"), done.error());
+}
+
+Result<> GameExchange::tryImport(const QStringList &paths)
+{
     if (paths.isEmpty())
-        return;
+        return {};
     QSettings().setValue(importFolderKey, QFileInfo(paths.front()).absolutePath());
     Result<ImportScan> scan;
     LevelFiles opening;
@@ -109,13 +115,11 @@ void GameExchange::importPaths(const QStringList &paths)
     };
     const Result<TaskOutcome> outcome = runWithProgress(m_window, tr("Reading files…"), paths.front(), read);
     if (outcome == TaskOutcome::Cancelled)
-        return;
-    if (!outcome || !scan) {
-        showError(m_window, tr("Nothing was imported"), outcome ? scan.error() : outcome.error());
-        return;
-    }
+        return {};
+    if (!outcome || !scan)
+        return failure(outcome ? scan.error() : outcome.error());
     if (!makeRoomFor(*scan))
-        return;
+        return {};
     m_level.adopt(scan->levels);
     m_level.adopt(opening);
     ImportReport report;
@@ -132,6 +136,7 @@ void GameExchange::importPaths(const QStringList &paths)
     });
     if (isDone)
         emit imported(report);
+    return {};
 }
 
 void GameExchange::pasteActors()

@@ -26,6 +26,8 @@ public:
     void askAndImportFolder();
     /// One undo step. On an error the project stays as it was. Opening another game starts a new project.
     void importPaths(const QStringList &paths);
+    /// The same, but it returns the error and does not show it. Cancelling is no error.
+    Result<> tryImport(const QStringList &paths);
     void askAndExport();
     /// Repeats the last export without asking.
     void exportAgain();

@@ -1,10 +1,10 @@
+#include "app/editor/GameExchange.h"
 #include "app/editor/MainWindow.h"
 #include "app/editor/ProjectFiles.h"
 #include "app/editor/Recovery.h"
 #include "app/editor/StartScreen.h"
 #include "core/io/Console.h"
 #include "core/io/FileKinds.h"
-#include "core/io/importing/ImportScan.h"
 #include "widgets/common/Pictures.h"
 #include "widgets/common/Theme.h"
 #include "widgets/document/BalanceSession.h"
@@ -13,6 +13,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QStandardPaths>
 #include <QTextDocument>
@@ -45,13 +46,22 @@ int saveScreenshot(MainWindow &window, const QString &path)
     return QApplication::exec();
 }
 
+/// Explorer passes whatever is dropped on the program's icon, so this may be a folder too.
+bool isPartOfGame(const QString &path)
+{
+    const FileKind kind = fileKindOf(path);
+    return kind == FileKind::UnrealProject || kind == FileKind::Map || kind == FileKind::Asset || kind == FileKind::Mesh
+        || QFileInfo(path).isDir();
+}
+
 int runEditor()
 {
     QCommandLineParser parser;
     parser.setApplicationDescription("Tune a shooter's mechanics without launching the game.");
-    parser.addPositionalArgument(
-        "project", "A .dryfire file, a game's .uproject or .umap, or a level's mesh; by default the built-in example.",
-        "[PROJECT]");
+    parser.addPositionalArgument("project",
+                                 "A .dryfire file, a game's folder, .uproject, .umap or .uasset, or a level's mesh; by "
+                                 "default the built-in example.",
+                                 "[PROJECT]");
     const QCommandLineOption workspace(
         "workspace", "Start in this workspace: recoil, bounce, climb, squad, balance or audit.", "NAME", "recoil");
     const QCommandLineOption screenshot("screenshot", "Save a picture of the whole window and exit.", "FILE");
@@ -76,34 +86,32 @@ int runEditor()
     if (projects.isEmpty())
         window.files().openExample();
 
-    const FileKind kind = fileKindOf(projects.value(0));
-    const bool isGame = kind == FileKind::UnrealProject || kind == FileKind::Map || kind == FileKind::Mesh;
-    const auto openArgument = [&] {
-        if (isGame)
-            window.takeFiles(projects);
-        else
-            window.files().open(projects.front());
+    const bool isGame = !projects.isEmpty() && isPartOfGame(projects.front());
+    // Opening a game selects one of its assets, which may change the workspace.
+    const auto showAskedWorkspace = [&] {
         if (parser.isSet(workspace))
             window.showWorkspace(parser.value(workspace));
     };
     if (parser.isSet(screenshot)) {
+        // Nobody is there to close a message box, so errors go to the console.
         if (const Result<> opened = projects.isEmpty() || isGame ? Result<>() : document.open(projects.front());
             !opened)
             return refuse(opened.error().message());
-        // Nobody is there to close a message box.
-        if (const Result<ImportScan> scan = scanForImport(isGame ? projects : QStringList()); !scan)
-            return refuse(scan.error().message());
         window.show();
-        if (isGame)
-            openArgument();
+        if (const Result<> imported = isGame ? window.exchange().tryImport(projects) : Result<>(); !imported)
+            return refuse(imported.error().message());
+        showAskedWorkspace();
         return saveScreenshot(window, parser.value(screenshot));
     }
     window.restoreLayout();
     window.show();
-    if (!projects.isEmpty())
-        openArgument();
+    if (isGame)
+        window.exchange().importPaths(projects);
+    else if (!projects.isEmpty())
+        window.files().open(projects.front());
     else if (!parser.isSet(workspace))
         new StartScreen(window);
+    showAskedWorkspace();
     Recovery recovery(document, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery",
                       &window);
     recovery.offerLeftovers();

@@ -117,9 +117,25 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("shot.png");
         QCOMPARE(test::runProgram("dryfire", {folder.filePath("absent.dryfire"), "--screenshot", path}).exitCode, 2);
+        const test::ProgramRun badMesh =
+            test::runProgram("dryfire", {test::writeBytes(folder.filePath("bad.glb"), "glTF"), "--screenshot", path});
+        QCOMPARE(badMesh.exitCode, 2);
+        VERIFY_CONTAINS(badMesh.errors, "bad.glb");
         QVERIFY(!QFile::exists(path));
         QCOMPARE(test::runProgram("dryfire", {"--screenshot", path}).exitCode, 0);
         QVERIFY(QImage(path).width() >= 1000);
+    }
+
+    void theEditorOpensAFolderOrAnAssetThatIsDroppedOnItsIcon()
+    {
+        const QTemporaryDir folder;
+        const QString content = test::writeGameFolder(folder.path());
+        for (const QString &dropped : {content, content + "/DA_Recoil.uasset"}) {
+            const QString picture = folder.filePath("shot.png");
+            QCOMPARE(test::runProgram("dryfire", {QDir::toNativeSeparators(dropped), "--screenshot", picture}).exitCode,
+                     0);
+            QVERIFY(QFile::remove(picture));
+        }
     }
 };
 
