@@ -100,9 +100,6 @@ void BalanceChart::paintLines(QPainter &painter) const
 {
     const std::vector<WeaponBalance> &results = m_session.results();
     std::vector<QPolygonF> lines;
-    // The title has the top line to itself.
-    const double top = view().area.top() + painter.fontMetrics().height() + 2;
-    LabelSpace space(QRectF(QPointF(view().area.left(), top), view().area.bottomRight()));
     for (const WeaponBalance &result : results) {
         QPen pen = penOf(m_session.document().project(), result.contender);
         pen.setWidthF(isSelected(result) ? 2.6 : pen.widthF());
@@ -125,12 +122,32 @@ void BalanceChart::paintLines(QPainter &painter) const
                 {QLineF(end - QPointF(3, 3), end + QPointF(3, 3)), QLineF(end - QPointF(3, -3), end + QPointF(3, -3))});
         }
     }
-    for (std::size_t index = 0; index < results.size() && m_measure == Measure::TimeToKill; ++index) {
-        painter.setPen(penOf(m_session.document().project(), results[index].contender).color());
+    if (m_measure == Measure::TimeToKill)
+        paintNames(painter, lines);
+}
+
+void BalanceChart::paintNames(QPainter &painter, const std::vector<QPolygonF> &lines) const
+{
+    const std::vector<WeaponBalance> &results = m_session.results();
+    // The title has the top line to itself.
+    const double top = view().area.top() + painter.fontMetrics().height() + 2;
+    LabelSpace space(QRectF(QPointF(view().area.left(), top), view().area.bottomRight()));
+    std::vector<std::size_t> unnamed;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        for (qsizetype point = 1; point < lines[index].size(); ++point)
+            space.reserve(QLineF(lines[index][point - 1], lines[index][point]));
         if (!lines[index].isEmpty())
-            space.drawBeside(painter, {lines[index].back().x(), std::max(lines[index].back().y(), top + 8)}, 6,
-                             withoutCommonStart(results, results[index].name));
+            unnamed.push_back(index);
     }
+    const auto drawName = [&](std::size_t index) {
+        painter.setPen(penOf(m_session.document().project(), results[index].contender).color());
+        return space.drawBeside(painter, {lines[index].back().x(), std::max(lines[index].back().y(), top + 8)}, 6,
+                                withoutCommonStart(results, results[index].name));
+    };
+    std::erase_if(unnamed, drawName);
+    // A name that crosses a line is better than none.
+    space.releaseLines();
+    std::ranges::for_each(unnamed, drawName);
 }
 
 void BalanceChart::paintWinners(QPainter &painter) const

@@ -38,6 +38,7 @@ private:
     std::optional<Spot> spotAt(QPointF position) const;
     void paintOutcomes(QPainter &painter, const WeaponBalance &result) const;
     void paintLines(QPainter &painter) const;
+    void paintNames(QPainter &painter, const std::vector<QPolygonF> &lines) const;
     void paintWinners(QPainter &painter) const;
 
     BalanceSession &m_session;

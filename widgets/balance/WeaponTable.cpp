@@ -25,6 +25,8 @@ WeaponTable::WeaponTable(BalanceSession &session, QWidget *parent)
     setModel(sorted);
     setObjectName("weaponTable");
     styleResultTable(*this);
+    // Weapons' tags start alike, and differ at the end.
+    setTextElideMode(Qt::ElideLeft);
     setSortingEnabled(true);
     sortByColumn(0, Qt::AscendingOrder);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);

@@ -129,6 +129,8 @@ QVariant WeaponTableModel::data(const QModelIndex &index, int role) const
     if (index.column() == 0) {
         if (role == Qt::CheckStateRole)
             return m_session.choices().leftOut.contains(weapon.id) ? Qt::Unchecked : Qt::Checked;
+        if (role == Qt::ToolTipRole)
+            return plainToolTip(toQString(weapon.name));
         if (role == Qt::DecorationRole)
             return lineSample(penOf(m_project, {weapon.id}));
         return role == Qt::DisplayRole ? QVariant(toQString(weapon.name))

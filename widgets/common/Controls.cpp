@@ -11,7 +11,9 @@
 #include <QMessageBox>
 #include <QPainter>
 #include <QStatusTipEvent>
+#include <QStylePainter>
 #include <QToolButton>
+#include <QToolTip>
 
 namespace dryfire {
 namespace {
@@ -22,6 +24,16 @@ public:
     QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
 
 protected:
+    bool event(QEvent *event) override
+    {
+        // Text that is cut shows whole in a tool tip.
+        if (event->type() != QEvent::ToolTip || !toolTip().isEmpty()
+            || fontMetrics().horizontalAdvance(text()) <= contentsRect().width())
+            return QLabel::event(event);
+        QToolTip::showText(static_cast<QHelpEvent *>(event)->globalPos(), plainToolTip(text()), this);
+        return true;
+    }
+
     void paintEvent(QPaintEvent *) override
     {
         QPainter(this).drawText(contentsRect(), Qt::AlignVCenter,
@@ -33,6 +45,19 @@ class QuietComboBox : public QComboBox
 {
 protected:
     void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+
+    /// Qt would cut a long name at the edge, where it could pass for another asset's.
+    void paintEvent(QPaintEvent *) override
+    {
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        const int room = field.width() - (option.currentIcon.isNull() ? 0 : option.iconSize.width() + 4);
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideMiddle, room);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
 };
 
 QLabel *styled(QLabel *label, LabelStyle style)

@@ -19,6 +19,8 @@ public:
 
     void reserve(const QRectF &rect);
     void reserve(const QLineF &line) { m_lines.push_back(line); }
+    /// Lets the labels that follow cross lines.
+    void releaseLines() { m_lines.clear(); }
     void reserveAround(QPointF centre, double radius);
     /// Reserves the rectangle if it is inside the bounds and free.
     bool claim(const QRectF &rect);
