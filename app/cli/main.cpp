@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "core/io/Console.h"
 #include "core/io/FileException.h"
+#include "core/io/Runtime.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
@@ -90,6 +91,7 @@ int runCommandLine(const QStringList &arguments)
 
 int main(int argc, char **argv)
 {
+    dryfire::prepareRuntime();
     const QCoreApplication application(argc, argv);
     const dryfire::Console console;
 #ifdef SIGPIPE

@@ -5,6 +5,7 @@
 #include "app/editor/StartScreen.h"
 #include "core/io/Console.h"
 #include "core/io/FileKinds.h"
+#include "core/io/Runtime.h"
 #include "widgets/common/Pictures.h"
 #include "widgets/common/Theme.h"
 #include "widgets/document/BalanceSession.h"
@@ -123,6 +124,7 @@ int runEditor()
 
 int main(int argc, char **argv)
 {
+    dryfire::prepareRuntime();
     QApplication application(argc, argv);
     QApplication::setOrganizationName("Dryfire");
     QApplication::setApplicationName("Dryfire");

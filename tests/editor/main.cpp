@@ -1,3 +1,4 @@
+#include "core/io/Runtime.h"
 #include "tests/support/core/Testing.h"
 #include "tests/support/editor/Editor.h"
 
@@ -6,6 +7,7 @@
 
 int main(int argc, char **argv)
 {
+    dryfire::prepareRuntime();
     QApplication application(argc, argv);
     const QTemporaryDir settings;
     dryfire::test::prepareApplication(application, settings.path());

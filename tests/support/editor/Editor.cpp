@@ -61,10 +61,12 @@ void Editor::clickAsset(AssetId id) const
 
 void Editor::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
-    // Without a window manager, nothing hands the focus back after a dialog.
-    if (!window.isActiveWindow()) {
+    // Without a window manager, nothing hands the focus back after a dialog. Windows does, but shortcuts work only once
+    // the application has heard of it.
+    const auto isActive = [this] { return QApplication::activeWindow() == &window; };
+    if (!isActive()) {
         window.activateWindow();
-        std::ignore = QTest::qWaitForWindowActive(&window);
+        std::ignore = QTest::qWaitFor(isActive);
     }
     QTest::keyClick(QApplication::focusWidget() ? QApplication::focusWidget() : &window, key, modifiers);
 }
