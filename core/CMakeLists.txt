@@ -32,8 +32,8 @@ target_precompile_headers(dryfire_model PRIVATE
     <algorithm> <cmath> <functional> <memory> <set> <variant> <Eigen/Core> <fmt/format.h> <tl/expected.hpp>)
 
 add_library(dryfire_io STATIC)
-dryfire_add_folders(dryfire_io io)
+dryfire_add_folders(dryfire_io files unreal formats discovery sync export review)
 target_link_libraries(dryfire_io PUBLIC dryfire_model Qt6::Core nlohmann_json::nlohmann_json PRIVATE assimp::assimp ZLIB::ZLIB)
 target_precompile_headers(dryfire_io PRIVATE
     <QDir> <QRegularExpression> <QString> <set> <Eigen/Core> <fmt/format.h> <nlohmann/json.hpp> <tl/expected.hpp>)
-qt_add_resources(dryfire_io export_script PREFIX / BASE io/exporting FILES io/exporting/import_dryfire.py)
+qt_add_resources(dryfire_io export_script PREFIX / BASE export FILES export/import_dryfire.py)

@@ -1,6 +1,6 @@
 #include "app/cli/Arguments.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 
 #include <CLI/CLI.hpp>
 #include <QStringList>

@@ -1,8 +1,8 @@
 #include "app/cli/Command.h"
 #include "app/cli/GameOptions.h"
 #include "core/analysis/Wording.h"
-#include "core/io/game/Apply.h"
-#include "core/io/game/GameStatus.h"
+#include "core/sync/Apply.h"
+#include "core/sync/GameStatus.h"
 
 #include <QFileInfo>
 #include <fmt/format.h>

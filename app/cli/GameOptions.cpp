@@ -1,8 +1,8 @@
 #include "app/cli/GameOptions.h"
 
-#include "core/io/game/Compare.h"
-#include "core/io/game/FirstUse.h"
-#include "core/io/text/Text.h"
+#include "core/sync/Compare.h"
+#include "core/sync/FirstUse.h"
+#include "core/files/Text.h"
 #include "core/model/Names.h"
 
 #include <fmt/format.h>

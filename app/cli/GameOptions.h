@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
-#include "core/io/game/LinkedGame.h"
-#include "core/io/project/ProjectFile.h"
+#include "core/sync/LinkedGame.h"
+#include "core/formats/project/ProjectFile.h"
 
 #include <set>
 

@@ -2,9 +2,9 @@
 #include "app/cli/Command.h"
 #include "app/cli/GameOptions.h"
 #include "app/cli/SceneOptions.h"
-#include "core/io/game/FirstUse.h"
-#include "core/io/importing/Import.h"
-#include "core/io/text/Text.h"
+#include "core/sync/FirstUse.h"
+#include "core/sync/Import.h"
+#include "core/files/Text.h"
 #include "core/model/AssetType.h"
 
 #include <QFileInfo>

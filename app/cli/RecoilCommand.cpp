@@ -5,7 +5,7 @@
 #include "core/analysis/checks/RecoilWarnings.h"
 #include "core/analysis/spray/Spray.h"
 #include "core/analysis/spray/TriggerSteps.h"
-#include "core/io/results/ResultJson.h"
+#include "core/formats/ResultJson.h"
 #include "core/model/Limits.h"
 #include "core/model/LinkedSettings.h"
 

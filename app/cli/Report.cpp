@@ -1,6 +1,6 @@
 #include "app/cli/Report.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 
 #include <fmt/format.h>
 

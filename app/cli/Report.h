@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/text/Json.h"
+#include "core/files/text/Json.h"
 #include "core/mechanics/Vector.h"
 
 namespace dryfire {

@@ -2,7 +2,7 @@
 
 #include "app/cli/Command.h"
 #include "core/analysis/level/Level.h"
-#include "core/io/results/ResultJson.h"
+#include "core/formats/ResultJson.h"
 
 namespace dryfire {
 

@@ -1,5 +1,5 @@
 #include "app/cli/Command.h"
-#include "core/io/project/FieldJson.h"
+#include "core/formats/project/FieldJson.h"
 #include "core/model/AssetType.h"
 
 #include <fmt/format.h>

@@ -2,9 +2,9 @@
 
 #include "app/cli/AssetLookup.h"
 #include "core/analysis/checks/RecoilWarnings.h"
-#include "core/io/game/FirstUse.h"
-#include "core/io/project/Overrides.h"
-#include "core/io/text/Text.h"
+#include "core/sync/FirstUse.h"
+#include "core/formats/project/Overrides.h"
+#include "core/files/Text.h"
 #include "core/model/AssetType.h"
 #include "core/model/WeaponCurves.h"
 

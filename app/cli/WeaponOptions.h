@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
-#include "core/io/project/ProjectFile.h"
+#include "core/formats/project/ProjectFile.h"
 #include "core/model/RecoilAssets.h"
 
 namespace dryfire {

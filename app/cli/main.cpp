@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
-#include "core/io/Console.h"
-#include "core/io/FileException.h"
-#include "core/io/Runtime.h"
+#include "core/files/Console.h"
+#include "core/files/FileException.h"
+#include "core/files/Runtime.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "app/editor/ExportChoices.h"
 
-#include "core/io/Files.h"
-#include "core/io/text/Text.h"
+#include "core/files/Files.h"
+#include "core/files/Text.h"
 #include "core/model/RecoilAssets.h"
 #include "widgets/document/LevelSession.h"
 

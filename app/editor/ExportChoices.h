@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/exporting/Export.h"
+#include "core/export/Export.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/ExportChoices.h"
-#include "core/io/exporting/ExportFolder.h"
+#include "core/export/ExportFolder.h"
 
 #include <QDialog>
 

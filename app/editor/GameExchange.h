@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/importing/Import.h"
+#include "core/sync/Import.h"
 
 #include <QObject>
 

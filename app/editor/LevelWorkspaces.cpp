@@ -2,7 +2,7 @@
 #include "app/editor/Workspace.h"
 #include "core/analysis/drawing/LevelDrawing.h"
 #include "core/analysis/level/Ground.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/AssetType.h"
 #include "widgets/audit/AuditPreview.h"

@@ -1,7 +1,7 @@
 #include "app/editor/LineUps.h"
 
-#include "core/analysis/survey/Throws.h"
-#include "core/io/text/Text.h"
+#include "core/analysis/bounce/Throws.h"
+#include "core/files/Text.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Pictures.h"
 #include "widgets/common/Theme.h"

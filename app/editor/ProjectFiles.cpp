@@ -1,6 +1,6 @@
 #include "app/editor/ProjectFiles.h"
 
-#include "core/io/project/ProjectFile.h"
+#include "core/formats/project/ProjectFile.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/Document.h"
 

@@ -1,8 +1,8 @@
 #include "app/editor/Recovery.h"
 
-#include "core/io/Files.h"
-#include "core/io/game/FirstUse.h"
-#include "core/io/text/Text.h"
+#include "core/files/Files.h"
+#include "core/sync/FirstUse.h"
+#include "core/files/Text.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/Document.h"
 

@@ -1,6 +1,6 @@
 #include "app/editor/ShapeClipboard.h"
 
-#include "core/io/project/ProjectFile.h"
+#include "core/formats/project/ProjectFile.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/LevelSession.h"
 

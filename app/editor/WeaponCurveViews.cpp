@@ -1,6 +1,6 @@
 #include "app/editor/WeaponCurveViews.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/model/Variants.h"
 #include "widgets/common/Theme.h"
 #include "widgets/curve/CurveEditor.h"

@@ -1,5 +1,5 @@
 #include "core/analysis/audit/Audit.h"
-#include "core/io/level/LevelReader.h"
+#include "core/formats/level/LevelReader.h"
 #include "core/model/AuditAssets.h"
 #include "tests/bench/Measurement.h"
 

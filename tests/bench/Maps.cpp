@@ -1,6 +1,6 @@
 #include "core/analysis/survey/Survey.h"
-#include "core/io/project/ProjectFile.h"
-#include "core/io/unreal/map/MapReader.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/unreal/map/MapReader.h"
 #include "core/model/AssetEdits.h"
 #include "tests/bench/Measurement.h"
 #include "tests/support/core/PackageDraft.h"

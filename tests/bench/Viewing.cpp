@@ -1,4 +1,4 @@
-#include "core/io/level/LevelReader.h"
+#include "core/formats/level/LevelReader.h"
 #include "core/model/AssetEdits.h"
 #include "tests/bench/Measurement.h"
 #include "tests/support/editor/Editor.h"

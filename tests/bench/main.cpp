@@ -1,4 +1,4 @@
-#include "core/io/level/MeshReader.h"
+#include "core/formats/level/MeshReader.h"
 #include "tests/bench/Measurement.h"
 #include "tests/support/editor/Editor.h"
 

@@ -1,4 +1,4 @@
-#include "core/io/project/ProjectFile.h"
+#include "core/formats/project/ProjectFile.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"
 

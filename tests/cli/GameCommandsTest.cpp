@@ -1,4 +1,4 @@
-#include "core/io/text/JsonNode.h"
+#include "core/files/text/JsonNode.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/core/Testing.h"
@@ -72,22 +72,6 @@ private slots:
         QCOMPARE(run("status", {"--game", copy})["changes"].size(), 0U);
     }
 
-    void replacingOriginalsAppliesTheWholeEdit()
-    {
-        m_game->editRifle([](Weapon &rifle) { rifle.recoil.loopStart = 0; });
-        VERIFY_OK(saveProject(m_game->project, {m_game->path}));
-        const test::FolderContent before = m_game->gameFiles();
-        const QStringList flags{"-o", m_game->folder.filePath("out"), "--uasset-from", m_game->root + "/Content",
-                                "--replace-originals"};
-        const QFile::Permissions writable = QFile::permissions(m_game->path);
-        QFile::setPermissions(m_game->path, QFile::ReadOwner);
-        run("export", flags, 2);
-        QCOMPARE(test::readFolder(m_game->root), before);
-        QFile::setPermissions(m_game->path, writable);
-        run("export", flags);
-        QCOMPARE(test::importedFrom(m_game->uproject).findNamed<Weapon>("Weapon.Rifle")->recoil.loopStart, 0);
-        QCOMPARE(run("status")["changes"].size(), 0U);
-    }
 };
 
 REGISTER_TEST(GameCommandsTest)

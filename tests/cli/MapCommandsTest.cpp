@@ -1,4 +1,4 @@
-#include "core/io/text/Json.h"
+#include "core/files/text/Json.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/core/ShooterGame.h"

@@ -1,4 +1,4 @@
-#include "core/io/spray/SprayTable.h"
+#include "core/formats/spray/SprayTable.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"
 

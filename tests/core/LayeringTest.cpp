@@ -29,7 +29,14 @@ private slots:
         addLayer("core/model", "fmt/|tl/");
         addLayer("core/analysis", "Eigen/|fmt/|tbb/");
         addLayer("core/editing", "Eigen/");
-        addLayer("core/io", qt + "|Eigen/|nlohmann/|assimp/|zlib|io.h|qt_windows.h|fcntl.h|sys/file.h|unistd.h");
+        addLayer("core/files", qt + "|nlohmann/|io.h|qt_windows.h|fcntl.h|sys/file.h|unistd.h");
+        addLayer("core/unreal", qt + "|Eigen/|zlib");
+        addLayer("core/formats", qt + "|Eigen/|assimp/|nlohmann/");
+        addLayer("core/discovery", qt);
+        addLayer("core/sync", qt);
+        addRow("core/review", qt);
+        addLayer("core/export", qt);
+        below += "core/review/|";
         addRow("app/cli", qt + "|CLI/|tbb/");
         addLayer("widgets/document", qt);
         addLayer("widgets/common", qt);
@@ -59,6 +66,34 @@ private slots:
                 QVERIFY2(permitted.match(match.captured(1)).hasMatch(),
                          qPrintable(path + " includes " + match.captured(1)));
         }
+    }
+
+    void noFoldersIncludeEachOther()
+    {
+        const QRegularExpression include("^#include \"([^\"]+)/", QRegularExpression::MultilineOption);
+        std::map<QString, std::set<QString>> included;
+        const QDir root(test::sourcePath({}));
+        for (const char *top : {"core", "widgets", "app"}) {
+            QDirIterator files(root.filePath(top), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+            while (files.hasNext()) {
+                const QFileInfo file = files.nextFileInfo();
+                const QString folder = root.relativeFilePath(file.path());
+                for (const QRegularExpressionMatch &match :
+                     include.globalMatch(QString::fromUtf8(test::readBytes(file.filePath()))))
+                    included[folder].insert(match.captured(1));
+                included[folder].erase(folder);
+            }
+        }
+        QVERIFY(included.at("core/unreal/values").contains("core/unreal/objects"));
+
+        // Taking away the folders that include none of the others leaves only cycles, and what depends on them.
+        const auto isLeft = [&](const QString &folder) { return included.contains(folder); };
+        while (std::erase_if(included, [&](const auto &entry) { return std::ranges::none_of(entry.second, isLeft); })
+               > 0) {}
+        QStringList left;
+        for (const auto &entry : included)
+            left.push_back(entry.first);
+        QCOMPARE(left, QStringList());
     }
 };
 

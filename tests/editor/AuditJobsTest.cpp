@@ -1,5 +1,5 @@
 #include "app/editor/Review.h"
-#include "core/io/project/ProjectFile.h"
+#include "core/formats/project/ProjectFile.h"
 #include "core/model/AuditAssets.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"

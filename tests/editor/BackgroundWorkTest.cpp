@@ -1,5 +1,5 @@
 #include "app/editor/ProjectFiles.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/model/ScenarioAssets.h"
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/core/Testing.h"

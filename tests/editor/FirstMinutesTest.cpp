@@ -1,7 +1,7 @@
 #include "app/editor/ProjectFiles.h"
 #include "app/editor/StartScreen.h"
 #include "core/analysis/drawing/ClimbDrawing.h"
-#include "core/io/project/ProjectFile.h"
+#include "core/formats/project/ProjectFile.h"
 #include "core/model/ShakeReach.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/GameFolder.h"

@@ -1,5 +1,5 @@
 #include "core/analysis/drawing/SquadDrawing.h"
-#include "core/io/project/ProjectFile.h"
+#include "core/formats/project/ProjectFile.h"
 #include "core/model/AssetEdits.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/TestLevel.h"

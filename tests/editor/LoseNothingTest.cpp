@@ -1,6 +1,6 @@
 #include "app/editor/DiskBanner.h"
 #include "app/editor/Recovery.h"
-#include "core/io/project/ProjectFile.h"
+#include "core/formats/project/ProjectFile.h"
 #include "core/model/ScenarioAssets.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"

@@ -1,6 +1,6 @@
 #include "app/editor/ProjectFiles.h"
 
-#include "core/io/unreal/GameFile.h"
+#include "core/discovery/GameFile.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/core/Testing.h"

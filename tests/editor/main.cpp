@@ -1,4 +1,4 @@
-#include "core/io/Runtime.h"
+#include "core/files/Runtime.h"
 #include "tests/support/core/Testing.h"
 #include "tests/support/editor/Editor.h"
 

@@ -1,7 +1,7 @@
 // Takes the manual's pictures by doing what its pages describe. scripts/screenshots runs it.
 
 #include "app/editor/ProjectFiles.h"
-#include "core/io/project/ProjectFile.h"
+#include "core/formats/project/ProjectFile.h"
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/editor/Editor.h"
 #include "widgets/audit/AuditPreview.h"

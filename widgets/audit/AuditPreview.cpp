@@ -2,7 +2,7 @@
 
 #include "core/analysis/drawing/AuditDrawing.h"
 #include "core/analysis/drawing/LevelDrawing.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/document/Document.h"
 
 #include <QtConcurrent>

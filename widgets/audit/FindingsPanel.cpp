@@ -1,7 +1,7 @@
 #include "widgets/audit/FindingsPanel.h"
 
 #include "core/analysis/level/Ground.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/AuditAssets.h"
 #include "widgets/audit/AuditPreview.h"

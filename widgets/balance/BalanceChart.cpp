@@ -1,7 +1,7 @@
 #include "widgets/balance/BalanceChart.h"
 
 #include "core/analysis/balance/BalanceVerdicts.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/balance/LineStyles.h"
 #include "widgets/common/PlotPainting.h"
 #include "widgets/common/Theme.h"

@@ -1,7 +1,7 @@
 #include "widgets/balance/BalancePanel.h"
 
 #include "core/analysis/balance/BalanceVerdicts.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/model/AssetType.h"
 #include "widgets/balance/BalanceChart.h"
 #include "widgets/common/AssetControls.h"

@@ -2,7 +2,7 @@
 
 #include "core/analysis/balance/BalanceVerdicts.h"
 #include "core/analysis/spray/Spray.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/model/AssetType.h"
 #include "core/model/LinkedSettings.h"
 #include "widgets/balance/LineStyles.h"

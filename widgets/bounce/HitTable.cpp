@@ -1,5 +1,5 @@
 #include "core/analysis/bounce/FlightWording.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/bounce/BouncePanels.h"
 #include "widgets/bounce/BouncePreview.h"
 #include "widgets/common/ResultTable.h"

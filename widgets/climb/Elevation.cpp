@@ -1,5 +1,5 @@
 #include "core/analysis/drawing/ClimbDrawing.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/climb/ClimbPanels.h"
 #include "widgets/climb/ClimbPreview.h"
 #include "widgets/common/Glyphs.h"

@@ -1,6 +1,6 @@
 #include "core/analysis/climb/ClimbWording.h"
 #include "core/analysis/drawing/ClimbDrawing.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/climb/ClimbPanels.h"
 #include "widgets/climb/ClimbPreview.h"
 #include "widgets/common/ResultTable.h"

@@ -1,4 +1,4 @@
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/climb/ClimbPanels.h"
 #include "widgets/climb/ClimbPreview.h"
 #include "widgets/common/Glyphs.h"

@@ -1,6 +1,6 @@
 #include "widgets/common/AssetControls.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/Variants.h"
 #include "widgets/common/Controls.h"

@@ -1,6 +1,6 @@
 #include "widgets/common/Controls.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/common/Theme.h"
 
 #include <QAction>

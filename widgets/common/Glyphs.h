@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/drawing/DrawList.h"
+#include "core/analysis/DrawList.h"
 
 #include <QColor>
 #include <QPointF>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/text/NumberChange.h"
+#include "core/files/text/NumberChange.h"
 
 #include <QLineEdit>
 

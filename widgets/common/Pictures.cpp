@@ -1,6 +1,6 @@
 #include "widgets/common/Pictures.h"
 
-#include "core/io/Outputs.h"
+#include "core/formats/Outputs.h"
 #include "widgets/common/Controls.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #include "widgets/common/PlotView.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 
 #include <QPolygonF>
 

@@ -1,6 +1,6 @@
 #include "widgets/common/ResultTable.h"
 
-#include "core/io/text/Spreadsheet.h"
+#include "core/files/text/Spreadsheet.h"
 #include "widgets/common/Controls.h"
 
 #include <QClipboard>

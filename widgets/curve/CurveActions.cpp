@@ -1,7 +1,7 @@
 #include "widgets/curve/CurveActions.h"
 
-#include "core/io/text/Text.h"
-#include "core/io/unreal/KeyClipboard.h"
+#include "core/files/Text.h"
+#include "core/formats/curves/KeyClipboard.h"
 #include "core/model/KickShapes.h"
 #include "widgets/common/Controls.h"
 #include "widgets/curve/CurveGraph.h"

@@ -1,6 +1,6 @@
 #include "widgets/curve/CurveEditor.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"

@@ -1,6 +1,6 @@
 #include "widgets/curve/CurveGraph.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/model/Rounding.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/PlotPainting.h"

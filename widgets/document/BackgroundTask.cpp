@@ -1,6 +1,6 @@
 #include "widgets/document/BackgroundTask.h"
 
-#include "core/io/FileException.h"
+#include "core/files/FileException.h"
 
 #include <QEventLoop>
 #include <QFutureWatcher>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/Progress.h"
+#include "core/model/Progress.h"
 #include "core/model/Error.h"
 
 #include <QString>

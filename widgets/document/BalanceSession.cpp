@@ -1,6 +1,6 @@
 #include "widgets/document/BalanceSession.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/model/AssetEdits.h"
 
 namespace dryfire {

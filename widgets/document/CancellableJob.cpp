@@ -1,6 +1,6 @@
 #include "widgets/document/CancellableJob.h"
 
-#include "core/io/FileException.h"
+#include "core/files/FileException.h"
 
 #include <QCoreApplication>
 #include <QtConcurrentRun>

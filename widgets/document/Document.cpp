@@ -1,7 +1,7 @@
 #include "widgets/document/Document.h"
 
-#include "core/io/Files.h"
-#include "core/io/game/FirstUse.h"
+#include "core/files/Files.h"
+#include "core/sync/FirstUse.h"
 #include "core/model/ProjectLimits.h"
 #include "core/model/Variants.h"
 

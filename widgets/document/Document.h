@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/project/ProjectFile.h"
+#include "core/formats/project/ProjectFile.h"
 #include "core/model/SolveReport.h"
 #include "widgets/document/Selection.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/document/FieldEdits.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/model/AssetEdits.h"
 
 #include <cmath>

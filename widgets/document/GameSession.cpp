@@ -1,7 +1,7 @@
 #include "widgets/document/GameSession.h"
 
-#include "core/io/importing/Import.h"
-#include "core/io/text/Text.h"
+#include "core/sync/Import.h"
+#include "core/files/Text.h"
 #include "core/model/ProjectLimits.h"
 #include "widgets/document/Document.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/game/Apply.h"
-#include "core/io/game/GameStatus.h"
+#include "core/sync/Apply.h"
+#include "core/sync/GameStatus.h"
 #include "widgets/document/LatestJob.h"
 
 #include <QFileSystemWatcher>

@@ -1,6 +1,6 @@
 #include "widgets/document/LatestJob.h"
 
-#include "core/io/FileException.h"
+#include "core/files/FileException.h"
 #include "widgets/document/JobFailures.h"
 
 #include <QtConcurrentRun>

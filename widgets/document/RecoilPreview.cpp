@@ -2,8 +2,8 @@
 
 #include "core/analysis/spray/HoleKeys.h"
 #include "core/analysis/spray/TriggerSteps.h"
-#include "core/analysis/spray/models/RecoilModel.h"
-#include "core/io/text/Text.h"
+#include "core/analysis/spray/RecoilModel.h"
+#include "core/files/Text.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/Variants.h"
 #include "widgets/document/Document.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/drawing/DrawList.h"
+#include "core/analysis/DrawList.h"
 #include "widgets/document/LatestJob.h"
 #include "widgets/document/LevelSession.h"
 #include "widgets/document/Playback.h"

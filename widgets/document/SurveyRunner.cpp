@@ -1,6 +1,6 @@
 #include "widgets/document/SurveyRunner.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/document/ScenePreview.h"
 
 namespace dryfire {

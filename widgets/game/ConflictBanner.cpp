@@ -1,6 +1,6 @@
 #include "widgets/game/ConflictBanner.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/GameSession.h"
 #include "widgets/game/GameActions.h"

@@ -1,8 +1,8 @@
 #include "widgets/game/GameActions.h"
 
 #include "core/analysis/Wording.h"
-#include "core/io/importing/Import.h"
-#include "core/io/text/Text.h"
+#include "core/sync/Import.h"
+#include "core/files/Text.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/GameSession.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/game/ApplyPlan.h"
+#include "core/sync/ApplyPlan.h"
 
 #include <QObject>
 

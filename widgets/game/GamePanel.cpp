@@ -1,7 +1,7 @@
 #include "widgets/game/GamePanel.h"
 
 #include "core/analysis/Wording.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/ResultTable.h"
 #include "widgets/document/Document.h"

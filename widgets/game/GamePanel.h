@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/game/GameStatus.h"
+#include "core/sync/GameStatus.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "widgets/game/SprayComparison.h"
 
 #include "core/analysis/spray/Spray.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/common/PlotPainting.h"
 #include "widgets/common/Theme.h"
 #include "widgets/document/Document.h"

@@ -1,7 +1,7 @@
 #include "widgets/inspector/AssetForm.h"
 
 #include "core/analysis/checks/RecoilWarnings.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/AssetType.h"
 #include "core/model/LinkedSettings.h"

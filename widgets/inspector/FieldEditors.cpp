@@ -1,6 +1,6 @@
 #include "widgets/inspector/FieldEditors.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/model/AssetEdits.h"
 #include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"

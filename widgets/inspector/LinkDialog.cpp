@@ -1,7 +1,7 @@
 #include "widgets/inspector/LinkDialog.h"
 
-#include "core/io/importing/GameSearch.h"
-#include "core/io/text/Text.h"
+#include "core/discovery/GameSearch.h"
+#include "core/files/Text.h"
 #include "core/model/AssetType.h"
 #include "core/model/LinkedSettings.h"
 #include "core/model/Names.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/game/SimilarLinks.h"
+#include "core/discovery/SimilarLinks.h"
 
 #include <QDialog>
 

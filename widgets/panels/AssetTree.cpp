@@ -1,6 +1,6 @@
 #include "widgets/panels/AssetTree.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/AssetType.h"
 #include "core/model/LevelAssets.h"

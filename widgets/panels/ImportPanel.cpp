@@ -1,6 +1,6 @@
 #include "widgets/panels/ImportPanel.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/model/AssetType.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/ResultTable.h"

@@ -1,6 +1,6 @@
 #include "widgets/panels/IssuesPanel.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/ResultTable.h"
 #include "widgets/document/Document.h"

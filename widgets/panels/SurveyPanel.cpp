@@ -1,6 +1,6 @@
 #include "widgets/panels/SurveyPanel.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/model/AssetType.h"
 #include "core/model/Limits.h"
 #include "core/model/ScenarioAssets.h"

@@ -1,7 +1,7 @@
 #include "widgets/spray/HoleTools.h"
 
 #include "core/analysis/spray/WallProjection.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/mechanics/Angles.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/RecoilPreview.h"

@@ -1,7 +1,7 @@
 #include "widgets/spray/JudgingTables.h"
 
 #include "core/analysis/spray/FigureHits.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/common/ResultTable.h"
 #include "widgets/document/RecoilPreview.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/spray/KickTimeline.h"
 
 #include "core/analysis/spray/TriggerSteps.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Markers.h"
 #include "widgets/common/PlotPainting.h"

@@ -1,7 +1,7 @@
 #include "widgets/spray/ReadingDialog.h"
 
 #include "core/analysis/spray/Spray.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/model/AssetType.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/NumberField.h"

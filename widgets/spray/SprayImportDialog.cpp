@@ -1,6 +1,6 @@
 #include "widgets/spray/SprayImportDialog.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/model/Limits.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/NumberField.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/spray/SprayTable.h"
+#include "core/formats/spray/SprayTable.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #include "widgets/spray/SprayWall.h"
 
 #include "core/analysis/spray/WallProjection.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/common/PlotPainting.h"
 #include "widgets/common/Theme.h"
 #include "widgets/spray/Figure.h"

@@ -1,7 +1,7 @@
 #include "widgets/spray/TriggerBar.h"
 
 #include "core/analysis/spray/TriggerSteps.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/model/AssetEdits.h"
 #include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"

@@ -1,6 +1,6 @@
 #include "widgets/spray/WallGuides.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/mechanics/Angles.h"
 #include "widgets/common/Glyphs.h"
 #include "widgets/common/PlotPainting.h"

@@ -1,7 +1,7 @@
 #include "widgets/spray/WallNotes.h"
 
 #include "core/analysis/spray/FigureHits.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/common/LabelText.h"
 #include "widgets/common/Theme.h"
 #include "widgets/document/RecoilPreview.h"

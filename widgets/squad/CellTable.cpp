@@ -1,5 +1,5 @@
 #include "core/analysis/squad/SquadWording.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/common/ResultTable.h"
 #include "widgets/squad/SquadPanels.h"
 #include "widgets/squad/SquadPreview.h"

@@ -1,6 +1,6 @@
 #include "core/analysis/drawing/SquadDrawing.h"
 #include "core/analysis/squad/SquadWording.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Glyphs.h"
 #include "widgets/common/PlotPainting.h"

@@ -1,7 +1,7 @@
 #include "widgets/viewport/FiringRange.h"
 
 #include "core/analysis/drawing/RangeDrawing.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/mechanics/Angles.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Glyphs.h"

@@ -1,7 +1,7 @@
 #include "widgets/viewport/LevelPanel.h"
 
 #include "core/analysis/level/Ground.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/NumberField.h"

@@ -2,7 +2,7 @@
 
 #include "core/analysis/drawing/LevelDrawing.h"
 #include "core/editing/Placing.h"
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "core/model/AssetEdits.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/LevelSession.h"

@@ -1,6 +1,6 @@
 #include "widgets/viewport/Overlay.h"
 
-#include "core/io/text/Text.h"
+#include "core/files/Text.h"
 #include "widgets/common/Glyphs.h"
 #include "widgets/common/PlotPainting.h"
 #include "widgets/common/PlotView.h"

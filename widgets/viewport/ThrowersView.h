@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/ScenarioAssets.h"
-#include "widgets/viewport/Camera.h"
+#include "widgets/viewport/scene/Camera.h"
 
 #include <QPainter>
 

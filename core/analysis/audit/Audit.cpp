@@ -3,7 +3,7 @@
 #include "core/analysis/Wording.h"
 #include "core/analysis/audit/FloorFindings.h"
 #include "core/analysis/squad/SquadWarnings.h"
-#include "core/analysis/survey/Throws.h"
+#include "core/analysis/bounce/Throws.h"
 #include "core/model/AuditAssets.h"
 
 #include <fmt/format.h>
@@ -58,7 +58,7 @@ void findLostMembers(const Scene &scene, Audit &audit)
 
 } // namespace
 
-Result<Audit> auditLevel(const Scene &level, const SurveyProgress &progress, const Audit *earlier)
+Result<Audit> auditLevel(const Scene &level, const Progress &progress, const Audit *earlier)
 {
     const Player player = playerOf(level);
     const Scene scene = seenByPlayer(level, player);

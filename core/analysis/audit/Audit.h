@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/audit/Reach.h"
-#include "core/analysis/checks/Issue.h"
+#include "core/analysis/Issue.h"
 
 namespace dryfire {
 
@@ -39,7 +39,7 @@ struct Audit
 
 /// Sets out from the level's starts. Where it has none, its characters and spawners stand in for them. An `earlier`
 /// audit of the level makes it faster, and does not change the result.
-Result<Audit> auditLevel(const Scene &level, const SurveyProgress &progress = {}, const Audit *earlier = nullptr);
+Result<Audit> auditLevel(const Scene &level, const Progress &progress = {}, const Audit *earlier = nullptr);
 
 /// Whether auditing one would give what auditing the other does, as when only a note has changed.
 bool isSameAudit(const Scene &first, const Scene &second);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/audit/Obstacle.h"
-#include "core/analysis/audit/Player.h"
+#include "core/analysis/level/Player.h"
 #include "core/analysis/climb/ClimbReview.h"
 
 namespace dryfire {

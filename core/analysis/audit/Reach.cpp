@@ -175,7 +175,7 @@ std::vector<Reach::Move> Reach::routeTo(Index place) const
 }
 
 Result<Reach> findReach(const Scene &scene, const Player &player, const std::vector<PlayerStart> &starts,
-                        const SurveyProgress &progress, const Reach *earlier)
+                        const Progress &progress, const Reach *earlier)
 {
     ReachSearch search(scene, player, earlier);
     for (const PlayerStart &start : starts)

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/analysis/audit/EdgeMoves.h"
-#include "core/analysis/survey/Survey.h"
 #include "core/world/WorldChanges.h"
 
 #include <map>
 #include <unordered_map>
+#include "core/model/Progress.h"
 
 namespace dryfire {
 
@@ -106,6 +106,6 @@ struct Reach
 /// `earlier` search it takes over all traces that the changes since cannot have affected, which leaves the result as it
 /// is.
 Result<Reach> findReach(const Scene &scene, const Player &player, const std::vector<PlayerStart> &starts,
-                        const SurveyProgress &progress = {}, const Reach *earlier = nullptr);
+                        const Progress &progress = {}, const Reach *earlier = nullptr);
 
 } // namespace dryfire

@@ -1,7 +1,7 @@
 #include "core/analysis/balance/Balance.h"
 
 #include "core/analysis/spray/FigureHits.h"
-#include "core/analysis/spray/models/RecoilModel.h"
+#include "core/analysis/spray/RecoilModel.h"
 #include "core/model/Limits.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/checks/Issue.h"
+#include "core/analysis/Issue.h"
 #include "core/analysis/level/Level.h"
 
 namespace dryfire {

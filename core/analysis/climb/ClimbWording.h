@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/checks/Issue.h"
+#include "core/analysis/Issue.h"
 #include "core/analysis/climb/ClimbStrips.h"
 
 namespace dryfire {

@@ -1,6 +1,6 @@
 #include "core/analysis/drawing/AuditDrawing.h"
 
-#include "core/analysis/survey/SurfacePaint.h"
+#include "core/analysis/drawing/SurfacePaint.h"
 
 namespace dryfire {
 

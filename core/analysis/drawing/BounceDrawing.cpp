@@ -1,7 +1,7 @@
 #include "core/analysis/drawing/BounceDrawing.h"
 
 #include "core/analysis/bounce/FlightWording.h"
-#include "core/analysis/survey/Throws.h"
+#include "core/analysis/bounce/Throws.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/drawing/DrawList.h"
+#include "core/analysis/DrawList.h"
 #include "core/analysis/spray/RangeSession.h"
 
 namespace dryfire {

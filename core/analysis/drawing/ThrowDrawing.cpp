@@ -2,7 +2,7 @@
 
 #include "core/analysis/Wording.h"
 #include "core/analysis/drawing/BounceDrawing.h"
-#include "core/analysis/survey/Throws.h"
+#include "core/analysis/bounce/Throws.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "core/analysis/spray/HoleKeys.h"
 
-#include "core/analysis/spray/models/RecoilModel.h"
+#include "core/analysis/spray/RecoilModel.h"
 
 #include <algorithm>
 #include <cmath>

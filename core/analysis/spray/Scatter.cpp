@@ -1,6 +1,6 @@
 #include "core/analysis/spray/Scatter.h"
 
-#include "core/analysis/spray/models/RecoilModel.h"
+#include "core/analysis/spray/RecoilModel.h"
 #include "core/model/Limits.h"
 
 namespace dryfire {

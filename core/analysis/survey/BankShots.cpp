@@ -2,7 +2,7 @@
 #include "core/analysis/drawing/BounceDrawing.h"
 #include "core/analysis/level/Ground.h"
 #include "core/analysis/survey/SurveyJob.h"
-#include "core/analysis/survey/Throws.h"
+#include "core/analysis/bounce/Throws.h"
 #include "core/mechanics/Angles.h"
 
 #include <fmt/format.h>

@@ -3,7 +3,7 @@
 #include "core/analysis/drawing/ClimbDrawing.h"
 #include "core/analysis/level/Ground.h"
 #include "core/analysis/survey/SpotGroups.h"
-#include "core/analysis/survey/SurfacePaint.h"
+#include "core/analysis/drawing/SurfacePaint.h"
 
 #include <fmt/format.h>
 

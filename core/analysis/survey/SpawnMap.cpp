@@ -2,7 +2,7 @@
 #include "core/analysis/level/Ground.h"
 #include "core/analysis/squad/SquadWording.h"
 #include "core/analysis/survey/SpotGroups.h"
-#include "core/analysis/survey/SurfacePaint.h"
+#include "core/analysis/drawing/SurfacePaint.h"
 
 #include <fmt/format.h>
 

@@ -10,7 +10,7 @@
 namespace dryfire {
 
 Result<SurveyReport> runSurvey(SurveyKind kind, const Scene &scene, const Asset &subject, const SurveyOptions &options,
-                               const SurveyProgress &progress)
+                               const Progress &progress)
 {
     const Scene seen = scene.seenBy(subject);
     SurveyJob job(seen, options, progress);

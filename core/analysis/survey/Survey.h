@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/analysis/drawing/DrawList.h"
+#include "core/analysis/DrawList.h"
 #include "core/analysis/level/Level.h"
 
 #include <functional>
+#include "core/model/Progress.h"
 
 namespace dryfire {
 
@@ -43,12 +44,9 @@ struct SurveyReport
     DrawList drawing = {};
 };
 
-/// Any thread may call this with the share of the work that is done. Returning false cancels.
-using SurveyProgress = std::function<bool(double)>;
-
 /// Runs on all cores, with the same result on any number of them. Fails if it is too large or is cancelled.
 Result<SurveyReport> runSurvey(SurveyKind kind, const Scene &scene, const Asset &subject, const SurveyOptions &options,
-                               const SurveyProgress &progress = {});
+                               const Progress &progress = {});
 /// Whether a survey of one would be just that of the other, as when the character of a climb map has only moved.
 bool isSameSurvey(SurveyKind kind, const Scene &scene, AssetId subject, const Scene &otherScene, AssetId otherSubject);
 

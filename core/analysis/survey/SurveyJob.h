@@ -17,7 +17,7 @@ struct WalkableSpot
 class SurveyJob
 {
 public:
-    SurveyJob(const Scene &surveyed, const SurveyOptions &chosen, const SurveyProgress &progress)
+    SurveyJob(const Scene &surveyed, const SurveyOptions &chosen, const Progress &progress)
         : scene(surveyed)
         , world(surveyed.world())
         , options(chosen)
@@ -38,7 +38,7 @@ public:
     const SurveyOptions &options;
 
 private:
-    const SurveyProgress &m_progress;
+    const Progress &m_progress;
     double m_done = 0;
 };
 

@@ -1,6 +1,6 @@
 #include "core/analysis/spray/CurveReadings.h"
 #include "core/analysis/spray/Spray.h"
-#include "core/io/importing/Import.h"
+#include "core/sync/Import.h"
 #include "core/model/KeyEdits.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/GameFolder.h"

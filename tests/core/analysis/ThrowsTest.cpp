@@ -1,4 +1,4 @@
-#include "core/analysis/survey/Throws.h"
+#include "core/analysis/bounce/Throws.h"
 
 #include "core/analysis/drawing/BounceDrawing.h"
 #include "core/analysis/drawing/ThrowDrawing.h"

@@ -1,8 +1,8 @@
-#include "core/io/unreal/map/MapReader.h"
+#include "core/unreal/map/MapReader.h"
 
 #include "core/analysis/bounce/Flight.h"
 #include "core/analysis/checks/Checks.h"
-#include "core/io/level/LevelReader.h"
+#include "core/formats/level/LevelReader.h"
 #include "core/model/Limits.h"
 #include "tests/support/core/PackageDraft.h"
 #include "tests/support/core/TestLevel.h"

@@ -1,8 +1,8 @@
 #include "tests/support/core/GameFolder.h"
 
-#include "core/io/game/GameStatus.h"
-#include "core/io/unreal/assets/CurvePackage.h"
-#include "core/io/unreal/assets/DataAssetWriter.h"
+#include "core/sync/GameStatus.h"
+#include "core/unreal/curves/CurvePackage.h"
+#include "core/sync/DataAssetWriter.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"
 #include "tests/support/core/UassetBuilder.h"

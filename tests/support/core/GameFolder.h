@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/game/Apply.h"
-#include "core/io/importing/Import.h"
+#include "core/sync/Apply.h"
+#include "core/sync/Import.h"
 
 #include <QMap>
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #include "tests/support/core/PackageDraft.h"
 
-#include "core/io/unreal/package/PackageFile.h"
+#include "core/unreal/package/PackageFile.h"
 #include "core/model/Names.h"
 #include "tests/support/core/Testing.h"
 

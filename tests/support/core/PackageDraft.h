@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/unreal/package/Package.h"
+#include "core/unreal/package/Package.h"
 #include "core/mechanics/Vector.h"
 
 #include <QString>

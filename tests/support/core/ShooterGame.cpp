@@ -1,6 +1,6 @@
 #include "tests/support/core/ShooterGame.h"
 
-#include "core/io/unreal/assets/CurveChannels.h"
+#include "core/unreal/curves/CurveChannels.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/viewport/Camera.h"
-#include "widgets/viewport/MeshBatches.h"
+#include "widgets/viewport/scene/Camera.h"
+#include "widgets/viewport/scene/MeshBatches.h"
 
 #include <QImage>
 

@@ -1,7 +1,8 @@
-#include "core/analysis/checks/ShakeChecks.h"
+#include "core/analysis/spray/models/ShakeChecks.h"
 #include "core/analysis/spray/models/PatternModel.h"
 
 #include <fmt/format.h>
+#include "core/analysis/spray/models/Models.h"
 
 namespace dryfire {
 

@@ -1,5 +1,4 @@
-#include "core/analysis/checks/ShakeChecks.h"
-#include "core/analysis/spray/models/RecoilModel.h"
+#include "core/analysis/spray/models/ShakeChecks.h"
 #include "core/model/KeyEdits.h"
 #include "core/model/Limits.h"
 #include "core/model/WeaponCurves.h"
@@ -8,6 +7,7 @@
 
 #include <cmath>
 #include <iterator>
+#include "core/analysis/spray/models/Models.h"
 
 namespace dryfire {
 

@@ -1,4 +1,4 @@
-#include "core/analysis/spray/models/RecoilModel.h"
+#include "core/analysis/spray/models/Models.h"
 
 namespace dryfire {
 

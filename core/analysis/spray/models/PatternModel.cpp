@@ -1,7 +1,7 @@
 #include "core/analysis/spray/models/PatternModel.h"
 
-#include "core/analysis/checks/PatternChecks.h"
-#include "core/analysis/checks/ShakeChecks.h"
+#include "core/analysis/spray/models/PatternChecks.h"
+#include "core/analysis/spray/models/ShakeChecks.h"
 #include "core/analysis/spray/BoundedKeys.h"
 #include "core/model/WeaponCurves.h"
 

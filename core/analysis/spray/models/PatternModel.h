@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/spray/models/RecoilModel.h"
+#include "core/analysis/spray/RecoilModel.h"
 
 namespace dryfire {
 

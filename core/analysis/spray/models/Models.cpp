@@ -1,0 +1,13 @@
+#include "core/analysis/spray/models/Models.h"
+
+#include <array>
+
+namespace dryfire {
+
+const RecoilModel &modelOf(const WeaponData &weapon)
+{
+    constexpr std::array models{controlShakeModel, kickAndRecoverModel, curveModel, noRecoilModel};
+    return models[std::size_t(weapon.model)]();
+}
+
+} // namespace dryfire

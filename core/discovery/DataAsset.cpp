@@ -1,0 +1,143 @@
+#include "core/discovery/DataAsset.h"
+
+#include "core/files/Text.h"
+#include "core/unreal/package/Members.h"
+#include "core/unreal/package/PackageFile.h"
+#include "core/model/AssetType.h"
+#include "core/model/Names.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace dryfire::unreal {
+namespace {
+
+/// "Duration" is left out because all sorts of assets have one.
+std::optional<AssetKind> kindGivenAwayBy(const Name &member)
+{
+    for (const AssetKind kind : rowKinds) {
+        if (const Field *field = fieldOfMember(kind, member); field && field->gameName != "Duration")
+            return kind;
+    }
+    return std::nullopt;
+}
+
+std::optional<AssetKind> kindOfRows(const Map &map)
+{
+    for (const Value &row : map.values) {
+        const auto *members = row.as<Properties>();
+        for (std::size_t index = 0; members && index < members->size(); ++index) {
+            if (const std::optional<AssetKind> kind = kindGivenAwayBy((*members)[index].name))
+                return kind;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string textOfKey(const Property &map, const Value &key)
+{
+    if (const auto *name = key.as<Name>())
+        return name->text();
+    if (const auto *text = key.as<std::string>())
+        return *text;
+    const auto *members = key.as<Properties>();
+    if (!members)
+        throw FileException(map.name.text(),
+                            fmt::format("The map's keys are of type {}.", map.type.parameter(0).name.text()),
+                            "Dryfire reads maps whose keys are gameplay tags, names, strings or enums.");
+    const Property *tag = findProperty(*members, "TagName");
+    return tag ? valueOf<Name>(*tag).text() : std::string();
+}
+
+GameValue readMember(const Package &package, const Field &field, const Property &member, const std::string &place)
+{
+    const std::string problem = fmt::format("This is of type {}.", member.type.name.text());
+    if (field.type == FieldType::Reference) {
+        const auto *curve = member.value.as<ObjectRef>();
+        if (!curve)
+            throw FileException(place, problem, "Make it a hard reference to the curve.");
+        return curve->isImport() ? package.pathOf(package.outerOf(*curve)) : std::string();
+    }
+    double number = 0;
+    if (const auto *single = member.value.as<float>())
+        number = shortestDecimal(*single);
+    else if (const auto *wide = member.value.as<double>())
+        number = *wide;
+    else if (const auto *whole = member.value.as<std::int64_t>())
+        number = double(*whole);
+    else
+        throw FileException(place, problem, "Make it a number.");
+    if (const Result<> valid = field.validate(numberFor(field, number)); !valid)
+        throw FileException(place, valid.error().problem, valid.error().remedy);
+    return field.type == FieldType::Integer ? double(std::get<int>(numberFor(field, number))) : number;
+}
+
+} // namespace
+
+const Field *fieldOfMember(AssetKind kind, const Name &member)
+{
+    // A struct made in Blueprint adds "_<number>_<GUID>" to the names of its members.
+    const std::string_view text = member.text();
+    const std::size_t end = std::min(text.find('_'), text.size());
+    if (end < text.size() && text.substr(end + 1).find_first_of("0123456789") != 0)
+        return nullptr;
+    for (const Field *field : gameFieldsOf(kind)) {
+        if (equalIgnoringCase(field->gameName, text.substr(0, end)))
+            return field;
+    }
+    return nullptr;
+}
+
+std::vector<RowPosition> findRows(const Properties &properties)
+{
+    std::vector<RowPosition> rows;
+    std::set<std::string> taken;
+    const auto isTaken = [&](const std::string &name) { return taken.contains(lowerCase(name)); };
+    for (std::size_t position = 0; position < properties.size(); ++position) {
+        const Property &property = properties[position];
+        // Other maps may hold structs with a binary layout of their own, so only this one is known to be damaged.
+        const bool mustBeRead = property.name == "Data" && property.type.name == "MapProperty";
+        const Map *map = mustBeRead ? &valueOf<Map>(property) : property.value.as<Map>();
+        const std::optional<AssetKind> kind = map ? kindOfRows(*map) : std::nullopt;
+        for (std::size_t index = 0; kind && index < map->keys.size(); ++index) {
+            std::string name = textOfKey(property, map->keys[index]);
+            if (name.empty())
+                name = "None";
+            if (isTaken(name))
+                name = numberedName(fmt::format("{}/{}", property.name.text(), name), isTaken);
+            taken.insert(lowerCase(name));
+            rows.push_back({*kind, std::move(name), position, index});
+        }
+    }
+    return rows;
+}
+
+GameValues readRow(const Package &package, AssetKind kind, const Properties &members, const std::string &name)
+{
+    GameValues values = rowValues(*assetType(kind).defaults, [](AssetId) { return std::string(); });
+    for (const Property &member : members) {
+        if (const Field *field = fieldOfMember(kind, member.name))
+            values[std::string(field->key)] = readMember(package, *field, member, name + ", " + member.name.text());
+    }
+    return values;
+}
+
+std::vector<DataRow> readRows(const Package &package, const Export &object)
+{
+    std::vector<DataRow> rows;
+    if (std::ranges::none_of(package.names,
+                             [](const NameEntry &entry) { return kindGivenAwayBy(Name(entry.text, 0)).has_value(); }))
+        return rows;
+    const Properties properties = readBody(package, object).properties;
+    for (const RowPosition &row : findRows(properties)) {
+        const Map &map = *properties[row.map].value.as<Map>();
+        rows.push_back({row.kind, row.name,
+                        readRow(package, row.kind, *map.values[row.index].as<Properties>(), row.name),
+                        map.keys[row.index].as<Properties>() ? RowKey::GameplayTag : RowKey::Other});
+    }
+    return rows;
+}
+
+} // namespace dryfire::unreal

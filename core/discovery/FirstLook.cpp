@@ -1,0 +1,142 @@
+#include "core/discovery/FirstLook.h"
+
+#include "core/analysis/level/Player.h"
+#include "core/editing/Placing.h"
+#include "core/formats/level/LevelReader.h"
+#include "core/model/AssetEdits.h"
+#include "core/model/Names.h"
+
+#include <QFileInfo>
+
+namespace dryfire {
+
+namespace {
+
+/// The most promising come first.
+std::vector<ScannedMap> candidateMapsOf(const ImportScan &scan)
+{
+    if (const auto named = std::ranges::find(scan.maps, true, &ScannedMap::isNamed); named != scan.maps.end())
+        return {*named};
+    const std::vector<std::string> startup =
+        scan.findings.config ? scan.findings.config->startupMaps : std::vector<std::string>();
+    std::vector<ScannedMap> maps = scan.maps;
+    std::ranges::stable_sort(maps, {}, [&](const ScannedMap &map) {
+        const QFileInfo file(map.file);
+        const auto rank = std::ranges::find_if(startup, [&](const std::string &package) {
+            return equalIgnoringCase(assetNameOf(package), file.completeBaseName().toStdString());
+        });
+        return std::pair(rank - startup.begin(), -file.size());
+    });
+    return maps;
+}
+
+struct MapWorth
+{
+    bool isPlayable = false;
+    std::size_t bodies = 0;
+
+    auto operator<=>(const MapWorth &) const = default;
+};
+
+MapWorth worthOf(const GameMap &map)
+{
+    constexpr std::size_t mostInAMenu = 8;
+    MapWorth worth;
+    bool hasStart = false;
+    for (const MapLayer &layer : map.layers) {
+        hasStart |= !layer.playerStarts.empty();
+        for (const BodyGroup &group : layer.groups)
+            worth.bodies += group.solids.size();
+    }
+    worth.isPlayable = hasStart && worth.bodies > mostInAMenu;
+    return worth;
+}
+
+/// A map without a player start gets one over its middle, on whatever is there.
+PlayerStart startIn(const Scene &scene)
+{
+    if (const std::vector<PlayerStart> starts = scene.level->playerStarts(); !starts.empty())
+        return starts.front();
+    const World world = scene.world();
+    const Bounds bounds = world.bounds();
+    std::vector<Vector> spots;
+    for (const BodyGroup *group : scene.level->groups) {
+        for (const Body &body : group->bodies->bodies())
+            spots.push_back(Pose{body.location, body.axes}.apply(body.collider->bounds().centre()));
+    }
+    std::ranges::stable_sort(spots, {}, [&](const Vector &spot) { return (spot - bounds.centre()).head<2>().norm(); });
+    for (const Vector &spot : spots) {
+        const std::optional<Hit> top = world.traceLine({spot.x(), spot.y(), bounds.high.z() + 1}, spot, {});
+        if (top && top->impactNormal.z() > 0.9)
+            return {{}, top->location + Capsule().halfHeight * Vector::UnitZ()};
+    }
+    return {};
+}
+
+/// One that bounces shows the most, and one whose speed is known comes next.
+AssetId projectileToShow(Project &project)
+{
+    const std::vector<const Projectile *> projectiles = project.all<Projectile>();
+    const auto best = std::ranges::max_element(projectiles, {}, [](const Projectile *projectile) {
+        return std::tuple(!projectile->links.empty(), projectile->shouldBounce, projectile->initialSpeed > 0);
+    });
+    return best == projectiles.end() ? createAsset(project, AssetKind::Projectile) : (*best)->id;
+}
+
+AssetId playerSettingsOf(Project &project, const GameMap &map)
+{
+    const std::vector<const ClimbSettingsAsset *> candidates = project.all<ClimbSettingsAsset>();
+    const auto best = std::ranges::max_element(candidates, {}, [&](const ClimbSettingsAsset *settings) {
+        const std::string name = lowerCase(settings->name);
+        return std::pair(isPlayerOf(map, *settings),
+                         name.find("player") != std::string::npos || name.find("person") != std::string::npos);
+    });
+    return best == candidates.end() ? createAsset(project, AssetKind::ClimbSettings) : (*best)->id;
+}
+
+} // namespace
+
+LevelFiles readOpeningMap(const ImportScan &scan, const Progress &progress)
+{
+    constexpr std::size_t mostTried = 12;
+    const std::vector<ScannedMap> candidates = candidateMapsOf(scan);
+    LevelFiles best;
+    MapWorth bestWorth;
+    for (std::size_t index = 0; index < std::min(candidates.size(), mostTried) && !bestWorth.isPlayable; ++index) {
+        LevelFiles read = readLevelFile({LevelFile::Kind::Map, candidates[index].file.toStdString()}, progress);
+        const Result<std::shared_ptr<const GameMap>> &map = read.maps.begin()->second;
+        if (const MapWorth worth = map ? worthOf(**map) : MapWorth(); best.maps.empty() || worth > bestWorth) {
+            best = std::move(read);
+            bestWorth = worth;
+        }
+    }
+    return best;
+}
+
+AssetId stageOpeningMap(Project &project, const LevelFiles &opening)
+{
+    const std::vector<const LevelAsset *> levels = project.all<LevelAsset>();
+    const auto found =
+        std::ranges::find_if(levels, [&](const LevelAsset *level) { return opening.maps.contains(level->map); });
+    if (found == levels.end())
+        return AssetId::None;
+    const AssetId level = (*found)->id;
+    const std::shared_ptr<const Level> built = sceneOf(project, opening, level).level;
+    if (levelsInUse(project).contains(level) || !built->map)
+        return level;
+
+    Launcher launcher;
+    launcher.name = "Throw";
+    launcher.projectile = projectileToShow(project);
+    Character character;
+    character.name = "Player";
+    character.settings = playerSettingsOf(project, *built->map);
+    const Scene scene{project, built};
+    const PlayerStart start = startIn(scene);
+    placeAtStart(scene, launcher, start);
+    placeAtStart(scene, character, start);
+    project.add(character);
+    return project.add(launcher);
+}
+
+} // namespace dryfire

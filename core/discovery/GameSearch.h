@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/model/Progress.h"
+#include "core/unreal/config/GameConfig.h"
+#include "core/unreal/values/StoredValues.h"
+
+#include <set>
+
+namespace dryfire {
+
+/// A setting that was recognised in the game, with its present value there.
+struct FoundSetting
+{
+    std::string key;
+    SettingLink link;
+    double stored = 0;
+};
+
+/// The curves of a weapon, by the keys of its fields. The address of a curve with a file of its own has no property.
+using FoundCurves = std::map<std::string, StoredAddress>;
+
+/// A projectile, a weapon with heat curves, a character's capsule or an embedded curve, as an asset that has no links
+/// yet.
+struct FoundAsset
+{
+    std::shared_ptr<const Asset> asset;
+    QString file;
+    /// It is the Blueprint itself, or the curve.
+    StoredAddress address;
+    std::vector<FoundSetting> settings = {};
+    FoundCurves curves = {};
+};
+
+/// The settings of the weapon that has this gameplay tag.
+struct FoundWeapon
+{
+    std::string tag;
+    QString file;
+    std::vector<FoundSetting> settings = {};
+    FoundCurves curves = {};
+};
+
+/// What was recognised in a game's Blueprints, tables, data assets and Config.
+struct GameFindings
+{
+    /// It is empty if nothing was searched.
+    QString game;
+    std::optional<unreal::GameConfig> config;
+    std::vector<FoundAsset> assets;
+    std::vector<FoundWeapon> weapons;
+    /// All packages that were searched, in lower case.
+    std::set<std::string> packages;
+    std::set<QString> usedFiles;
+    std::map<QString, Error> damaged;
+    std::vector<std::string> warnings;
+};
+
+/// Files outside the game are passed over. When it is cancelled, the result is incomplete.
+GameFindings searchGame(const GameFolder &game, const QStringList &files, const Progress &progress = {});
+
+/// Every number that a setting can be linked to, sorted by address. What cannot be read is left out.
+std::vector<unreal::ListedNumber> listGameNumbers(const GameFolder &game, const Progress &progress = {});
+
+} // namespace dryfire

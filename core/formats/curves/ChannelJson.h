@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/unreal/curves/CurveEnumNames.h"
+#include "core/files/text/JsonNode.h"
+
+namespace dryfire {
+
+/// Unreal's dialect has every field, as its importer demands. Ours leaves out what is at its default.
+Json channelToJson(const Curve &curve, Dialect dialect);
+/// Sorts the keys and keeps their tangents as they are.
+Curve channelFromJson(const JsonNode &node, Dialect dialect);
+
+} // namespace dryfire

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/sync/LinkedGame.h"
+
+namespace dryfire {
+
+/// Chooses a package path for each curve that has none. A curve goes into the folder of the curves that serve other
+/// weapons in the same way. It keeps a name that the designer gave it, and is otherwise named after its weapon.
+std::map<AssetId, std::string> pathsForNewCurves(const Project &project, const LinkedGame &game);
+
+} // namespace dryfire

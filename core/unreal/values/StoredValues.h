@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/unreal/objects/PackageStore.h"
+#include "core/model/RecoilAssets.h"
+
+// Finds the numbers and the curves that lie inside Blueprints, data assets and tables.
+
+namespace dryfire::unreal {
+
+/// What the game has at one address.
+struct StoredValue
+{
+    /// Neither is set where the address leads to an object that stores no such value.
+    std::optional<double> number = {};
+    std::optional<CurveData> curve = {};
+    /// The curve is a row that has no tangents.
+    bool isSimpleCurve = false;
+    /// It is Stored or Inherited.
+    ValueSource source = ValueSource::Stored;
+    /// These two are the ones that an apply would write, after any redirector.
+    QString file = {};
+    std::string package = {};
+    /// Unless this is empty, it says why the object itself could not be found or read.
+    std::string problem = {};
+};
+
+enum class StoredKind { Number, Curve };
+
+StoredValue readStoredValue(PackageStore &store, const StoredAddress &address, StoredKind kind);
+
+struct ListedNumber
+{
+    StoredAddress address;
+    double value = 0;
+    ValueSource source = ValueSource::Stored;
+    bool isSwitch = false;
+};
+
+struct ListedCurve
+{
+    StoredAddress address;
+    /// The name that a designer sees, such as CT_Damage.Rifle.
+    std::string name;
+};
+
+/// Whether the package is a Blueprint, a table or a data asset, and not art or sound.
+bool mayHoldSettings(const Package &package);
+// These two throw FileException.
+/// Inherited numbers are included, and so are those of components.
+std::vector<ListedNumber> listNumbers(const LoadedPackage &package);
+/// Only the curves that have keys in this very package are included.
+std::vector<ListedCurve> listCurves(const LoadedPackage &package);
+
+/// A curve's class follows from the name under which its channels are stored.
+CurveClass curveClassFor(const std::string &property);
+
+} // namespace dryfire::unreal
