@@ -5,14 +5,14 @@
 #include "core/analysis/audit/Audit.h"
 #include "core/analysis/level/LevelBuilder.h"
 #include "core/files/Files.h"
+#include "core/files/Text.h"
+#include "core/files/text/Spreadsheet.h"
 #include "core/formats/Outputs.h"
-#include "core/sync/Import.h"
 #include "core/formats/project/Overrides.h"
 #include "core/formats/project/ProjectFile.h"
-#include "core/files/text/Spreadsheet.h"
-#include "core/files/Text.h"
 #include "core/model/AuditAssets.h"
 #include "core/model/Limits.h"
+#include "core/sync/import/Import.h"
 
 #include <fmt/format.h>
 

@@ -6,14 +6,14 @@
 #include "core/analysis/balance/BalanceVerdicts.h"
 #include "core/analysis/checks/RecoilWarnings.h"
 #include "core/files/Files.h"
-#include "core/formats/Outputs.h"
-#include "core/sync/FirstUse.h"
-#include "core/formats/project/Overrides.h"
-#include "core/files/text/Spreadsheet.h"
 #include "core/files/Text.h"
+#include "core/files/text/Spreadsheet.h"
+#include "core/formats/Outputs.h"
+#include "core/formats/project/Overrides.h"
 #include "core/model/Limits.h"
 #include "core/model/LinkedSettings.h"
 #include "core/model/Names.h"
+#include "core/sync/Migrations.h"
 
 #include <fmt/format.h>
 

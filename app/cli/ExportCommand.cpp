@@ -2,9 +2,9 @@
 #include "app/cli/Command.h"
 #include "app/cli/GameOptions.h"
 #include "core/export/ExportFolder.h"
-#include "core/sync/FirstUse.h"
-#include "core/formats/level/LevelReader.h"
 #include "core/files/Text.h"
+#include "core/formats/level/LevelReader.h"
+#include "core/sync/Migrations.h"
 
 #include <fmt/format.h>
 
@@ -17,7 +17,6 @@ struct ExportArguments
     std::string folder;
     std::string content;
     std::vector<std::string> weapons;
-    
 };
 
 Report describeExport(const ExportPlan &plan, const std::string &folder)
@@ -38,8 +37,6 @@ Report describeExport(const ExportPlan &plan, const std::string &folder)
     return report;
 }
 
-
-
 Result<Report> runExport(const ExportArguments &arguments)
 {
     if (arguments.folder.empty())
@@ -58,8 +55,10 @@ Result<Report> runExport(const ExportArguments &arguments)
         options.weapons.insert(*weapon);
     }
     return planExport(opened->project, options).and_then([&](const ExportPlan &plan) {
-return writeExport(plan, toQString(arguments.folder)).map([&] { return describeExport(plan, arguments.folder); });
-});
+        return writeExport(plan, toQString(arguments.folder)).map([&] {
+            return describeExport(plan, arguments.folder);
+        });
+    });
 }
 
 } // namespace

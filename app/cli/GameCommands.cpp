@@ -1,36 +1,42 @@
 #include "app/cli/Command.h"
 #include "app/cli/GameOptions.h"
 #include "core/analysis/Wording.h"
-#include "core/sync/Apply.h"
+#include "core/files/Text.h"
 #include "core/sync/GameStatus.h"
+#include "core/sync/apply/Apply.h"
 
 #include <QFileInfo>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace dryfire {
 namespace {
 
+std::string describeSideEffects(const GameChange &change)
+{
+    return fmt::format("Applying {} also changes {}.", change.asset.name, fmt::join(change.alsoChanges.names, ", "));
+}
+
 Report describeStatus(const GameStatus &status)
 {
-    constexpr std::array stateKeys{"same", "ours", "theirs", "both", "new", "missing"};
+    constexpr std::array stateKeys{"same", "ours", "theirs", "both", "new", "missing", "local"};
     Report report;
-    report.json = {{"changes", Json::array()}, {"unplayable", Json::array()}};
+    report.json = {{"changes", Json::array()}};
     report.table = {{"State", "Asset", "Change"}};
     for (const GameChange &change : status.changes) {
         const char *state = stateKeys[std::size_t(change.state)];
         Json &entry = report.json["changes"].emplace_back(Json{{"asset", change.asset.name},
                                                                {"file", change.file.toStdString()},
                                                                {"summary", change.summary},
-                                                               {"state", state}});
+                                                               {"state", state},
+                                                               {"also_changes", change.alsoChanges.names}});
         report.table.push_back({state, change.asset.name, change.summary});
         if (!change.obstacle.empty()) {
             entry["obstacle"] = change.obstacle;
             report.summary.push_back(fmt::format("{} cannot be applied. {}", change.asset.name, change.obstacle));
+        } else if (change.alsoChanges.isShared) {
+            report.summary.push_back(describeSideEffects(change));
         }
-    }
-    for (const NotApplied &setting : status.unplayable) {
-        report.json["unplayable"].push_back({{"asset", setting.asset.name}, {"reason", setting.reason}});
-        report.notes.push_back(fmt::format("warning: {}: {}", setting.asset.name, setting.reason));
     }
     if (status.changes.empty())
         report.summary.emplace_back("The project and the game agree.");
@@ -67,24 +73,34 @@ Result<ApplyRequest> requestOf(const ApplyOptions &options, const ProjectAndGame
 /// The reason, with the flag that answers it.
 std::string reasonWithFlag(const NotApplied &held, const Project &project)
 {
-    if (held.cause == HoldUp::Conflict)
+    if (held.cause == Blocker::Conflict)
         return held.reason + " Import again with --take ours or --take theirs, and --only to name it.";
-    if (held.cause == HoldUp::Question)
+    if (held.cause == Blocker::Question)
         return held.reason + (project.find(held.asset.kind, held.asset.name) ? " Use --only." : " Use --remove.");
     return held.reason;
 }
 
-Report describeApply(const ApplyPlan &plan, const Project &project, bool isDryRun)
+Report describeApply(const ApplyPlan &plan, const GameStatus &before, const Project &project, bool isDryRun)
 {
     Report report{.outcome = plan.notApplied.empty() ? Outcome::Done : Outcome::FellShort};
     report.json = {{"written", Json::array()},
                    {"not_applied", Json::array()},
                    {"left_to_do", plan.leftToDo},
+                   {"local", Json::array()},
                    {"dry_run", isDryRun}};
     report.table = {{"Asset", "File"}};
     for (const PlannedFile &file : plan.files) {
         for (const AssetName &asset : file.assets) {
-            report.json["written"].push_back({{"file", file.path.toStdString()}, {"asset", asset.name}});
+            std::set<std::string> others;
+            for (const GameChange &change : before.changes) {
+                if (change.asset != asset || change.file != file.path)
+                    continue;
+                others.insert(change.alsoChanges.names.begin(), change.alsoChanges.names.end());
+                if (change.alsoChanges.isShared)
+                    report.summary.push_back(describeSideEffects(change));
+            }
+            report.json["written"].push_back(
+                {{"file", file.path.toStdString()}, {"asset", asset.name}, {"also_changes", others}});
             report.table.push_back({asset.name, file.path.toStdString()});
         }
     }
@@ -93,8 +109,24 @@ Report describeApply(const ApplyPlan &plan, const Project &project, bool isDryRu
     for (const NotApplied &held : plan.notApplied) {
         const std::string reason = reasonWithFlag(held, project);
         report.json["not_applied"].push_back({{"asset", held.asset.name}, {"reason", reason}});
-        report.summary.push_back(fmt::format("Not applied: {}. {}", held.asset.name, reason));
+        report.summary.push_back(fmt::format("{}: {}. {}",
+                                             held.cause == Blocker::Local ? "Stays in the project" : "Not applied",
+                                             held.asset.name, reason));
     }
+    std::set<std::string> leftOut;
+    for (const GameChange &change : before.changes) {
+        const auto isWritten = [&](const PlannedFile &file) {
+            return file.path == change.file && std::ranges::count(file.assets, change.asset) > 0;
+        };
+        if (change.state != ChangeState::Local || std::ranges::any_of(plan.files, isWritten))
+            continue;
+        report.json["local"].push_back({{"asset", change.asset.name}, {"reason", change.summary}});
+        if (std::ranges::count(plan.notApplied, change.asset, &NotApplied::asset) == 0)
+            leftOut.insert(change.asset.name);
+    }
+    if (!leftOut.empty())
+        report.summary.push_back(
+            fmt::format("The game still differs in {}. Run status to see why.", fmt::join(leftOut, ", ")));
     for (const std::string &task : plan.leftToDo)
         report.summary.push_back("Left to do in Unreal: " + task);
     return report;
@@ -104,12 +136,41 @@ Result<Report> runApply(const ApplyOptions &options, const ProjectAndGame &subje
 {
     return requestOf(options, subject).and_then([&](const ApplyRequest &request) {
         const ApplyPlan plan = planApply(subject.opened.project, subject.game, request);
-        return prepareApply(plan, subject.opened, subject.game)
-            .and_then([&](const GameWrites &prepared) {
-                return options.isDryRun ? checkWrites(prepared.writes) : commit(prepared);
-            })
-            .map([&] { return describeApply(plan, subject.opened.project, options.isDryRun); });
+        const GameStatus before = statusOf(subject.opened.project, subject.game);
+        const Result<> done = options.isDryRun
+            ? checkApply(plan, subject.opened, subject.game)
+            : applyToGame(plan, subject.opened, subject.game).map([](const GameWrites &) {});
+        return done.map([&] { return describeApply(plan, before, subject.opened.project, options.isDryRun); });
     });
+}
+
+struct RestoreOptions
+{
+    GameOptions subject;
+    bool lists = false;
+    std::optional<std::int64_t> backTo;
+};
+
+Report describeApplies(const std::vector<Journal> &applies)
+{
+    Report report{.json = {{"applies", Json::array()}}, .table = {{"Number", "Time", "Assets"}}};
+    for (const Journal &journal : applies) {
+        Json entry{{"number", journal.number},
+                   {"time", journal.time.toUTC().toString(Qt::ISODate).toStdString()},
+                   {"assets", Json::array()},
+                   {"files", Json::array()}};
+        for (const QString &asset : journal.assets())
+            entry["assets"].push_back(asset.toStdString());
+        for (const Journal::File &file : journal.files)
+            entry["files"].push_back(file.path.toStdString());
+        report.json["applies"].push_back(std::move(entry));
+        report.table.push_back({std::to_string(journal.number),
+                                journal.time.toLocalTime().toString("yyyy-MM-dd HH:mm").toStdString(),
+                                journal.assets().join(", ").toStdString()});
+    }
+    if (applies.empty())
+        report.summary.emplace_back("There is no apply to take back.");
+    return report;
 }
 
 Report describeRestore(const GameWrites &restored)
@@ -157,14 +218,16 @@ Runner declareApply(CLI::App &command)
 
 Runner declareRestore(CLI::App &command)
 {
-    const auto options = std::make_shared<GameOptions>();
-    addGameOptions(command, *options);
+    const auto options = std::make_shared<RestoreOptions>();
+    addGameOptions(command, options->subject);
+    addSwitch(command, "--list", options->lists, "List the applies that can be taken back, and change nothing");
+    addIntegerOption(command, "--to", options->backTo, 1, std::numeric_limits<int>::max(),
+                     "Take back every apply down to and including the one with this number");
     return [options] {
-        return openWithGame(*options)
-            .and_then([](const ProjectAndGame &subject) { return prepareRestore(subject.opened, subject.game); })
-            .and_then([](const GameWrites &prepared) {
-                return commit(prepared).map([&] { return describeRestore(prepared); });
-            });
+        return openWithGame(options->subject).and_then([&](const ProjectAndGame &subject) {
+            return options->lists ? restorableApplies(subject.opened, subject.game).map(describeApplies)
+                                  : restoreGame(subject.opened, subject.game, options->backTo).map(describeRestore);
+        });
     };
 }
 

@@ -1,9 +1,9 @@
 #include "app/cli/GameOptions.h"
 
-#include "core/sync/Compare.h"
-#include "core/sync/FirstUse.h"
 #include "core/files/Text.h"
 #include "core/model/Names.h"
+#include "core/sync/Migrations.h"
+#include "core/sync/bindings/Compare.h"
 
 #include <fmt/format.h>
 
@@ -42,8 +42,10 @@ Result<std::set<AssetName>> findLinkedAssets(const Project &project, const Linke
                                              const std::vector<std::string> &names)
 {
     std::set<AssetName> known;
-    for (const Comparison &item : names.empty() ? std::vector<Comparison>() : compareWithGame(project, game))
-        known.insert(item.asset);
+    for (const auto &binding : names.empty() ? Bindings() : compareWithGame(project, game)) {
+        known.insert(binding->asset);
+        known.insert(binding->sharers.begin(), binding->sharers.end());
+    }
     for (const CurveAsset *curve : project.all<CurveAsset>())
         known.insert({AssetKind::Curve, curve->name});
     std::set<AssetName> found;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
-#include "core/sync/LinkedGame.h"
 #include "core/formats/project/ProjectFile.h"
+#include "core/sync/bindings/LinkedGame.h"
 
 #include <set>
 

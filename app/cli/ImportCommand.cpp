@@ -2,10 +2,10 @@
 #include "app/cli/Command.h"
 #include "app/cli/GameOptions.h"
 #include "app/cli/SceneOptions.h"
-#include "core/sync/FirstUse.h"
-#include "core/sync/Import.h"
 #include "core/files/Text.h"
 #include "core/model/AssetType.h"
+#include "core/sync/Migrations.h"
+#include "core/sync/import/Import.h"
 
 #include <QFileInfo>
 #include <fmt/format.h>
@@ -27,11 +27,8 @@ Report describeImport(const ImportReport &imported, const Project &project)
 {
     constexpr std::array outcomeKeys{"added", "updated", "unchanged"};
     Report report;
-    report.json = {{"imported", Json::array()},
-                   {"skipped", Json::array()},
-                   {"warnings", imported.warnings},
-                   {"conflicts", Json::array()},
-                   {"kept", Json::array()}};
+    report.json = {{"imported", Json::array()}, {"skipped", Json::array()},   {"warnings", imported.warnings},
+                   {"arrived", Json::array()},  {"conflicts", Json::array()}, {"kept", Json::array()}};
     report.table = {{"Kind", "Name", "Outcome", "File"}};
     for (const ImportedAsset &item : imported.imported) {
         const Asset &asset = *project.find(item.id);
@@ -47,7 +44,7 @@ Report describeImport(const ImportReport &imported, const Project &project)
         const bool isDamaged = file.cause == SkipCause::Unreadable;
         report.json["skipped"].push_back({{"file", path}, {"reason", file.reason}, {"damaged", isDamaged}});
         report.summary.push_back(fmt::format("Skipped {}: {}", path, file.reason));
-        if (isDamaged)
+        if (file.cause != SkipCause::Unrelated)
             report.notes.push_back(fmt::format("warning: {}: {}", path, file.reason));
     }
     for (const std::string &warning : imported.warnings)
@@ -56,7 +53,12 @@ Report describeImport(const ImportReport &imported, const Project &project)
         report.json["kept"].push_back({{"asset", asset.name}});
         report.summary.push_back(fmt::format("Kept your edits to {}.", asset.name));
     }
-    for (const ImportConflict &conflict : imported.conflicts) {
+    for (const PulledChange &change : imported.arrived) {
+        report.json["arrived"].push_back(
+            {{"asset", change.asset.name}, {"file", change.file.toStdString()}, {"summary", change.summary}});
+        report.summary.push_back(fmt::format("Took the game's {}. {}", change.asset.name, change.summary));
+    }
+    for (const PulledChange &conflict : imported.conflicts) {
         report.json["conflicts"].push_back(
             {{"asset", conflict.asset.name}, {"file", conflict.file.toStdString()}, {"summary", conflict.summary}});
         report.notes.push_back(fmt::format("conflict: {}: {} Yours stays. Settle it with --take ours or --take theirs.",
@@ -100,13 +102,24 @@ Result<Report> runImport(const ImportOptions &options)
     if (!choice)
         return failure(choice.error());
     Project &project = opened->project;
+    const Project before = project;
     ImportReport imported = importInto(project, *scan, *choice);
     for (const ImportedAsset &item : imported.imported) {
         if (const Result<> applied = applyLevelFileOptions(options.levelFile, project, item.id); !applied)
             return failure(applied.error());
     }
     noteAssumptions(project, *scan, imported);
-    return saveProject(project, opened->source).map([&] { return describeImport(imported, project); });
+    Report report = describeImport(imported, project);
+    std::vector<FileWrite> writes;
+    // The command line has no undo, so the project is kept as it was whenever values of its own are replaced.
+    if (!imported.arrived.empty()) {
+        writes.push_back({path + ".before-import", formatProject(before, path)});
+        report.summary.push_back(fmt::format("The project as it was is in {}.", writes.back().path.toStdString()));
+    }
+    return planSave(project, opened->source).and_then([&](const FileWrite &save) {
+        writes.push_back(save);
+        return writeTogether(writes).map([&] { return report; });
+    });
 }
 
 } // namespace

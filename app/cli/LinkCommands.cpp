@@ -1,11 +1,12 @@
 #include "app/cli/Command.h"
 #include "app/cli/GameOptions.h"
 #include "core/analysis/Wording.h"
-#include "core/discovery/SimilarLinks.h"
 #include "core/discovery/GameSearch.h"
-#include "core/formats/project/LinkJson.h"
+#include "core/discovery/SimilarLinks.h"
 #include "core/files/Text.h"
+#include "core/formats/project/LinkJson.h"
 #include "core/model/AssetType.h"
+#include "core/model/GameRows.h"
 #include "core/model/LinkedSettings.h"
 #include "core/model/Names.h"
 
@@ -26,8 +27,16 @@ Result<Report> runNumbers(const NumbersOptions &options)
 {
     if (!QFileInfo::exists(toQString(options.game)))
         return failure({options.game, {}, "There is no such game.", "Name its .uproject or its folder."});
-    Report report{.json = {{"numbers", Json::array()}}, .table = {{"Package", "Part", "Property", "Value", "Source"}}};
-    for (const unreal::ListedNumber &number : listGameNumbers(GameFolder(toQString(options.game)))) {
+    Report report{.json = {{"numbers", Json::array()}, {"skipped", Json::array()}},
+                  .table = {{"Package", "Part", "Property", "Value", "Source"}}};
+    const GameNumbers listed = listGameNumbers(GameFolder(toQString(options.game)));
+    for (const auto &[file, error] : listed.skipped) {
+        report.json["skipped"].push_back({{"file", file.toStdString()},
+                                          {"reason", Error{{}, error.place, error.problem, error.remedy}.message()},
+                                          {"damaged", error.fault != Fault::Unsupported}});
+        report.notes.push_back("warning: skipped " + error.message());
+    }
+    for (const unreal::ListedNumber &number : listed.numbers) {
         if (!hasAllWords(number.address, toQString(options.words)))
             continue;
         const auto &[package, part, property] = number.address;
@@ -48,7 +57,7 @@ struct LinkOptions
     GameOptions subject;
     std::string asset;
     std::string setting;
-    StoredAddress address;
+    Address address;
     std::optional<double> times;
     std::optional<double> over;
     bool linksAll = false;
@@ -61,16 +70,33 @@ Result<std::vector<AssetId>> assetsToLink(const Project &project, const LinkOpti
     std::vector<AssetId> assets;
     for (const AssetType &type : assetTypes()) {
         const Asset *asset = project.findTyped(type.kind, options.asset);
-        if (const Field *field = type.field(options.setting); asset && field && canBeLinked(*field))
+        if (const Field *field = type.field(options.setting);
+            asset && field && (canBeLinked(*field) || canLinkReference(*field)))
             assets.push_back(asset->id);
     }
     if (assets.empty())
         return failure({options.subject.project,
                         {},
-                        fmt::format("No asset named \"{}\" has a number \"{}\" that can be linked.", options.asset,
-                                    options.setting),
+                        fmt::format("No asset named \"{}\" has a number or a curve \"{}\" that can be linked.",
+                                    options.asset, options.setting),
                         "\"dryfire-cli settings\" lists the keys."});
     return assets;
+}
+
+Result<> linkReference(Project &project, const LinkedGame &game, AssetId asset, const Field &field,
+                       const Address &address)
+{
+    const unreal::StoredValue stored = readStoredValue(game.packages(), address, unreal::StoredKind::Reference);
+    const CurveAsset *curve = findCurveAt(project, {stored.reference.value_or("")});
+    if (!curve)
+        return failure({stored.file.toStdString(),
+                        {},
+                        stored.problem.empty()
+                            ? fmt::format("{} refers to no curve that the project has.", describeAddress(address))
+                            : stored.problem,
+                        "Import the game, and name a property that holds a curve."});
+    linkToCurve(project, asset, field, {address, {}, stored.source}, curve->id);
+    return {};
 }
 
 Result<> linkAsset(Project &project, const LinkedGame &game, AssetId asset, const LinkOptions &options)
@@ -82,6 +108,9 @@ Result<> linkAsset(Project &project, const LinkedGame &game, AssetId asset, cons
              {},
              "A link needs a game's folder, --package and --property, and at most one factor, which is not 0.",
              "\"dryfire-cli numbers\" lists what can be linked."});
+    const Field &field = *assetType(project.find(asset)->kind()).field(options.setting);
+    if (field.refersToCurve())
+        return linkReference(project, game, asset, field, options.address);
     const unreal::StoredValue stored = readStoredValue(game.packages(), options.address, unreal::StoredKind::Number);
     if (!stored.number)
         return failure({stored.file.toStdString(),
@@ -91,10 +120,10 @@ Result<> linkAsset(Project &project, const LinkedGame &game, AssetId asset, cons
                             : stored.problem,
                         "\"dryfire-cli numbers\" lists what can be linked."});
     const NumberChoice choice{asset, {options.address, *stored.number, stored.source}};
-    linkToChoices(project, *assetType(project.find(asset)->kind()).field(options.setting),
+    linkToChoices(project, field,
                   options.over ? Conversion{Conversion::Form::Over, *options.over}
                                : Conversion{Conversion::Form::Times, options.times.value_or(1)},
-                  options.linksAll ? choicesLike(project, choice, listGameNumbers(*game.folder()))
+                  options.linksAll ? choicesLike(project, choice, listGameNumbers(*game.folder()).numbers)
                                    : std::vector{choice});
     return {};
 }
@@ -102,14 +131,17 @@ Result<> linkAsset(Project &project, const LinkedGame &game, AssetId asset, cons
 Report describeLinks(const Project &project, const std::string &key)
 {
     Report report{.json = {{"links", Json::array()}}, .table = {{"Asset", "Value", "Link"}}};
-    for (const LinkedSetting &setting : linkedSettingsOf(project)) {
-        if (setting.key != key)
+    for (const auto &asset : project.assets()) {
+        const Field *field = assetType(asset->kind()).field(key);
+        if (!field || !asset->links.contains(key))
             continue;
-        const double value = settingAsNumber(*setting.asset, *setting.field);
-        Json entry{{"asset", setting.asset->name}, {"setting", key}, {"value", jsonNumber(value)}};
-        entry.update(settingLinksToJson(*setting.asset)[key]);
+        const Json value = fieldToJson(*field, field->get(*asset), {project, {}});
+        Json entry{{"asset", asset->name},
+                   {"setting", key},
+                   {"value", canBeLinked(*field) ? jsonNumber(settingAsNumber(*asset, *field)) : value}};
+        entry.update(settingLinksToJson(*asset)[key]);
         report.json["links"].push_back(std::move(entry));
-        report.table.push_back({setting.asset->name, fmt::format("{}", value), describeLink(setting.link)});
+        report.table.push_back({asset->name, value.dump(), describeLink(asset->links.at(key))});
     }
     return report;
 }
@@ -122,7 +154,7 @@ Result<Report> runLink(const LinkOptions &options, ProjectAndGame subject)
         return failure(assets.error());
     for (const AssetId id : *assets) {
         if (options.removes)
-            project.updateAsset(id, [&](Asset &asset) { asset.links.erase(options.setting); });
+            removeLink(project, id, options.setting);
         else if (const Result<> linked = linkAsset(project, subject.game, id, options); !linked)
             return failure(linked.error());
     }

@@ -2,11 +2,11 @@
 
 #include "app/cli/AssetLookup.h"
 #include "core/analysis/checks/RecoilWarnings.h"
-#include "core/sync/FirstUse.h"
-#include "core/formats/project/Overrides.h"
 #include "core/files/Text.h"
+#include "core/formats/project/Overrides.h"
 #include "core/model/AssetType.h"
 #include "core/model/WeaponCurves.h"
+#include "core/sync/Migrations.h"
 
 #include <fmt/format.h>
 

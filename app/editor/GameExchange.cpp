@@ -2,12 +2,12 @@
 
 #include "app/editor/ExportDialog.h"
 #include "app/editor/ProjectFiles.h"
-#include "core/formats/FileKinds.h"
-#include "core/export/ExportFolder.h"
-#include "core/sync/LinkedGame.h"
 #include "core/discovery/FirstLook.h"
-#include "core/formats/level/ActorClipboard.h"
+#include "core/export/ExportFolder.h"
 #include "core/files/Text.h"
+#include "core/formats/FileKinds.h"
+#include "core/formats/level/ActorClipboard.h"
+#include "core/sync/bindings/LinkedGame.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/BackgroundTask.h"
 #include "widgets/document/Document.h"
@@ -16,6 +16,7 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QMessageBox>
 #include <QSettings>
 
 #include <algorithm>
@@ -76,22 +77,46 @@ void GameExchange::askAndImportFolder()
         importPaths({folder});
 }
 
-bool GameExchange::makeRoomFor(const ImportScan &scan)
+bool GameExchange::makeRoomFor(const ImportScan &scan, const QStringList &paths)
 {
     const Project &project = m_document.project();
-    const bool bringsGame = !scan.maps.empty() || !scan.findings.assets.empty();
-    const bool isAnotherGame = bringsGame && !scan.firstGame().isEmpty()
-        && QFileInfo(toQString(settingsOf(project).gameFolder)).isDir() && !isOwnGame(project, scan.firstGame())
-        && !holdsLinkedAssets(GameFolder(scan.firstGame()), project);
-    if (isAnotherGame && !m_files.confirmDiscard())
+    const QString game = scan.firstGame();
+    const bool opensGame = !game.isEmpty() && std::ranges::any_of(paths, [](const QString &path) {
+        return QFileInfo(path).isDir() || fileKindOf(path) == FileKind::UnrealProject
+            || fileKindOf(path) == FileKind::Map;
+    });
+    const QString own = toQString(settingsOf(project).gameFolder);
+    const bool hasMovedHere = opensGame && !QFileInfo(own).isDir() && holdsLinkedAssets(GameFolder(game), project);
+    const bool isAnotherGame = opensGame && !own.isEmpty() && !isOwnGame(project, game) && !hasMovedHere;
+    // The example must not end up in a game, in its export or in its level, so it makes way for the game's own.
+    const bool bringsWork = !scan.findings.assets.empty() || !scan.levels.meshes.empty() || !scan.maps.empty()
+        || std::ranges::any_of(scan.files, [](const GameFile &file) { return !file.rows.empty(); });
+    if (!isAnotherGame && !(m_files.isExample() && opensGame) && !(m_files.isUntouchedExample() && bringsWork))
+        return true;
+    if (!m_files.confirmDiscard())
         return false;
-    // The example must not end up in a game's export or in its level, so it makes way for the game's own.
-    const bool replacesExample = m_files.isUntouchedExample()
-        && (bringsGame || !scan.levels.meshes.empty()
-            || std::ranges::any_of(scan.files, [](const GameFile &file) { return !file.rows.empty(); }));
-    if (isAnotherGame || replacesExample)
-        m_document.reset({});
+    m_document.reset({});
     return true;
+}
+
+ImportChoice GameExchange::askAboutCopies(const ImportScan &scan)
+{
+    Project trial = m_document.project();
+    const std::set<AssetName> differing = isOwnGame(trial, scan.firstGame()) || !isLinked(trial)
+        ? std::set<AssetName>()
+        : importInto(trial, scan).unlikeCopy;
+    QStringList names;
+    for (const AssetName &asset : differing)
+        names.push_back(toQString(asset.name));
+    QMessageBox box(
+        QMessageBox::Question, tr("Not from this game"),
+        tr("These files are not from the project's game, and have another version of %1. Take that as your edit?")
+            .arg(names.join(", ")),
+        QMessageBox::Yes | QMessageBox::No, m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::No);
+    const bool takesThem = !differing.empty() && box.exec() == QMessageBox::Yes;
+    return {takesThem ? Take::Theirs : Take::Changes, differing, m_level.currentLevel()};
 }
 
 void GameExchange::importPaths(const QStringList &paths)
@@ -118,13 +143,14 @@ Result<> GameExchange::tryImport(const QStringList &paths)
         return {};
     if (!outcome || !scan)
         return failure(outcome ? scan.error() : outcome.error());
-    if (!makeRoomFor(*scan))
+    if (!makeRoomFor(*scan, paths))
         return {};
+    const ImportChoice choice = askAboutCopies(*scan);
     m_level.adopt(scan->levels);
     m_level.adopt(opening);
     ImportReport report;
     const bool isDone = m_document.editVerbatim(tr("Import"), [&](EditState &state) {
-        report = importInto(state.project, *scan, {.level = m_level.currentLevel()});
+        report = importInto(state.project, *scan, choice);
         noteAssumptions(state.project, *scan, report);
         const AssetId staged = stageOpeningMap(state.project, opening);
         // Whoever imports a Content folder is after its weapons.

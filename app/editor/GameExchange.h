@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sync/Import.h"
+#include "core/sync/import/Import.h"
 
 #include <QObject>
 
@@ -24,7 +24,7 @@ public:
     QStringList askForFiles();
     void askAndOpenGame();
     void askAndImportFolder();
-    /// One undo step. On an error the project stays as it was. Opening another game starts a new project.
+    /// One undo step. On an error the project stays as it was. Opening another game or copy starts a new project.
     void importPaths(const QStringList &paths);
     /// The same, but it returns the error and does not show it. Cancelling is no error.
     Result<> tryImport(const QStringList &paths);
@@ -39,7 +39,9 @@ signals:
 
 private:
     /// Returns false if the user cancels.
-    bool makeRoomFor(const ImportScan &scan);
+    bool makeRoomFor(const ImportScan &scan, const QStringList &paths);
+    /// Asks before files from elsewhere change a linked asset.
+    ImportChoice askAboutCopies(const ImportScan &scan);
 
     Document &m_document;
     LevelSession &m_level;

@@ -176,7 +176,7 @@ void MainWindow::addGamePanel(QBoxLayout *banners)
     connect(&m_game->session(), &GameSession::changed, this, [=, this] {
         std::map<AssetId, QString> pending;
         for (const GameChange &change : panel->changes())
-            pending[change.id] = stateLabel(change) + ". " + toQString(change.summary);
+            pending.try_emplace(change.id, stateLabel(change) + ". " + toQString(change.summary));
         m_assets->tree().setPending(pending);
         m_tabs->setTabText(m_tabs->indexOf(panel),
                            pending.empty() ? tr("Game") : tr("Game (%1)").arg(panel->changes().size()));

@@ -43,9 +43,14 @@ QString ProjectFiles::displayName() const
     return isUntouchedExample() ? tr("Example") : tr("Untitled");
 }
 
+bool ProjectFiles::isExample() const
+{
+    return m_isExample && m_document.path().isEmpty();
+}
+
 bool ProjectFiles::isUntouchedExample() const
 {
-    return m_isExample && m_document.path().isEmpty() && !m_document.isModified();
+    return isExample() && !m_document.isModified();
 }
 
 void ProjectFiles::newProject()

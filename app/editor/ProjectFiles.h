@@ -33,7 +33,9 @@ public:
     void fillRecentMenu(QMenu &menu);
     /// The name that the window's title shows.
     QString displayName() const;
-    /// The built-in example is open and has not been changed.
+    /// The built-in example is open, and has not been saved as a project of its own.
+    bool isExample() const;
+    /// It has not been changed either.
     bool isUntouchedExample() const;
 
 signals:

@@ -1,8 +1,8 @@
 #include "app/editor/Recovery.h"
 
 #include "core/files/Files.h"
-#include "core/sync/FirstUse.h"
 #include "core/files/Text.h"
+#include "core/sync/Migrations.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/Document.h"
 

@@ -6,9 +6,9 @@
 #include "core/analysis/balance/BalanceVerdicts.h"
 #include "core/analysis/drawing/AuditDrawing.h"
 #include "core/files/Files.h"
-#include "core/review/ReviewPage.h"
 #include "core/files/Text.h"
 #include "core/model/AuditAssets.h"
+#include "core/review/ReviewPage.h"
 #include "widgets/audit/AuditPreview.h"
 #include "widgets/balance/BalanceChart.h"
 #include "widgets/common/Controls.h"
@@ -65,7 +65,10 @@ class Reviewer
 public:
     Reviewer(MainWindow &window, AuditPreview &preview, Viewport &viewport)
         : m_window(window)
-        , m_preview(preview)
+        , m_audit(preview.sharedAudit())
+        , m_listed(preview.listed())
+        , m_floor(preview.drawFloor())
+        , m_problem(preview.problem())
         , m_viewport(viewport)
         , m_scene(window.level().scene())
         , m_progress(QObject::tr("Taking the review's pictures…"), QObject::tr("Cancel"), 0,
@@ -83,9 +86,9 @@ public:
 
     ReviewSection plan()
     {
-        const Audit *audit = m_preview.audit();
+        const Audit *audit = m_audit.get();
         if (!audit)
-            return {QObject::tr("Plan"), {{{}, {m_preview.problem()}}}};
+            return {QObject::tr("Plan"), {{{}, {m_problem}}}};
         std::vector<double> heights;
         std::ranges::transform(audit->reach.places, std::back_inserter(heights),
                                [](const Reach::Place &place) { return place.footing.feet.z(); });
@@ -94,13 +97,12 @@ public:
         std::ranges::nth_element(heights, high);
         ViewState view{.camera = {.projection = Projection::Top, .size = m_viewport.size()}, .cutHeight = *high + 150};
         view.camera.frame(audit->reach.bounds());
-        DrawList drawing = m_preview.drawFloor();
-        for (const AuditPreview::Listed &listed :
-             std::span(m_preview.listed()).first(std::min(m_preview.listed().size(), mostPictures)))
+        DrawList drawing = m_floor;
+        for (const AuditPreview::Listed &listed : std::span(m_listed).first(std::min(m_listed.size(), mostPictures)))
             drawing.marks.push_back(markOf(*listed.finding, listed.number));
         ReviewEntry entry{{}, {toQString(summaryOf(*audit))}, counted(m_viewport.pictureOf(view, drawing))};
-        if (m_preview.listed().size() < audit->findings.size())
-            entry.paragraphs.push_back(QObject::tr("This page lists %1 of them.").arg(m_preview.listed().size()));
+        if (m_listed.size() < audit->findings.size())
+            entry.paragraphs.push_back(QObject::tr("This page lists %1 of them.").arg(m_listed.size()));
         std::ranges::transform(audit->reach.notes, std::back_inserter(entry.paragraphs), toQString);
         if (const std::size_t unread = m_scene.level->unresolved.size(); unread > 0)
             entry.paragraphs.push_back(
@@ -112,7 +114,7 @@ public:
     ReviewSection findings()
     {
         ReviewSection section{QObject::tr("Findings")};
-        for (const auto &[finding, number, dismissal] : m_preview.listed()) {
+        for (const auto &[finding, number, dismissal] : m_listed) {
             ReviewEntry entry{
                 QObject::tr("%1. %2: %3")
                     .arg(QString::number(number), toQString(titleOfFinding(finding->code)), toQString(finding->object)),
@@ -120,7 +122,7 @@ public:
             if (const auto *note = m_scene.project.find<Note>(dismissal))
                 entry.paragraphs.push_back(QObject::tr("Dismissed: %1").arg(toQString(note->text)));
             if (section.entries.size() < mostPictures)
-                entry.picture = pictureOf(pointsOf(*finding), drawFinding(*m_preview.audit(), *finding));
+                entry.picture = pictureOf(pointsOf(*finding), drawFinding(*m_audit, *finding));
             section.entries.push_back(entry);
         }
         return section;
@@ -194,14 +196,18 @@ private:
             return {};
         ViewState view{.camera = {.size = m_viewport.size()}};
         frameInClearSight(view, *m_scene.level, surroundingsOf(points), points);
-        drawing.append(m_preview.drawFloor());
+        drawing.append(m_floor);
         drawing.findings.clear();
         drawing.legend.clear();
         return counted(m_viewport.pictureOf(view, drawing));
     }
 
     MainWindow &m_window;
-    AuditPreview &m_preview;
+    // Taking a picture runs the event loop, in which the preview may get a new audit, so these are copies.
+    std::shared_ptr<const Audit> m_audit;
+    std::vector<AuditPreview::Listed> m_listed;
+    DrawList m_floor;
+    QString m_problem;
     Viewport &m_viewport;
     Scene m_scene;
     QProgressDialog m_progress;

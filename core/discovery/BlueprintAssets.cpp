@@ -77,7 +77,7 @@ std::string BlueprintAssets::presentNameOf(const unreal::Lineage &lineage) const
 std::optional<FoundSetting> BlueprintAssets::settingOf(const Object &blueprint, const std::string &part,
                                                        const EngineSetting &setting, double factor)
 {
-    const StoredAddress address{blueprint.package().path, part, setting.property};
+    const Address address{blueprint.package().path, part, setting.property};
     const unreal::StoredValue value = readStoredValue(*blueprint.package().store, address, unreal::StoredKind::Number);
     if (!value.problem.empty())
         return std::nullopt;

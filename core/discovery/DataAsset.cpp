@@ -1,10 +1,10 @@
 #include "core/discovery/DataAsset.h"
 
 #include "core/files/Text.h"
-#include "core/unreal/package/Members.h"
-#include "core/unreal/package/PackageFile.h"
 #include "core/model/AssetType.h"
 #include "core/model/Names.h"
+#include "core/unreal/package/Members.h"
+#include "core/unreal/package/PackageFile.h"
 
 #include <fmt/format.h>
 
@@ -14,24 +14,27 @@
 namespace dryfire::unreal {
 namespace {
 
-/// "Duration" is left out because all sorts of assets have one.
-std::optional<AssetKind> kindGivenAwayBy(const Name &member)
+bool namesCurveOfRow(const NameEntry &entry)
 {
-    for (const AssetKind kind : rowKinds) {
-        if (const Field *field = fieldOfMember(kind, member); field && field->gameName != "Duration")
-            return kind;
-    }
-    return std::nullopt;
+    return std::ranges::any_of(rowKinds, [&](AssetKind kind) {
+        const Field *field = fieldOfMember(kind, Name(entry.text, 0));
+        return field && field->refersToCurve();
+    });
 }
 
+/// One name can match by chance, so the rows must refer to a curve under a known name and have a second known member.
 std::optional<AssetKind> kindOfRows(const Map &map)
 {
-    for (const Value &row : map.values) {
-        const auto *members = row.as<Properties>();
-        for (std::size_t index = 0; members && index < members->size(); ++index) {
-            if (const std::optional<AssetKind> kind = kindGivenAwayBy((*members)[index].name))
-                return kind;
+    for (const AssetKind kind : rowKinds) {
+        std::set<const Field *> matched;
+        for (const Value &row : map.values) {
+            const auto *members = row.as<Properties>();
+            for (std::size_t index = 0; members && index < members->size(); ++index)
+                matched.insert(fieldOfMember(kind, (*members)[index].name));
         }
+        matched.erase(nullptr);
+        if (matched.size() > 1 && std::ranges::any_of(matched, &Field::refersToCurve))
+            return kind;
     }
     return std::nullopt;
 }
@@ -127,8 +130,7 @@ GameValues readRow(const Package &package, AssetKind kind, const Properties &mem
 std::vector<DataRow> readRows(const Package &package, const Export &object)
 {
     std::vector<DataRow> rows;
-    if (std::ranges::none_of(package.names,
-                             [](const NameEntry &entry) { return kindGivenAwayBy(Name(entry.text, 0)).has_value(); }))
+    if (std::ranges::none_of(package.names, namesCurveOfRow))
         return rows;
     const Properties properties = readBody(package, object).properties;
     for (const RowPosition &row : findRows(properties)) {

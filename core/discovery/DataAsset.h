@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/discovery/GameValues.h"
+#include "core/discovery/RowValues.h"
 #include "core/unreal/package/Package.h"
 
 // Reads recoil and aim punch data assets. Each game names the class itself, so they are recognised by the game names

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/discovery/GameValues.h"
+#include "core/discovery/RowValues.h"
+#include "core/formats/curves/CurveText.h"
+#include "core/unreal/GameFolder.h"
 
 #include <QByteArray>
 #include <QString>
 
 #include <optional>
-#include "core/unreal/GameFolder.h"
-#include "core/formats/curves/CurveText.h"
 
 namespace dryfire {
 

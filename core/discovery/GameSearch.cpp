@@ -1,11 +1,11 @@
 #include "core/discovery/GameSearch.h"
 
-#include "core/files/FileException.h"
 #include "core/discovery/BlueprintAssets.h"
 #include "core/discovery/InputFiles.h"
 #include "core/discovery/WeaponSearch.h"
-#include "core/unreal/objects/Member.h"
+#include "core/files/FileException.h"
 #include "core/model/Names.h"
+#include "core/unreal/objects/Member.h"
 
 #include <fmt/format.h>
 
@@ -72,7 +72,7 @@ GameFindings searchGame(const GameFolder &game, const QStringList &files, const 
         findings.warnings.push_back(config.error().message());
     BlueprintAssets blueprints(game, config.value_or(unreal::GameConfig()));
     WeaponSearch weapons;
-    findings.damaged = forEachPackage(game, files, progress, [&](const LoadedPackage &package) {
+    findings.unread = forEachPackage(game, files, progress, [&](const LoadedPackage &package) {
         findings.packages.insert(lowerCase(package.path));
         const unreal::Object asset = package.mainObject();
         if (!asset || &asset.package() != &package)
@@ -93,14 +93,14 @@ GameFindings searchGame(const GameFolder &game, const QStringList &files, const 
     return findings;
 }
 
-std::vector<unreal::ListedNumber> listGameNumbers(const GameFolder &game, const Progress &progress)
+GameNumbers listGameNumbers(const GameFolder &game, const Progress &progress)
 {
-    std::vector<unreal::ListedNumber> numbers;
-    forEachPackage(game, packageFilesOf(game), progress, [&](const LoadedPackage &package) {
-        std::ranges::move(unreal::listNumbers(package), std::back_inserter(numbers));
+    GameNumbers listed;
+    listed.skipped = forEachPackage(game, packageFilesOf(game), progress, [&](const LoadedPackage &package) {
+        std::ranges::move(unreal::listNumbers(package), std::back_inserter(listed.numbers));
     });
-    std::ranges::sort(numbers, {}, &unreal::ListedNumber::address);
-    return numbers;
+    std::ranges::sort(listed.numbers, {}, &unreal::ListedNumber::address);
+    return listed;
 }
 
 } // namespace dryfire

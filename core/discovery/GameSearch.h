@@ -16,8 +16,15 @@ struct FoundSetting
     double stored = 0;
 };
 
-/// The curves of a weapon, by the keys of its fields. The address of a curve with a file of its own has no property.
-using FoundCurves = std::map<std::string, StoredAddress>;
+struct FoundCurve
+{
+    Address curve;
+    /// The weapon's own reference to it, where Dryfire can point that at another curve.
+    std::optional<SettingLink> reference = {};
+};
+
+/// The curves of a weapon, by the keys of its fields.
+using FoundCurves = std::map<std::string, FoundCurve>;
 
 /// A projectile, a weapon with heat curves, a character's capsule or an embedded curve, as an asset that has no links
 /// yet.
@@ -26,7 +33,7 @@ struct FoundAsset
     std::shared_ptr<const Asset> asset;
     QString file;
     /// It is the Blueprint itself, or the curve.
-    StoredAddress address;
+    Address address;
     std::vector<FoundSetting> settings = {};
     FoundCurves curves = {};
 };
@@ -51,14 +58,22 @@ struct GameFindings
     /// All packages that were searched, in lower case.
     std::set<std::string> packages;
     std::set<QString> usedFiles;
-    std::map<QString, Error> damaged;
+    std::map<QString, Error> unread;
     std::vector<std::string> warnings;
 };
 
 /// Files outside the game are passed over. When it is cancelled, the result is incomplete.
 GameFindings searchGame(const GameFolder &game, const QStringList &files, const Progress &progress = {});
 
-/// Every number that a setting can be linked to, sorted by address. What cannot be read is left out.
-std::vector<unreal::ListedNumber> listGameNumbers(const GameFolder &game, const Progress &progress = {});
+struct GameNumbers
+{
+    /// They are sorted by address.
+    std::vector<unreal::ListedNumber> numbers;
+    /// Says for each file whose numbers are missing why it could not be read.
+    std::map<QString, Error> skipped;
+};
+
+/// Lists every number that a setting can be linked to.
+GameNumbers listGameNumbers(const GameFolder &game, const Progress &progress = {});
 
 } // namespace dryfire

@@ -1,11 +1,11 @@
 #include "core/discovery/ImportScan.h"
 
-#include "core/files/FileException.h"
-#include "core/formats/FileKinds.h"
-#include "core/files/Files.h"
 #include "core/discovery/InputFiles.h"
-#include "core/formats/level/MeshReader.h"
+#include "core/files/FileException.h"
+#include "core/files/Files.h"
 #include "core/files/Text.h"
+#include "core/formats/FileKinds.h"
+#include "core/formats/level/MeshReader.h"
 #include "core/unreal/objects/PackageStore.h"
 
 #include <QDir>
@@ -21,7 +21,9 @@ Result<> skipUnlessNamed(const InputFile &input, Error error, ImportScan &scan)
     if (input.origin == InputOrigin::Named)
         return failure(std::move(error));
     error.file.clear();
-    scan.skipped.push_back({input.path, SkipCause::Unreadable, error.message()});
+    scan.skipped.push_back({input.path,
+                            error.fault == Fault::Unsupported ? SkipCause::Unsupported : SkipCause::Unreadable,
+                            error.message()});
     return {};
 }
 
@@ -55,7 +57,8 @@ Result<> scanMap(const InputFile &input, ImportScan &scan)
                                {path.toStdString(),
                                 {},
                                 "It holds no level, or redirects to a map that is missing.",
-                                "Open one of the game's other maps."},
+                                "Open one of the game's other maps.",
+                                Fault::Unsupported},
                                scan);
     if (!isSamePath(world->package().file, path) && input.origin == InputOrigin::InFolder)
         scan.skipped.push_back({input.path, SkipCause::Unrelated, "It only redirects to another map."});
@@ -108,8 +111,8 @@ Result<> scanOtherFiles(const std::vector<OtherFile> &others, const Progress &pr
     }
     for (const auto &[input, whyUnrelated, mayHoldSettings] : others) {
         const QString path = absolutePathOf(input.path);
-        if (const auto damaged = scan.findings.damaged.find(path); damaged != scan.findings.damaged.end()) {
-            if (const Result<> skipped = skipUnlessNamed(input, damaged->second, scan); !skipped)
+        if (const auto unread = scan.findings.unread.find(path); unread != scan.findings.unread.end()) {
+            if (const Result<> skipped = skipUnlessNamed(input, unread->second, scan); !skipped)
                 return skipped;
         } else if (!scan.findings.usedFiles.contains(path)) {
             if (input.origin == InputOrigin::Named)

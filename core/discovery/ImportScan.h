@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/analysis/level/LevelFiles.h"
-#include "core/model/Progress.h"
+#include "core/discovery/GameFile.h"
 #include "core/discovery/GameSearch.h"
+#include "core/model/Progress.h"
 
 #include <QStringList>
-#include "core/discovery/GameFile.h"
 
 namespace dryfire {
 
-enum class SkipCause { Unrelated, Unreadable };
+enum class SkipCause { Unrelated, Unreadable, Unsupported };
 
 struct SkippedFile
 {
@@ -38,8 +38,6 @@ struct ImportScan
     LevelFiles levels;
     std::vector<ScannedMap> maps;
     GameFindings findings;
-    /// What the game has at the addresses of a project's links. Only a scan that was made for a project has these.
-    std::optional<std::map<StoredAddress, unreal::StoredValue>> linkedValues;
     std::vector<SkippedFile> skipped;
 
     /// The folder of the first game that a file lies in, or nothing.

@@ -1,9 +1,9 @@
 #include "core/discovery/SimilarLinks.h"
 
 #include "core/files/Text.h"
-#include "core/unreal/values/ValuePaths.h"
 #include "core/model/LinkedSettings.h"
 #include "core/model/Names.h"
+#include "core/unreal/values/ValuePaths.h"
 
 #include <QRegularExpression>
 
@@ -22,7 +22,7 @@ QStringList wordsInName(const std::string &name)
 }
 
 /// The paths may differ in one step, which is then the key of a map.
-bool isSameProperty(const StoredAddress &a, const StoredAddress &b)
+bool isSameProperty(const Address &a, const Address &b)
 {
     const std::vector<std::string> first = unreal::stepsOf(a.property);
     const std::vector<std::string> second = unreal::stepsOf(b.property);
@@ -32,7 +32,7 @@ bool isSameProperty(const StoredAddress &a, const StoredAddress &b)
         && (first.size() == 1 || first.front() == second.front());
 }
 
-QStringList wordsInAddress(const StoredAddress &address)
+QStringList wordsInAddress(const Address &address)
 {
     return wordsInName(assetNameOf(address.package) + ' ' + address.part + ' ' + address.property);
 }
@@ -79,7 +79,7 @@ std::vector<NumberChoice> choicesLike(const Project &project, const NumberChoice
     return choices;
 }
 
-bool hasAllWords(const StoredAddress &address, const QString &words)
+bool hasAllWords(const Address &address, const QString &words)
 {
     const QString whole = toQString(address.package + ' ' + address.part + ' ' + address.property);
     return std::ranges::all_of(words.split(u' ', Qt::SkipEmptyParts),

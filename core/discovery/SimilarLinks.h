@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/unreal/values/StoredValues.h"
 #include "core/model/Field.h"
+#include "core/unreal/values/StoredValues.h"
 
 namespace dryfire {
 
@@ -18,7 +18,7 @@ std::vector<NumberChoice> choicesLike(const Project &project, const NumberChoice
                                       const std::vector<unreal::ListedNumber> &numbers);
 
 /// Whether each of the words, in any letter case, is somewhere in the address.
-bool hasAllWords(const StoredAddress &address, const QString &words);
+bool hasAllWords(const Address &address, const QString &words);
 /// Games store a fire rate as shots a minute, as shots a second, or as the time between shots. This goes by the
 /// property's name and size, and leaves any other setting unconverted.
 Conversion likelyConversion(const Field &field, const unreal::ListedNumber &number);

@@ -1,8 +1,8 @@
 #include "core/discovery/WeaponSearch.h"
 
-#include "core/unreal/values/ValuePaths.h"
-#include "core/model/GameLink.h"
+#include "core/model/Ancestors.h"
 #include "core/model/Names.h"
+#include "core/unreal/values/ValuePaths.h"
 
 #include <fmt/format.h>
 
@@ -36,14 +36,14 @@ void addKnownNumbers(std::vector<FoundSetting> &settings, const unreal::LoadedPa
 }
 
 /// Finds the keys of a RuntimeFloatCurve, which may lie in a parent Blueprint or in a file of their own.
-std::optional<StoredAddress> addressOfRuntimeCurve(const unreal::Object &blueprint, const std::string &property)
+std::optional<FoundCurve> findRuntimeCurve(const unreal::Object &blueprint, const std::string &property)
 {
     const unreal::Member curve = blueprint.member(property);
     if (const std::string external = curve["ExternalCurve"].referredPackage(); !external.empty())
-        return StoredAddress{external};
+        return FoundCurve{{external}, SettingLink{{blueprint.package().path, {}, property + "/ExternalCurve"}}};
     const unreal::Member keys = curve["EditorCurveData"]["Keys"];
     return keys.isStored()
-        ? std::optional(StoredAddress{keys.layers().front().owner.package().path, {}, property + "/EditorCurveData"})
+        ? std::optional(FoundCurve{{keys.layers().front().owner.package().path, {}, property + "/EditorCurveData"}})
         : std::nullopt;
 }
 
@@ -78,7 +78,7 @@ void WeaponSearch::addSettings(FoundWeapon &weapon, const unreal::LoadedPackage 
                         {{"fire_rate", "FirePerSecond", {}, 60}, {"damage", "DamageScalableFloat/Value"}});
     }
     if (const std::string table = damage["Curve"]["CurveTable"].referredPackage(); !table.empty())
-        weapon.curves["falloff"] = {table, damage["Curve"]["RowName"].text().value_or(""), "Keys"};
+        weapon.curves["falloff"] = {{table, damage["Curve"]["RowName"].text().value_or(""), "Keys"}};
 
     // A struct that has all of its defaults is not stored, so the ability's damage also vouches for this game's rules.
     if (!info["SpreadInfo"].isStored() && !damage.isStored())
@@ -118,7 +118,7 @@ void WeaponSearch::addTo(GameFindings &findings)
 
 std::vector<FoundAsset> heatWeaponsOf(const unreal::Object &blueprint)
 {
-    if (!blueprint.isClassDefault() || !addressOfRuntimeCurve(blueprint, "HeatToSpreadCurve"))
+    if (!blueprint.isClassDefault() || !findRuntimeCurve(blueprint, "HeatToSpreadCurve"))
         return {};
     const unreal::LoadedPackage &package = blueprint.package();
     const auto weapon = std::make_shared<Weapon>();
@@ -140,8 +140,8 @@ std::vector<FoundAsset> heatWeaponsOf(const unreal::Object &blueprint)
                                         {"heat_per_shot", "HeatToHeatPerShotCurve"},
                                         {"cooling", "HeatToCoolDownPerSecondCurve"},
                                         {"falloff", "DistanceDamageFalloff"}}) {
-        if (const std::optional<StoredAddress> address = addressOfRuntimeCurve(blueprint, property))
-            found.curves[key] = *address;
+        if (const std::optional<FoundCurve> curve = findRuntimeCurve(blueprint, property))
+            found.curves[key] = *curve;
     }
     return {found};
 }

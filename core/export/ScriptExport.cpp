@@ -43,10 +43,10 @@ Json samplesOf(const CurveAsset &asset)
 /// Each data asset that rows of the table belong to, with their tags by their names.
 void addDataAssets(const Project &project, const DataTable &table, Json &dataAssets)
 {
-    std::map<GameAddress, Json> tags;
+    std::map<Address, Json> tags;
     for (const Asset *row : table.rows(project)) {
-        if (const GameAddress address = addressOfRow(project, *row); address.package.starts_with('/'))
-            tags[{address.package}][row->name] = address.row;
+        if (const Address address = addressOfRow(project, *row); address.package.starts_with('/'))
+            tags[{address.package}][row->name] = address.part;
     }
     for (const auto &[address, byName] : tags)
         dataAssets.push_back({{"file", table.fileName()}, {"path", address.package}, {"tags", byName}});

@@ -12,18 +12,20 @@ namespace dryfire {
 class FileException : public std::runtime_error
 {
 public:
-    FileException(std::string place, const std::string &problem, std::string remedy)
+    FileException(std::string place, const std::string &problem, std::string remedy, Fault fault = Fault::Other)
         : std::runtime_error(problem)
         , m_place(std::move(place))
         , m_remedy(std::move(remedy))
+        , m_fault(fault)
     {
     }
 
-    Error error(const QString &file) const { return {file.toStdString(), m_place, what(), m_remedy}; }
+    Error error(const QString &file) const { return {file.toStdString(), m_place, what(), m_remedy, m_fault}; }
 
 private:
     std::string m_place;
     std::string m_remedy;
+    Fault m_fault;
 };
 
 /// Puts the exception that is being handled into words. Call it only inside a catch block.

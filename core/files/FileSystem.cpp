@@ -3,6 +3,8 @@
 #include <QDir>
 #include <QFile>
 
+#include <cstdio>
+
 #ifdef Q_OS_WIN
 #include <io.h>
 #include <qt_windows.h>
@@ -88,6 +90,11 @@ std::error_code replaceFile(const QString &from, const QString &to)
     return errorUnless(MoveFileExW(extendedPathOf(from).c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING));
 }
 
+bool exchangeFiles(const QString &, const QString &)
+{
+    return false;
+}
+
 std::error_code removeFile(const QString &path)
 {
     return errorUnless(!QFile::exists(path) || DeleteFileW(extendedPathOf(path).c_str()));
@@ -132,6 +139,17 @@ std::error_code replaceFile(const QString &from, const QString &to)
     std::error_code error;
     std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
     return error;
+}
+
+bool exchangeFiles([[maybe_unused]] const QString &first, [[maybe_unused]] const QString &second)
+{
+#ifdef RENAME_EXCHANGE
+    return renameat2(AT_FDCWD, QFile::encodeName(first).constData(), AT_FDCWD, QFile::encodeName(second).constData(),
+                     RENAME_EXCHANGE)
+        == 0;
+#else
+    return false;
+#endif
 }
 
 std::error_code removeFile(const QString &path)

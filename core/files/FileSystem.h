@@ -24,11 +24,13 @@ bool isReadOnly(const QFileInfo &info);
 /// Returns once the file's content would survive a power cut.
 bool flushToDisk(const QString &path);
 
-/// Whether a file that may be written is locked, as Unreal locks the assets that it has loaded.
+/// Whether a file that may be written is locked, as Unreal on Windows locks the assets that it has loaded.
 bool isHeldByAnotherProgram(const QString &path);
 
 /// Renames a file in one step, over any that has the new name.
 std::error_code replaceFile(const QString &from, const QString &to);
+/// Gives each of two files the other's name in one step. Returns false where the system cannot, as Windows cannot.
+bool exchangeFiles(const QString &first, const QString &second);
 std::error_code removeFile(const QString &path);
 
 } // namespace dryfire

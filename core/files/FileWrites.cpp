@@ -34,12 +34,10 @@ QString targetOf(const QString &path)
     return canonical.isEmpty() ? absolutePathOf(path) : canonical;
 }
 
-/// The name is always the same, so that a second attempt clears away what a killed one left.
-QString stagedFileOf(const QString &target)
+tl::unexpected<Error> changedMeanwhile(const QString &path)
 {
-    const QFileInfo info(target);
-    const std::string name = fingerprintOf(info.fileName().toUtf8()).substr(0, 16);
-    return info.dir().filePath(QString::fromStdString(".dryfire-" + name + ".tmp"));
+    return refuseFile(path, "Another program has changed the file in the meantime, so it was left alone.",
+                      "Try again.");
 }
 
 bool isDoneAlready(const FileWrite &write)
@@ -59,8 +57,7 @@ Result<> checkWrite(const FileWrite &write)
         return refuseFile(write.path, "The file is locked by another program.",
                           "Close Unreal, or whatever else has it open, and try again.");
     if (write.expected && fingerprintOfFile(write.path) != *write.expected)
-        return refuseFile(write.path, "Another program has changed the file in the meantime, so it was left alone.",
-                          "Try again.");
+        return changedMeanwhile(write.path);
     QFileInfo folder(info.absolutePath());
     while (write.missingFolder == MissingFolder::Make && !folder.exists() && !folder.isRoot())
         folder.setFile(folder.absolutePath());
@@ -94,7 +91,7 @@ public:
         const QString target = targetOf(write.path);
         if (!makeFolder(QFileInfo(target).absolutePath()))
             return writeFailure(write.path, "its folder cannot be made");
-        QFile file(m_staged.emplace_back(stagedFileOf(target)));
+        QFile file(m_staged.emplace_back(stagedFileOf(write.path)));
         file.remove();
         if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly) || file.write(*write.content) != write.content->size()
             || !file.flush()) {
@@ -112,20 +109,19 @@ public:
     /// Flushing after all files have been staged is much faster than flushing each in turn.
     static Result<> flush(const FileWrite &write)
     {
-        if (write.content && !flushToDisk(stagedFileOf(targetOf(write.path))))
+        if (write.content && !flushToDisk(stagedFileOf(write.path)))
             return writeFailure(write.path, "the disk did not take it");
         return {};
     }
 
     Result<> replace(const FileWrite &write)
     {
-        FileWrite reverse{write.path, {}};
-        if (const Result<QByteArray> old = readSmallFile(write.path))
-            reverse.content = *old;
-        const bool canBeReversed = reverse.content || !QFileInfo::exists(write.path);
+        const Result<QByteArray> old = readWholeFile(write.path);
+        const bool canBeReversed = old || !QFileInfo::exists(write.path);
         return putInPlace(write).map([&] {
             if (canBeReversed)
-                m_reversals.push_back(std::move(reverse));
+                m_reversals.push_back({write.path, old ? std::optional(*old) : std::nullopt,
+                                       write.content ? fingerprintOf(*write.content) : std::string()});
         });
     }
 
@@ -152,11 +148,36 @@ private:
         return true;
     }
 
-    static Result<> putInPlace(const FileWrite &write)
+    /// Another program may save the file at any moment. Where the system allows it, the old file is therefore moved
+    /// aside in the same step that replaces it, and is checked only then.
+    Result<> putInPlace(const FileWrite &write)
     {
         const QString target = targetOf(write.path);
-        const std::error_code error =
-            write.content ? replaceFile(stagedFileOf(target), target) : removeFile(write.path);
+        const QString staged = stagedFileOf(write.path);
+        const auto isUnexpected = [&](const QString &file) {
+            return write.expected && fingerprintOfFile(file) != *write.expected;
+        };
+        if (isUnexpected(target))
+            return changedMeanwhile(write.path);
+        const bool mustBeAbsent = write.expected && write.expected->empty();
+        if (write.content && mustBeAbsent) {
+            // Qt's rename replaces no file.
+            if (QFile file(staged); !file.rename(target))
+                return QFileInfo::exists(target) ? changedMeanwhile(write.path)
+                                                 : writeFailure(write.path, file.errorString().toStdString());
+            return {};
+        }
+        if (write.expected && !write.content && !replaceFile(write.path, m_staged.emplace_back(staged))) {
+            if (isUnexpected(staged) && QFile::rename(staged, write.path))
+                return changedMeanwhile(write.path);
+            return {};
+        }
+        if (write.expected && write.content && exchangeFiles(staged, target)) {
+            if (isUnexpected(staged) && exchangeFiles(staged, target))
+                return changedMeanwhile(write.path);
+            return {};
+        }
+        const std::error_code error = write.content ? replaceFile(staged, target) : removeFile(write.path);
         return error ? Result<>(writeFailure(write.path, error.message())) : Result<>();
     }
 
@@ -167,6 +188,13 @@ private:
 };
 
 } // namespace
+
+QString stagedFileOf(const QString &path)
+{
+    const QFileInfo info(targetOf(path));
+    const std::string name = fingerprintOf(info.fileName().toUtf8()).substr(0, 16);
+    return info.dir().filePath(QString::fromStdString(".dryfire-" + name + ".tmp"));
+}
 
 Result<> checkWrites(const std::vector<FileWrite> &writes)
 {
@@ -179,8 +207,8 @@ Result<> checkWrites(const std::vector<FileWrite> &writes)
 
 Result<> writeTogether(const std::vector<FileWrite> &writes, const Progress &progress)
 {
-    // Dryfire's programs write one at a time, so that no file changes between its check and its rename. A lock file
-    // that cannot be made must not stop anyone from saving.
+    // Dryfire's programs write one at a time, since they would stage a file under the same name. A lock file that
+    // cannot be made must not stop anyone from saving.
     constexpr int staleMilliseconds = 1000;
     constexpr int patienceMilliseconds = 30'000;
     QLockFile lock(QDir::temp().filePath("dryfire-" + QDir::home().dirName() + ".lock"));

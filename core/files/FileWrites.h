@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/Progress.h"
 #include "core/model/Error.h"
+#include "core/model/Progress.h"
 
 #include <QByteArray>
 #include <QString>
@@ -24,6 +24,9 @@ struct FileWrite
     std::optional<std::string> expected = {};
     MissingFolder missingFolder = MissingFolder::Make;
 };
+
+/// The hidden file in which a new content waits. Its name is always the same, so that what a kill leaves can be found.
+QString stagedFileOf(const QString &path);
 
 /// Finds what would stop writeTogether() from starting: a file that is read-only, locked or not as expected.
 Result<> checkWrites(const std::vector<FileWrite> &writes);

@@ -7,8 +7,8 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
-#include <fmt/format.h>
 #include <QRegularExpression>
+#include <fmt/format.h>
 
 namespace dryfire {
 
@@ -27,6 +27,12 @@ Result<> openForReading(QFile &file)
                         "Check that you may read it, and close any program, such as Unreal, that has locked it."});
     }
     return {};
+}
+
+Result<QByteArray> readWholeFile(const QString &path)
+{
+    QFile file(path);
+    return openForReading(file).map([&] { return file.readAll(); });
 }
 
 Result<QByteArray> readSmallFile(const QString &path)

@@ -10,6 +10,7 @@ class QFile;
 namespace dryfire {
 
 Result<> openForReading(QFile &file);
+Result<QByteArray> readWholeFile(const QString &path);
 /// Refuses a file too large to be one of ours.
 Result<QByteArray> readSmallFile(const QString &path);
 /// Letters that do not decode must be refused wherever they could be saved again. A file that is read only for its

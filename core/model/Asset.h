@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/GameValue.h"
 #include "core/model/SettingLink.h"
 
 #include <map>
@@ -53,6 +54,9 @@ struct Asset
     std::string name;
     /// The settings that are tied to values in the game, by their keys.
     std::map<std::string, SettingLink> links;
+    /// What an import gave those of its settings that have no link, where that is not their default. An asset that no
+    /// import has described, such as one that was made here, has nothing.
+    std::optional<GameValues> asImported;
 
     virtual ~Asset() = default;
     virtual AssetKind kind() const = 0;
@@ -78,7 +82,8 @@ struct AssetOf final : Asset, Data
     bool equals(const Asset &other) const override
     {
         const Data *data = other.as<AssetOf>();
-        return data && name == other.name && links == other.links && *data == static_cast<const Data &>(*this);
+        return data && name == other.name && links == other.links && asImported == other.asImported
+            && *data == static_cast<const Data &>(*this);
     }
 };
 

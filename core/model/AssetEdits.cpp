@@ -184,7 +184,10 @@ AssetId duplicateAsset(Project &project, AssetId id)
     if (!original || id == Project::settingsId)
         return AssetId::None;
     const AssetId copy = project.add(*original);
-    project.updateAsset(copy, [](Asset &asset) { asset.links.clear(); });
+    project.updateAsset(copy, [](Asset &asset) {
+        asset.links.clear();
+        asset.asImported.reset();
+    });
     std::map<AssetId, AssetId> copies{{id, copy}};
     for (const AssetId placed : contentsOfLevel(project, id))
         copies[placed] = duplicateAsset(project, placed);
@@ -196,8 +199,8 @@ AssetId duplicateAsset(Project &project, AssetId id)
         curve.sourceHash.clear();
         curve.followsVariant = false;
     });
-    project.update<Weapon>(copy, [](Weapon &weapon) { weapon.location.tag.clear(); });
-    project.update<AimPunch>(copy, [](AimPunch &punch) { punch.location.tag.clear(); });
+    project.update<Weapon>(copy, [](Weapon &weapon) { weapon.location = {weapon.location.dataAsset}; });
+    project.update<AimPunch>(copy, [](AimPunch &punch) { punch.location = {punch.location.dataAsset}; });
     return copy;
 }
 

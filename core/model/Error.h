@@ -6,6 +6,9 @@
 
 namespace dryfire {
 
+/// An unsupported file is sound as far as anyone can tell, and only beyond what Dryfire can read or write.
+enum class Fault { Other, Unsupported };
+
 /// Why something could not be done, in words for the person who has to fix it.
 struct Error
 {
@@ -16,6 +19,7 @@ struct Error
     std::string problem;
     /// A sentence that says what to do.
     std::string remedy;
+    Fault fault = Fault::Other;
 
     /// Gives "file, place: Problem. Remedy.", without the parts that are empty.
     std::string message() const;

@@ -67,6 +67,8 @@ struct Field
     bool isRising = false;
     /// The text is the name of a collision channel, so the inspector offers those of the level.
     bool namesChannel = false;
+    /// The file is only where the asset once came from, and is not read again unless it is named.
+    bool isSourceOnly = false;
     /// Such a field is left out of the data that a game gets.
     bool isEditorOnly = false;
     /// When set, the inspector shows the field only where this holds.

@@ -30,17 +30,30 @@ std::string ProjectSettingsData::*defaultDataAsset(AssetKind kind)
     return kind == AssetKind::Weapon ? &ProjectSettingsData::recoilDataPath : &ProjectSettingsData::punchDataPath;
 }
 
-GameAddress addressOfRow(const Project &project, const Asset &row)
+Address addressOfRow(const Project &project, const Asset &row)
 {
     const RowLocation &location = locationOf(row);
     return {location.dataAsset.empty() ? settingsOf(project).*defaultDataAsset(row.kind()) : location.dataAsset,
             location.tag.empty() ? row.name : location.tag};
 }
 
-const CurveAsset *findCurveAt(const Project &project, const std::string &gamePath)
+bool mayBeRow(const Asset &asset)
+{
+    return std::ranges::count(rowKinds, asset.kind()) > 0
+        && (!asset.asImported || !locationOf(asset).dataAsset.empty());
+}
+
+Address addressOfCurve(const CurveAsset &curve)
+{
+    const auto link = curve.links.find(curveLinkKey);
+    return link == curve.links.end() ? Address{curve.gamePath} : link->second.address;
+}
+
+const CurveAsset *findCurveAt(const Project &project, const Address &address)
 {
     for (const auto &asset : project.assets()) {
-        if (const auto *curve = asset->as<CurveAsset>(); curve && equalIgnoringCase(curve->gamePath, gamePath))
+        if (const auto *curve = asset->as<CurveAsset>();
+            curve && !address.package.empty() && addressOfCurve(*curve) == address)
             return curve;
     }
     return nullptr;

@@ -16,8 +16,13 @@ RowLocation &locationOf(Asset &row);
 /// The setting that names the data asset for new rows of this kind.
 std::string ProjectSettingsData::*defaultDataAsset(AssetKind kind);
 /// The package is empty when neither the row nor the project's settings name one.
-GameAddress addressOfRow(const Project &project, const Asset &row);
-/// Finds a curve by the package path that a row refers to, whatever its letter case.
-const CurveAsset *findCurveAt(const Project &project, const std::string &gamePath);
+Address addressOfRow(const Project &project, const Asset &row);
+/// Whether the asset is a weapon or an aim punch that the game has, or would have, as a row of a data asset. A weapon
+/// that was found in the game's Blueprints is not.
+bool mayBeRow(const Asset &asset);
+/// Gives the address of a curve's keys, whose package is empty if the game does not have the curve.
+Address addressOfCurve(const CurveAsset &curve);
+/// Gives null unless the project has the curve that the game keeps there.
+const CurveAsset *findCurveAt(const Project &project, const Address &address);
 
 } // namespace dryfire

@@ -1,5 +1,6 @@
 #include "core/model/LinkedSettings.h"
 
+#include "core/model/ImportedValues.h"
 #include "core/model/Names.h"
 #include "core/model/RecoilAssets.h"
 
@@ -14,24 +15,35 @@ namespace dryfire {
 
 namespace {
 
-constexpr auto numberKey = "value";
-
-/// Unreal appends a number and a GUID to the members of a Blueprint struct, as in Damage_2_ and 32 more digits.
-std::string withoutMemberSuffix(const std::string &name)
+/// Whether the two projects differ in this setting. One that has only now been linked does not count.
+bool wasEdited(const Project &project, const Project &before, const LinkedSetting &setting)
 {
-    constexpr std::size_t guidLength = 32;
-    const std::size_t guid = name.rfind('_');
-    return guid != std::string::npos && guid > 0 && name.size() - guid == guidLength + 1
-        ? name.substr(0, name.rfind('_', guid - 1))
-        : name;
+    const Asset *earlier = before.find(setting.asset);
+    return earlier && earlier->kind() == project.find(setting.asset)->kind() && earlier->links.contains(setting.key)
+        && setting.field->get(*earlier) != setting.field->get(*project.find(setting.asset));
+}
+
+void copyValue(Project &project, const LinkedSetting &from, const LinkedSetting &to)
+{
+    if (!to.field || to.field->refersToCurve() != from.field->refersToCurve())
+        return;
+    if (!to.field->refersToCurve())
+        return takeNumber(project, to, storedNumberOf(project, from));
+    const FieldValue curve = from.field->get(*project.find(from.asset));
+    project.updateAsset(to.asset, [&](Asset &asset) { to.field->set(asset, curve); });
 }
 
 } // namespace
 
 bool canBeLinked(const Field &field)
 {
-    return field.gameName.empty()
+    return field.gameName.empty() && field.group != "In the game"
         && (field.type == FieldType::Number || field.type == FieldType::Integer || field.type == FieldType::Switch);
+}
+
+bool canLinkReference(const Field &field)
+{
+    return field.gameName.empty() && field.refersToCurve();
 }
 
 double settingAsNumber(const Asset &asset, const Field &field)
@@ -63,16 +75,6 @@ void setAsNumber(Asset &asset, const Field &field, double number)
         field.set(asset, field.type == FieldType::Integer ? FieldValue(int(number)) : FieldValue(number));
 }
 
-GameAddress baseAddressOf(const SettingLink &link)
-{
-    return {link.address.package, link.address.part, link.address.property, link.instance};
-}
-
-GameValues numberValues(double stored)
-{
-    return {{numberKey, stored}};
-}
-
 std::optional<double> numberIn(const GameValues &values)
 {
     const auto found = values.find(numberKey);
@@ -80,38 +82,98 @@ std::optional<double> numberIn(const GameValues &values)
     return number ? std::optional(*number) : std::nullopt;
 }
 
-bool isAddressLinked(const Project &project, AssetKind kind, const StoredAddress &address)
+std::map<Address, std::vector<LinkedSetting>> linkedSettingsOf(const Project &project)
 {
-    return std::ranges::any_of(project.assets(), [&](const auto &asset) {
-        return asset->kind() == kind
-            && std::ranges::any_of(asset->links, [&](const auto &entry) { return entry.second.address == address; });
+    std::map<Address, std::vector<LinkedSetting>> settings;
+    for (const auto &asset : project.assets()) {
+        for (const auto &[key, link] : asset->links) {
+            const Field *field = assetType(asset->kind()).field(key);
+            if (link.source != ValueSource::Config
+                && (field ? canBeLinked(*field) || canLinkReference(*field) : asset->kind() == AssetKind::Curve))
+                settings[link.address].push_back({asset->id, key, link, field});
+        }
+    }
+    return settings;
+}
+
+bool showsNumber(const Project &project, const LinkedSetting &setting, double stored)
+{
+    return agree(settingFor(*setting.field, setting.link.conversion, stored),
+                 settingAsNumber(*project.find(setting.asset), *setting.field));
+}
+
+void takeNumber(Project &project, const LinkedSetting &setting, double stored)
+{
+    project.updateAsset(setting.asset, [&](Asset &asset) {
+        setAsNumber(asset, *setting.field, settingFor(*setting.field, setting.link.conversion, stored));
     });
 }
 
-SettingLink addLink(Project &project, AssetId asset, const std::string &key, SettingLink link)
+double storedNumberOf(const Project &project, const LinkedSetting &setting)
 {
-    std::set<GameAddress> taken;
-    for (const auto &other : project.assets()) {
-        for (const auto &[otherKey, otherLink] : other->links) {
-            if (other->id != asset || otherKey != key)
-                taken.insert(baseAddressOf(otherLink));
-        }
-    }
-    link.instance = 0;
-    while (taken.contains(baseAddressOf(link)))
-        ++link.instance;
-    project.updateAsset(asset, [&](Asset &linked) { linked.links[key] = link; });
-    return link;
+    return setting.link.conversion.toStored(settingAsNumber(*project.find(setting.asset), *setting.field));
 }
 
 void linkToNumber(Project &project, AssetId asset, const Field &field, const SettingLink &link, double stored)
 {
-    const SettingLink added = addLink(project, asset, std::string(field.key), link);
-    project.updateAsset(asset,
-                        [&](Asset &linked) { setAsNumber(linked, field, settingFor(field, link.conversion, stored)); });
-    GameLink bases = project.link();
-    bases.set({}, baseAddressOf(added), Base{project.find(asset)->kind(), numberValues(stored)});
-    project.setLink(std::move(bases));
+    const LinkedSetting added{asset, std::string(field.key), link, &field};
+    project.updateAsset(asset, [&](Asset &linked) {
+        linked.links.erase(added.key);
+        if (linked.asImported)
+            linked.asImported->erase(added.key);
+    });
+    // Only an address that has an ancestor can have another link, which spares a first import the search.
+    const std::vector<LinkedSetting> others =
+        project.ancestor({}, link.address) ? linkedSettingsOf(project)[link.address] : std::vector<LinkedSetting>();
+    project.updateAsset(asset, [&](Asset &linked) { linked.links[added.key] = link; });
+    if (!others.empty() && others.front().field)
+        return copyValue(project, others.front(), added);
+    takeNumber(project, added, stored);
+    project.setAncestor({}, link.address, Ancestor{project.find(asset)->kind(), {{numberKey, stored}}});
+}
+
+void linkToCurve(Project &project, AssetId asset, const Field &field, const SettingLink &link, AssetId curve)
+{
+    project.updateAsset(asset, [&](Asset &linked) {
+        linked.links[std::string(field.key)] = link;
+        field.set(linked, curve);
+    });
+    project.setAncestor(
+        {}, link.address,
+        Ancestor{project.find(asset)->kind(), {{referenceKey, project.find<CurveAsset>(curve)->gamePath}}});
+}
+
+void removeLink(Project &project, AssetId asset, const std::string &key)
+{
+    const Asset &linked = *project.find(asset);
+    const Field *field = assetType(linked.kind()).field(key);
+    const std::optional<FieldValue> inGame =
+        field && linked.links.contains(key) ? gameValueOf(project, linked, *field) : std::nullopt;
+    project.updateAsset(asset, [&](Asset &unlinked) {
+        unlinked.links.erase(key);
+        if (inGame && unlinked.asImported)
+            (*unlinked.asImported)[key] = asGameValue(project, *field, *inGame);
+    });
+}
+
+void followSharedValues(Project &project, const Project *before)
+{
+    for (const auto &[address, settings] : linkedSettingsOf(project)) {
+        if (settings.size() < 2)
+            continue;
+        const Ancestor *ancestor = project.ancestor({}, address);
+        const std::optional<double> agreed = ancestor ? numberIn(ancestor->values) : std::nullopt;
+        std::vector<const LinkedSetting *> edited;
+        std::vector<const LinkedSetting *> others;
+        for (const LinkedSetting &setting : settings) {
+            const bool isEdited = setting.field
+                && (before ? wasEdited(project, *before, setting)
+                           : agreed && canBeLinked(*setting.field) && !showsNumber(project, setting, *agreed));
+            (isEdited ? edited : others).push_back(&setting);
+        }
+        for (const LinkedSetting *other : edited.empty() ? edited : others)
+            copyValue(project, *edited.front(), *other);
+    }
 }
 
 bool isFireRateAGuess(const Project &project, const Asset &asset)
@@ -119,16 +181,6 @@ bool isFireRateAGuess(const Project &project, const Asset &asset)
     const auto *weapon = asset.as<Weapon>();
     return weapon && !weapon->links.contains("fire_rate")
         && (!weapon->location.dataAsset.empty() || !settingsOf(project).gameFolder.empty());
-}
-
-std::string describeAddress(const StoredAddress &address)
-{
-    std::string text = assetNameOf(address.package);
-    if (!address.part.empty())
-        text += " > " + address.part;
-    for (const auto name : std::views::split(address.property, '/'))
-        text += " > " + withoutMemberSuffix(std::string(name.begin(), name.end()));
-    return text;
 }
 
 std::string_view labelOf(ValueSource source)

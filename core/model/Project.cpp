@@ -97,17 +97,35 @@ void Project::updateAsset(AssetId id, const std::function<void(Asset &)> &change
         m_assets[indexOf(id)] = changed;
 }
 
-void Project::setLink(GameLink link)
+const Ancestor *Project::ancestor(const Origin &origin, const Address &address) const
 {
-    if (link != *m_link)
-        m_link = std::make_shared<GameLink>(std::move(link));
+    const auto known = m_ancestors->find(origin);
+    if (known == m_ancestors->end())
+        return nullptr;
+    const auto found = known->second.find(address);
+    return found == known->second.end() ? nullptr : &found->second;
+}
+
+void Project::setAncestor(const Origin &origin, const Address &address, std::optional<Ancestor> ancestor)
+{
+    if (const Ancestor *present = this->ancestor(origin, address); present ? ancestor == *present : !ancestor)
+        return;
+    if (m_ancestors.use_count() > 1)
+        m_ancestors = std::make_shared<Ancestors>(*m_ancestors);
+    const auto known = m_ancestors->try_emplace(origin).first;
+    if (ancestor)
+        known->second.insert_or_assign(address, std::move(*ancestor));
+    else
+        known->second.erase(address);
+    if (known->second.empty())
+        m_ancestors->erase(known);
 }
 
 bool Project::operator==(const Project &other) const
 {
     const auto areSame = [](const auto &a, const auto &b) { return a == b || (a->id == b->id && a->equals(*b)); };
     return std::ranges::equal(m_assets, other.m_assets, areSame)
-        && (m_link == other.m_link || *m_link == *other.m_link);
+        && (m_ancestors == other.m_ancestors || *m_ancestors == *other.m_ancestors);
 }
 
 } // namespace dryfire

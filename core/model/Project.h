@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/Ancestors.h"
 #include "core/model/Asset.h"
-#include "core/model/GameLink.h"
 
 #include <functional>
 #include <string_view>
@@ -65,10 +65,13 @@ public:
             updateAsset(id, [&](Asset &asset) { change(static_cast<T &>(asset)); });
     }
 
-    const GameLink &link() const { return *m_link; }
-    void setLink(GameLink link);
+    const Ancestors &ancestors() const { return *m_ancestors; }
+    /// Gives null where there is none.
+    const Ancestor *ancestor(const Origin &origin, const Address &address) const;
+    /// Passing nothing forgets the ancestor.
+    void setAncestor(const Origin &origin, const Address &address, std::optional<Ancestor> ancestor);
 
-    /// Equal projects have the same link, and the same assets with the same ids.
+    /// Equal projects have the same ancestors, and the same assets with the same ids.
     bool operator==(const Project &other) const;
 
 private:
@@ -77,7 +80,8 @@ private:
 
     /// The assets are sorted by id.
     std::vector<std::shared_ptr<const Asset>> m_assets;
-    std::shared_ptr<const GameLink> m_link = std::make_shared<GameLink>();
+    /// Copies of the project share these until one of them changes.
+    std::shared_ptr<Ancestors> m_ancestors = std::make_shared<Ancestors>();
     int m_nextId = int(settingsId);
 };
 

@@ -71,7 +71,9 @@ struct RowLocation
     /// A package path. When it is empty, the one in the project's settings is meant.
     std::string dataAsset;
     /// The row's key. When it is empty, the asset's name is the key.
-    std::string tag;
+    std::string tag = {};
+    /// It was not made for this game, so an apply leaves it out until it is asked for or is given a data asset.
+    bool isKeptOut = false;
 
     bool operator==(const RowLocation &) const = default;
 };

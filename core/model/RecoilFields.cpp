@@ -102,6 +102,7 @@ AssetType curveType()
         bindField<CurveAsset, &CurveAsset::sourceFile>({.key = "source_file",
                                                         .label = "Imported from",
                                                         .group = "In the game",
+                                                        .isSourceOnly = true,
                                                         .isEditorOnly = true,
                                                         .help = "Importing this file again updates this curve.",
                                                         .type = FieldType::File}),

@@ -23,6 +23,13 @@ void addLocationFields(std::vector<Field> &fields)
          .appliesTo = [](const Asset &asset) { return !asset.as<T>()->location.tag.empty(); },
          .help = "The tag of its row, where another data asset has a row of the same name. When empty, its name is "
                  "its tag."}));
+    fields.push_back(bindField<T, &T::location, &RowLocation::isKeptOut>(
+        {.key = "keep_out",
+         .label = "Keep out",
+         .group = "In the game",
+         .isEditorOnly = true,
+         .appliesTo = [](const Asset &asset) { return asset.as<T>()->location.isKeptOut; },
+         .help = "It came from elsewhere, so Apply leaves it out unless you select it or give it a data asset."}));
 }
 
 } // namespace dryfire

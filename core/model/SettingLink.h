@@ -1,22 +1,11 @@
 #pragma once
 
+#include "core/model/Address.h"
+
 #include <optional>
 #include <string>
 
 namespace dryfire {
-
-/// Says where in a game's package a number or a curve is stored.
-struct StoredAddress
-{
-    /// A package path, such as /Game/Weapons/BP_Grenade.
-    std::string package;
-    /// A component of a Blueprint, a subobject of a data asset, or a row of a table. It is empty for the asset itself.
-    std::string part;
-    /// The names that lead to the value, as in WeaponInfo/MagSize. An item of a list is named by its index.
-    std::string property;
-
-    auto operator<=>(const StoredAddress &) const = default;
-};
 
 /// Turns a stored number into the unit of a setting.
 struct Conversion
@@ -55,15 +44,13 @@ struct Fallback
     bool operator==(const Fallback &) const = default;
 };
 
-/// Ties one setting of an asset to a value in the game.
+/// Ties one setting of an asset to a value in the game. Settings that are linked to one address are one value.
 struct SettingLink
 {
-    StoredAddress address;
+    Address address;
     Conversion conversion = {};
     ValueSource source = ValueSource::Stored;
     std::optional<Fallback> fallback = {};
-    /// Tells apart settings that are linked to one address, since each has a base of its own.
-    int instance = 0;
 
     bool operator==(const SettingLink &) const = default;
 };

@@ -2,9 +2,13 @@
 
 #include "core/model/AssetEdits.h"
 #include "core/model/AssetType.h"
+#include "core/model/GameRows.h"
 #include "core/model/KickShapes.h"
 #include "core/model/Names.h"
 #include "core/model/Variants.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -152,6 +156,30 @@ AssetId duplicateWeapon(Project &project, AssetId weapon)
         project.updateAsset(giveOwnCopy(project, copy, curve->id), [&](Asset &own) { own.name = name; });
     }
     return copy;
+}
+
+bool canUseOwnCopy(const Project &project, const Weapon &weapon, AssetId curve)
+{
+    if (addressOfCurve(*project.find<CurveAsset>(curve)).package.empty())
+        return true;
+    return std::ranges::all_of(curveSlots(), [&](const CurveSlot &slot) {
+        if (weapon.*slot.member != curve || !slot.field().isShownFor(weapon)
+            || weapon.links.contains(std::string(slot.key)))
+            return true;
+        // A row's recoil reaches the game through the row, or else not at all.
+        const bool isRecoil = slot.member == &WeaponData::pitchCurve || slot.member == &WeaponData::yawCurve;
+        return slot.field().gameName.empty() ? isRecoil && !weapon.location.dataAsset.empty() : mayBeRow(weapon);
+    });
+}
+
+std::string describeSharing(const Project &project, AssetId weapon, AssetId curve)
+{
+    std::vector<std::string> others;
+    for (const Asset *user : usersOf(project, curve)) {
+        if (!isWeaponOrVariant(project, *user, weapon))
+            others.push_back(user->name);
+    }
+    return fmt::format("{} is shared, so this changes {} too.", project.find(curve)->name, fmt::join(others, ", "));
 }
 
 } // namespace dryfire

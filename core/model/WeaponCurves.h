@@ -42,4 +42,10 @@ bool isSharedWithOthers(const Project &project, AssetId weapon, AssetId curve);
 /// The copy has copies of the curves that it plays, so that editing it leaves the original alone.
 AssetId duplicateWeapon(Project &project, AssetId weapon);
 
+/// Whether an edit to a shared curve should go into a copy. It should not where the game would go on reading the
+/// original, because Dryfire cannot point the weapon's reference there at anything else.
+bool canUseOwnCopy(const Project &project, const Weapon &weapon, AssetId curve);
+/// Gives a sentence such as "CV_Recoil is shared, so this changes Weapon.Pistol too."
+std::string describeSharing(const Project &project, AssetId weapon, AssetId curve);
+
 } // namespace dryfire

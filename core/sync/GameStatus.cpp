@@ -1,19 +1,17 @@
 #include "core/sync/GameStatus.h"
 
-#include "core/analysis/spray/Spray.h"
 #include "core/analysis/spray/RecoilModel.h"
-#include "core/sync/ChangeWording.h"
-#include "core/sync/Import.h"
-#include "core/files/Text.h"
-#include "core/model/AssetEdits.h"
-#include "core/model/AssetType.h"
-#include "core/model/LinkedSettings.h"
-#include "core/model/Names.h"
+#include "core/analysis/spray/Spray.h"
+#include "core/sync/bindings/Compare.h"
+#include "core/sync/merge/ChangeWording.h"
 
 #include <fmt/format.h>
-#include "core/sync/LinkedValues.h"
+
+#include <algorithm>
+#include <cmath>
 
 namespace dryfire {
+
 namespace {
 
 /// The hole that lies furthest from where the game puts it.
@@ -26,82 +24,30 @@ struct LargestMove
 class StatusWriter
 {
 public:
-    StatusWriter(const Project &project, const LinkedGame &game, const Project &inGame)
+    StatusWriter(const Project &project, const Project &inGame)
         : m_project(project)
-        , m_game(game)
         , m_inGame(inGame)
     {
     }
 
-    GameChange describe(const Comparison &item, ChangeState state)
+    GameChange describe(const Binding &binding, ChangeState state)
     {
-        GameChange change{item.asset, item.id, item.place.file, state,
-                          item.ours && item.theirs ? differenceOf(item, state) : absenceOf(item)};
-        const Weapon *weapon = mostAffectedWeapon(item.id);
-        if (!weapon)
-            return change;
-        change.weapon = weapon->id;
+        GameChange change{binding.asset, binding.id, binding.file, state, summaryOf(binding, state)};
+        change.cause = binding.merge.cause;
+        const Weapon *weapon = mostAffectedWeapon(binding.id);
+        change.weapon = weapon ? weapon->id : AssetId::None;
         constexpr double smallestShown = 0.005;
-        if (const LargestMove move = moveOf(*weapon); item.theirs && move.degrees >= smallestShown)
-            change.summary += fmt::format(" Shot {}{} lands {:.2f}° from where the game puts it.", move.shot + 1,
-                                          item.isCurve() ? " of " + weapon->name : "", move.degrees);
+        if (state == ChangeState::Local)
+            change.summary += ' ' + binding.local->reason;
+        else if (const LargestMove move = weapon && binding.theirs ? moveOf(*weapon) : LargestMove();
+                 move.degrees >= smallestShown)
+            change.summary +=
+                fmt::format(" Shot {}{} lands {:.2f}° from where the game puts it.", move.shot + 1,
+                            binding.asset.kind == AssetKind::Curve ? " of " + weapon->name : "", move.degrees);
         return change;
     }
 
 private:
-    std::string absenceOf(const Comparison &item) const
-    {
-        if (item.setting)
-            return fmt::format("It is linked to {}, which the game no longer has.",
-                               describeAddress(item.setting->link.address));
-        const std::string label = lowerCase(assetType(item.asset.kind).label);
-        const std::string &package = item.place.address.package;
-        switch (item.state) {
-        case ChangeState::New:
-            return package.empty() ? fmt::format("A new {}.", label)
-                                   : fmt::format("A new {}, {} {}.", label, item.isCurve() ? "to be saved as" : "for",
-                                                 item.isCurve() ? package : assetNameOf(package));
-        case ChangeState::Missing:
-            return fmt::format("The game no longer has this {}{}.", label,
-                               item.obstacle.empty() ? "" : " in a readable file");
-        case ChangeState::Theirs:
-            return fmt::format("The game has this {}, and the project does not yet.", label);
-        case ChangeState::Both:
-            return std::string(deletedHereChangedThere);
-        default:
-            return fmt::format("Deleted here, and still in {}.", assetNameOf(package));
-        }
-    }
-
-    std::string differenceOf(const Comparison &item, ChangeState state) const
-    {
-        const std::string_view where = state == ChangeState::Ours ? "Changed here" : "Changed in the game";
-        if (item.setting && state == ChangeState::Both)
-            return describeConflict(*item.setting, item.stored);
-        if (item.setting && item.setting->field)
-            return fmt::format("{}: {}, in {}.", where,
-                               state == ChangeState::Ours ? describeStep(*item.setting, *item.theirs, *item.ours)
-                                                          : describeStep(*item.setting, *item.ours, *item.theirs),
-                               assetNameOf(item.place.address.package));
-        if (item.asset.kind == AssetKind::Curve) {
-            const CurveData &ours = *m_project.find<CurveAsset>(item.id);
-            const CurveData &theirs = item.setting ? *item.stored.curve : *m_game.readCurve(item.place.file)->curve;
-            if (state == ChangeState::Both)
-                return describeConflict(ours, theirs);
-            return state == ChangeState::Ours ? fmt::format("Has {}.", describeKeys(theirs, ours))
-                                              : fmt::format("The game's has {}.", describeKeys(ours, theirs));
-        }
-        const AssetKind kind = item.asset.kind;
-        if (state == ChangeState::Both)
-            return describeConflict(kind, item.fields.both, *item.ours, *item.theirs);
-        if (state == ChangeState::Ours && item.fields.ours.empty())
-            return fmt::format("{}: its model.", where);
-        return fmt::format("{}: {}.", where,
-                           state == ChangeState::Ours
-                               ? describeFields(kind, item.fields.ours, *item.theirs, *item.ours)
-                               : describeFields(kind, item.fields.theirs, *item.ours, *item.theirs));
-    }
-
     LargestMove moveOf(const Weapon &weapon)
     {
         const auto [entry, isNew] = m_moves.try_emplace(weapon.id);
@@ -130,7 +76,6 @@ private:
     }
 
     const Project &m_project;
-    const LinkedGame &m_game;
     const Project &m_inGame;
     const std::vector<const Weapon *> m_weapons = m_project.all<Weapon>();
     std::map<AssetId, LargestMove> m_moves;
@@ -138,76 +83,45 @@ private:
 
 } // namespace
 
-GameStatus statusOf(const Project &project, const LinkedGame &game)
+GameStatus statusOf(const Project &project, const LinkedGame &game, Referrers &referrers)
 {
+    const Bindings bindings = compareWithGame(project, game);
     GameStatus status{.inGame = project};
-    importInto(status.inGame, scanLinkedFiles(project, game), {Take::Theirs});
-    StatusWriter writer(project, game, status.inGame);
+    pull(status.inGame, bindings, {Take::FreshImport});
+    StatusWriter writer(project, status.inGame);
+    SideEffectFinder finder(project, game, bindings, referrers);
     ApplyRequest everything;
-    for (const Comparison &item : compareWithGame(project, game)) {
-        everything.confirmed.insert(item.asset);
-        if (item.state != ChangeState::Same)
-            status.changes.push_back(writer.describe(item, item.state));
-        if (item.state == ChangeState::Ours && !item.fields.theirs.empty())
-            status.changes.push_back(writer.describe(item, ChangeState::Theirs));
+    for (const auto &binding : bindings) {
+        everything.confirmed.insert(binding->asset);
+        const ChangeState state = binding->state();
+        if (state != ChangeState::Same && (state != ChangeState::Local || !binding->local->isImplied)) {
+            GameChange &change = status.changes.emplace_back(writer.describe(*binding, state));
+            if (state == ChangeState::Ours || state == ChangeState::Both)
+                change.alsoChanges = finder.sideEffectsOf(*binding);
+        }
+        if (binding->merge.state == ChangeState::Ours && !binding->merge.theirs.empty())
+            status.changes.push_back(writer.describe(*binding, ChangeState::Theirs));
     }
     // Some obstacles show only when the files are built.
-    for (const NotApplied &held : planApply(project, game, everything).notApplied) {
-        if (held.cause == HoldUp::Unplayable)
-            status.unplayable.push_back(held);
+    for (const NotApplied &held : planApply(project, game, bindings, everything).notApplied) {
         for (GameChange &change : status.changes) {
-            if (held.cause == HoldUp::Obstacle && change.asset == held.asset && change.state != ChangeState::Theirs)
+            if (held.cause == Blocker::Obstacle && change.asset == held.asset && change.file == held.file
+                && change.obstacle.empty() && change.state != ChangeState::Theirs && change.state != ChangeState::Local)
                 change.obstacle = held.reason;
         }
     }
     return status;
 }
 
-ImportScan scanLinkedFiles(const Project &project, const LinkedGame &game)
+GameStatus statusOf(const Project &project, const LinkedGame &game)
 {
-    ImportScan scan;
-    std::set<QString> taken;
-    const auto add = [&](std::vector<GameFile> &files, const GameFile *file) {
-        if (file && taken.insert(file->path).second)
-            files.push_back(*file);
-    };
-    for (const CurveAsset *curve : project.all<CurveAsset>()) {
-        if (const std::optional<GamePlace> place = game.placeOfCurve(project, *curve))
-            add(scan.files, game.readCurve(place->file));
-    }
-    for (const GamePlace &place : game.dataAssets(project)) {
-        const GameFile *file = game.readRows(place.file);
-        add(scan.files, file);
-        for (const DataRow &row : file &&game.folder() ? file->rows : std::vector<DataRow>()) {
-            for (const auto &[key, path] : curvePathsIn(row.values))
-                add(scan.referencedCurves, game.readCurve(game.folder()->fileOf(path)));
-        }
-    }
-    if (game.folder()) {
-        scan.findings.game = game.folder()->path();
-        LinkedValues &values = scan.linkedValues.emplace();
-        for (const LinkedSetting &setting : linkedSettingsOf(project))
-            values.emplace(setting.link.address, readLinkedValue(game.packages(), setting));
-    }
-    return scan;
+    Referrers referrers;
+    return statusOf(project, game, referrers);
 }
 
-void revertToGame(Project &project, const LinkedGame &game, const std::set<AssetName> &assets)
+PullReport pullFromGame(Project &project, const LinkedGame &game, const PullChoice &choice)
 {
-    std::vector<Comparison> absent = compareWithGame(project, game);
-    std::erase_if(absent, [&](const Comparison &item) { return item.theirs || !assets.contains(item.asset); });
-    importInto(project, scanLinkedFiles(project, game), {Take::Theirs, assets});
-    GameLink link = project.link();
-    for (const Comparison &item : absent) {
-        if (item.setting) {
-            project.updateAsset(item.id, [&](Asset &asset) { asset.links.erase(item.setting->key); });
-            continue;
-        }
-        deleteAsset(project, item.id);
-        if (item.base)
-            link.set(item.place.origin, item.place.address, std::nullopt);
-    }
-    project.setLink(std::move(link));
+    return pull(project, compareWithGame(project, game), choice);
 }
 
 } // namespace dryfire

@@ -23,8 +23,7 @@ Measurements measureApply()
 
     const double seconds = secondsOf([&] {
         const LinkedGame linked = LinkedGame::of(opened.project).value();
-        const GameWrites writes = prepareApply(planApply(opened.project, linked), opened, linked).value();
-        if (writes.gameFiles.size() != curveCount || !commit(writes))
+        if (applyToGame(planApply(opened.project, linked), opened, linked).value().gameFiles.size() != curveCount)
             qFatal("The apply did not write every curve.");
     });
     return {{"apply_100_curves_ms", "ms to apply 100 changed curves, with backups and the project", seconds * 1000}};

@@ -51,6 +51,26 @@ private slots:
         run("apply", {"--only", "Nothing"}, 2);
     }
 
+    void localEditsAndSideEffectsAreListed()
+    {
+        m_game->editRifle([](Weapon &rifle) { rifle.aimingRecoil = 0.5; });
+        VERIFY_OK(saveProject(m_game->project, {m_game->path}));
+        const Json changes = run("status")["changes"];
+        QCOMPARE(column(changes, "state"), QStringList({"ours", "local"}));
+        QVERIFY(changes[0]["also_changes"] == Json({"Weapon.Pistol", "Weapon.Rifle"}));
+        QCOMPARE(column(run("apply", {}, 1)["not_applied"], "asset"), QStringList{"Weapon.Rifle"});
+        QCOMPARE(run("restore", {"--list"})["applies"].size(), 1U);
+        QCOMPARE(run("restore", {"--to", "1"})["restored"].size(), 1U);
+    }
+
+    void anImportSaysWhatItReplacedAndKeepsThat()
+    {
+        test::setFieldInGame(m_game->file("DA_Recoil"), "Weapon.Rifle", "reset_time", 0.75);
+        VERIFY_CONTAINS(column(run("import")["arrived"], "summary").join(""), "from 0.2 s to 0.75 s");
+        QCOMPARE(loadProject(m_game->path + ".before-import")->findNamed<Weapon>("Weapon.Rifle")->recoil.resetTime,
+                 0.2);
+    }
+
     void aConflictIsExitOneUntilItIsSettled()
     {
         test::setKeyInGame(m_game->file("Curves/CV_Test"), 1, 4);
@@ -71,7 +91,6 @@ private slots:
         QCOMPARE(column(run("status")["changes"], "state"), QStringList{"ours"});
         QCOMPARE(run("status", {"--game", copy})["changes"].size(), 0U);
     }
-
 };
 
 REGISTER_TEST(GameCommandsTest)

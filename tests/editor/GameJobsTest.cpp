@@ -1,13 +1,19 @@
+#include "app/editor/GameExchange.h"
+#include "app/editor/ProjectFiles.h"
 #include "core/model/AssetEdits.h"
+#include "core/model/ScenarioAssets.h"
 #include "tests/support/core/GameFolder.h"
+#include "tests/support/core/ShooterGame.h"
 #include "tests/support/core/Testing.h"
 #include "tests/support/editor/Editor.h"
 #include "widgets/document/GameSession.h"
 #include "widgets/game/ConflictBanner.h"
 #include "widgets/game/GameActions.h"
+#include "widgets/game/RestoreDialog.h"
 
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTimer>
 
 namespace dryfire {
 
@@ -69,16 +75,81 @@ private slots:
         test::click(m_editor->find<QPushButton>({"settleForMine"}), {5, 5});
         QTRY_VERIFY(!m_editor->find<ConflictBanner>()->isVisible());
         QCOMPARE(status(), QStringList{"ours CV_Test"});
+    }
 
-        m_editor->document.undo();
-        m_editor->document.undo();
+    void anArrivalCanBeUndoneAndIsThenAQuestion()
+    {
+        test::setKeyInGame(m_game->file("Curves/Kick_1"), 1, -5);
+        QTRY_COMPARE(keyOf("Kick_1"), -5.0F);
+        m_editor->press(Qt::Key_Z, Qt::ControlModifier);
+        QTRY_VERIFY(m_editor->find<ConflictBanner>()->isVisible());
+        QCOMPARE(keyOf("Kick_1"), -1.0F);
+        QCOMPARE(status(), QStringList{"both Kick_1"});
+        m_editor->document.redo();
         QCOMPARE(keyOf("Kick_1"), -5.0F);
+        QCOMPARE(status(), QStringList());
+    }
+
+    void aRevertInVersionControlIsAskedAbout()
+    {
+        const QByteArray committed = test::readBytes(m_game->file("DA_Recoil"));
+        m_editor->type({"loop_start"}, "0");
+        apply();
+        test::writeBytes(m_game->file("DA_Recoil"), committed);
+        QTRY_VERIFY(m_editor->find<ConflictBanner>()->isVisible());
+        QCOMPARE(m_editor->project().findNamed<Weapon>("Weapon.Rifle")->recoil.loopStart, 0);
+    }
+
+    void whatWasWrittenIsNotCalledNotApplied()
+    {
+        m_editor->type({"loop_start"}, "0");
+        m_editor->type({"random_yaw"}, "1");
+        apply();
+        const QString report = m_editor->find<QPlainTextEdit>({"changeDetails"})->toPlainText();
+        VERIFY_CONTAINS(report, "Stays in the project: Weapon.Rifle");
+        QVERIFY(report.startsWith("Wrote 1 file") && !report.contains("Not applied"));
+    }
+
+    void linkedNumbersMoveAsOneAndResetToTheGames()
+    {
+        test::addShooterAssets(m_game->root);
+        m_editor->window.exchange().importPaths({m_game->uproject});
+        m_editor->window.showWorkspace("squad");
+        const auto radius = [&] {
+            return m_editor->project().findNamed<ClimbSettingsAsset>("BP_Player")->capsule.radius;
+        };
+        m_editor->document.select(Selection::of(m_editor->project().findNamed<UnitType>("BP_Player")->id));
+        m_editor->type({"radius"}, "55");
+        QCOMPARE(radius(), 55.0);
+        m_editor->find<QAction>({"reset_radius"})->trigger();
+        QCOMPARE(radius(), 40.0);
+    }
+
+    void anotherCopyOpensAsANewProject()
+    {
+        const QString copy = m_game->folder.filePath("Copy");
+        test::writeFolder(copy, m_game->gameFiles());
+        m_editor->window.exchange().importPaths({copy + "/Game.uproject"});
+        QCOMPARE(m_editor->document.path(), QString());
+        QCOMPARE(QString::fromStdString(settingsOf(m_editor->project()).gameFolder), copy);
+    }
+
+    void anExampleThatWasPractisedOnMakesWayForTheGame()
+    {
+        m_editor->window.files().openExample();
+        m_editor->type({"magazine"}, "12");
+        test::answerNextBox(QMessageBox::Discard);
+        m_editor->window.exchange().importPaths({m_game->uproject});
+        QCOMPARE(m_editor->project().all<Weapon>().size(), 2U);
     }
 
     void undoAfterAnApplyIsAPendingEdit()
     {
         setKey("CV_Test", 3);
+        QString question;
+        test::answerNextBox(QMessageBox::Yes, &question);
         apply();
+        VERIFY_CONTAINS(question, "CV_Test changes Weapon.Pistol, Weapon.Rifle.");
         m_editor->press(Qt::Key_Z, Qt::ControlModifier);
         m_editor->window.game().session().finish();
         QCOMPARE(keyOf("CV_Test"), 0.5F);
@@ -101,7 +172,7 @@ private slots:
         test::answerNextBox(QMessageBox::Yes);
         m_editor->clickButton({"applyToGame"});
         QCOMPARE(test::importedFrom(m_game->uproject).all<Weapon>().size(), 1U);
-        test::answerNextBox(QMessageBox::Yes);
+        QTimer::singleShot(0, this, [&] { m_editor->find<QPushButton>({"restoreChosen"})->click(); });
         m_editor->find<QPushButton>({"restore"})->click();
         QCOMPARE(m_game->gameFiles(), before);
         QCOMPARE(status(), QStringList{"ours Weapon.Pistol"});

@@ -1,17 +1,17 @@
 #include "tests/fuzz/Parsers.h"
 
-#include "core/files/FileException.h"
 #include "core/discovery/BlueprintAssets.h"
-#include "core/formats/level/ActorClipboard.h"
-#include "core/formats/project/ProjectFile.h"
-#include "core/formats/spray/SprayTable.h"
+#include "core/discovery/Uasset.h"
+#include "core/files/FileException.h"
 #include "core/files/Text.h"
 #include "core/formats/curves/CurveText.h"
 #include "core/formats/curves/KeyClipboard.h"
-#include "core/unreal/curves/CurvePackage.h"
-#include "core/sync/DataAssetWriter.h"
-#include "core/discovery/Uasset.h"
+#include "core/formats/level/ActorClipboard.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/formats/spray/SprayTable.h"
+#include "core/sync/bindings/DataAssetWriter.h"
 #include "core/unreal/config/CollisionProfiles.h"
+#include "core/unreal/curves/CurvePackage.h"
 #include "core/unreal/map/MapReader.h"
 #include "core/unreal/map/MeshTriangles.h"
 #include "core/unreal/values/ValueWriter.h"
@@ -63,7 +63,9 @@ bool acceptsGamePackage(const QByteArray &bytes)
                    edits.push_back(
                        {curve.address,
                         readStoredValue(store, curve.address, unreal::StoredKind::Curve).curve.value_or(CurveData())});
-               return !edits.empty() && !rewriteValues(store, bytes, edits).isEmpty();
+               // Each write goes through the whole package, so only the first and the last are made.
+               return !edits.empty()
+                   && !rewriteValue(store, rewriteValue(store, bytes, edits.front()), edits.back()).isEmpty();
            }).value_or(false);
 }
 

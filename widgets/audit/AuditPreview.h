@@ -34,6 +34,8 @@ public:
     const Audit *audit() const { return m_audit.get(); }
     /// Says why there is no audit, or why it is out of date.
     const QString &problem() const { return m_problem; }
+    /// Whoever holds this keeps the findings that listed() points at alive, while later audits replace them.
+    std::shared_ptr<const Audit> sharedAudit() const { return m_audit; }
     bool isRunning() const { return m_auditing.isRunning(); }
     double progress() const { return m_auditing.progress(); }
     void restart();

@@ -41,6 +41,8 @@ CurveEditor::CurveEditor(Document &document, QWidget *parent)
     actions->fillShapeMenu(*menu);
     QToolButton *shapes = makeButton(menu->menuAction());
     bar->addWidget(shapes);
+    connect(m_target, &CurveTarget::sharedCurveEdited, this,
+            [this](const QString &sentence) { showHint(this, sentence); });
     connect(m_target, &CurveTarget::changed, menu,
             [=, this] { shapes->setVisible(m_target->asset() && m_target->view().offersShapes); });
     for (std::size_t channel = 0; channel < channelCount; ++channel)

@@ -1,5 +1,7 @@
 #include "widgets/curve/CurveTarget.h"
 
+#include "core/files/Text.h"
+
 namespace dryfire {
 
 CurveTarget::CurveTarget(Document &document, QObject *parent)
@@ -82,8 +84,12 @@ void CurveTarget::apply(EditState &state, const KeyEdit &change) const
     const auto *weapon = m_view.ownSlot ? state.project.find<Weapon>(m_view.owner) : nullptr;
     AssetId curve = weapon ? weapon->*m_view.ownSlot : id();
     KeySet keys = editableOf(state.selection, curve);
-    if (weapon && state.project.find(curve) && isSharedWithOthers(state.project, m_view.owner, curve))
-        curve = giveOwnCopy(state.project, m_view.owner, curve);
+    if (weapon && state.project.find(curve) && isSharedWithOthers(state.project, m_view.owner, curve)) {
+        if (canUseOwnCopy(state.project, *weapon, curve))
+            curve = giveOwnCopy(state.project, m_view.owner, curve);
+        else
+            emit sharedCurveEdited(toQString(describeSharing(state.project, m_view.owner, curve)));
+    }
     state.project.update<CurveAsset>(curve, [&](CurveAsset &changed) { change(changed.curve, keys); });
     state.selection.curve = curve;
     state.selection.keys = std::move(keys);

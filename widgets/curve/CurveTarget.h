@@ -48,6 +48,8 @@ public:
 
 signals:
     void changed();
+    /// The sentence says who else an edit changes.
+    void sharedCurveEdited(const QString &sentence) const;
     /// It comes before changed(), when another curve is shown.
     void replaced();
 

@@ -1,9 +1,10 @@
 #include "widgets/document/Document.h"
 
 #include "core/files/Files.h"
-#include "core/sync/FirstUse.h"
+#include "core/model/LinkedSettings.h"
 #include "core/model/ProjectLimits.h"
 #include "core/model/Variants.h"
+#include "core/sync/Migrations.h"
 
 #include <QFileInfo>
 
@@ -82,6 +83,7 @@ std::optional<EditState> Document::applied(const Edit &edit, const EditState &be
 {
     EditState after{before.project, before.selection};
     edit(after);
+    followSharedValues(after.project, &before.project);
     followBases(after.project);
     if (const Result<> fits = checkLimits(after.project); !fits) {
         emit refused(fits.error());

@@ -1,8 +1,8 @@
 #include "widgets/document/GameSession.h"
 
-#include "core/sync/Import.h"
 #include "core/files/Text.h"
 #include "core/model/ProjectLimits.h"
+#include "core/model/Variants.h"
 #include "widgets/document/Document.h"
 
 #include <QFileInfo>
@@ -41,6 +41,11 @@ std::vector<GameChange> GameSession::changesIn(ChangeState state) const
     return changes;
 }
 
+GameStatus GameSession::statusWith(const LinkedGame &game) const
+{
+    return statusOf(m_document.project(), game, *m_referrers);
+}
+
 void GameSession::reread()
 {
     m_requested.reset();
@@ -52,8 +57,8 @@ void GameSession::refresh()
     const Project &project = m_document.project();
     if (m_document.isDragging() || m_requested == project)
         return;
-    // A changed link means that files have been imported or written, so what was read of them is out of date.
-    const bool canReuse = m_game && m_requested && m_requested->link() == project.link()
+    // Changed ancestors mean that files have been imported or written, so what was read of them is out of date.
+    const bool canReuse = m_game && m_requested && m_requested->ancestors() == project.ancestors()
         && settingsOf(*m_requested).gameFolder == settingsOf(project).gameFolder;
     m_requested = project;
     if (!canReuse) {
@@ -65,11 +70,12 @@ void GameSession::refresh()
             return;
         }
     }
-    m_job.request([this, project, game = m_game]() -> LatestJob::Delivery {
-        const GameStatus status = statusOf(project, *game);
+    m_job.request([this, project, game = m_game, referrers = m_referrers]() -> LatestJob::Delivery {
+        const GameStatus status = statusOf(project, *game, *referrers);
         Project merged = project;
-        importInto(merged, scanLinkedFiles(project, *game));
-        return [this, project, game, status, files = game->filesRead(), hasArrivals = merged != project] {
+        const PullReport pulled = pullFromGame(merged, *game);
+        return [this, project, game, status, files = game->filesRead(),
+                hasArrivals = !pulled.arrived.empty() || !pulled.forHistory.empty()] {
             if (game == m_game && m_requested == project)
                 deliver(status, files, hasArrivals);
         };
@@ -101,25 +107,27 @@ void GameSession::deliver(const GameStatus &status, const QStringList &files, bo
 
 void GameSession::bringIn(const LinkedGame &game)
 {
-    const Project before = m_document.project();
-    const auto scan = std::make_shared<const ImportScan>(scanLinkedFiles(before, game));
-    Project merged = before;
-    const ImportReport report = importInto(merged, *scan);
-    if (!checkLimits(merged))
+    Project merged = m_document.project();
+    const PullReport pulled = pullFromGame(merged, game);
+    // What does not fit stays listed as the game's change.
+    if (const Result<> fits = checkLimits(merged); !fits) {
+        emit m_document.refused(fits.error());
         return;
-    // A state from before the game was imported has nothing to be brought up to date.
-    m_document.amend([scan](Project &project) {
-        if (isLinked(project))
-            importInto(project, *scan);
-    });
-    QStringList names;
-    for (const ImportedAsset &asset : report.imported) {
-        const auto *was = before.find<CurveAsset>(asset.id);
-        if (was ? was->curve != merged.find<CurveAsset>(asset.id)->curve : asset.outcome != ImportOutcome::Unchanged)
-            names.push_back(toQString(merged.find(asset.id)->name));
     }
-    if (!names.isEmpty())
-        emit arrived(names);
+    amendHistory(pulled.forHistory);
+    if (!pulled.arrived.empty()
+        && m_document.editVerbatim(tr("Changes from the game"), [&](EditState &state) { state.project = merged; }))
+        emit arrived(pulled.arrived);
+}
+
+void GameSession::amendHistory(const std::vector<Agreement> &agreements)
+{
+    // A state from before the game was imported has nothing to be brought up to date.
+    m_document.amend([agreements](Project &project) {
+        if (isLinked(project))
+            recordAgreements(project, agreements);
+        followBases(project);
+    });
 }
 
 Result<LinkedGame> GameSession::catchUp()
@@ -132,18 +140,13 @@ Result<LinkedGame> GameSession::catchUp()
     return game;
 }
 
-Result<> GameSession::write(const GameWrites &prepared)
+void GameSession::record(const GameWrites &written)
 {
-    return commit(prepared).map([&] {
-        m_document.amend([agreements = prepared.agreements](Project &project) {
-            if (isLinked(project))
-                recordAgreements(project, agreements);
-        });
-        if (const auto save = std::ranges::find(prepared.writes, m_document.path(), &FileWrite::path);
-            save != prepared.writes.end())
-            m_document.markSaved(*save);
-        reread();
-    });
+    amendHistory(written.agreements);
+    if (const auto save = std::ranges::find(written.writes, m_document.path(), &FileWrite::path);
+        save != written.writes.end())
+        m_document.markSaved(*save);
+    reread();
 }
 
 } // namespace dryfire

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/sync/Apply.h"
 #include "core/sync/GameStatus.h"
+#include "core/sync/apply/Apply.h"
 #include "widgets/document/LatestJob.h"
 
 #include <QFileSystemWatcher>
@@ -26,29 +26,34 @@ public:
     /// The differences in this state.
     std::vector<GameChange> changesIn(ChangeState state) const;
 
+    /// Works out the status now, on this thread.
+    GameStatus statusWith(const LinkedGame &game) const;
+
     /// Reads the game's files again in the background.
     void reread();
     /// Blocks until the status is up to date.
     void finish() { m_job.finish(); }
     /// Opens the game as it is now, once its changes have been brought in.
     Result<LinkedGame> catchUp();
-    /// Writes an apply or a restore, and records it in the document.
-    Result<> write(const GameWrites &prepared);
+    /// Records an apply or a restore in the document.
+    void record(const GameWrites &written);
 
 signals:
     void changed();
-    /// The game's changes to these assets have been brought in.
-    void arrived(const QStringList &names);
+    /// These changes of the game's have been brought in, as one undo step.
+    void arrived(const std::vector<dryfire::PulledChange> &changes);
 
 private:
     void refresh();
     void deliver(const GameStatus &status, const QStringList &files, bool hasArrivals);
     void bringIn(const LinkedGame &game);
+    void amendHistory(const std::vector<Agreement> &agreements);
 
     Document &m_document;
     Result<GameStatus> m_status;
     /// Only the background job reads from it.
     std::shared_ptr<const LinkedGame> m_game;
+    std::shared_ptr<Referrers> m_referrers = std::make_shared<Referrers>();
     std::optional<Project> m_requested;
     QFileSystemWatcher m_watcher;
     QTimer m_settling;

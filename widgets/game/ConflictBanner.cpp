@@ -25,7 +25,7 @@ ConflictBanner::ConflictBanner(GameActions &actions, QWidget *parent)
     };
     addAnswer("compareConflict", tr("Compare"), [this] { emit comparisonWanted(m_asset); });
     addAnswer("settleForMine", tr("Keep mine"), [this, &actions] { actions.keepMine({m_asset}); });
-    addAnswer("settleForTheirs", tr("Take theirs"), [this, &actions] { actions.revert({m_asset}); });
+    addAnswer("settleForTheirs", tr("Take theirs"), [this, &actions] { actions.takeTheirs({m_asset}); });
     setLayout(bar);
     hide();
     connect(&actions.session(), &GameSession::changed, this, [this, question, &actions] {
@@ -35,7 +35,10 @@ ConflictBanner::ConflictBanner(GameActions &actions, QWidget *parent)
             return;
         m_asset = conflicts.front().asset;
         const QString count = conflicts.size() > 1 ? tr(" (1 of %1)").arg(conflicts.size()) : QString();
-        question->setText(tr("%1 was changed both here and in the game%2.").arg(toQString(m_asset.name), count));
+        const std::array forms{tr("%1 was changed both here and in the game%2."),
+                               tr("The game has gone back to the %1 that it had before your apply%2."),
+                               tr("The game's change to %1 does not fit your edit to the same weapon%2.")};
+        question->setText(forms[std::size_t(conflicts.front().cause)].arg(toQString(m_asset.name), count));
     });
 }
 

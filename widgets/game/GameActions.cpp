@@ -1,11 +1,11 @@
 #include "widgets/game/GameActions.h"
 
 #include "core/analysis/Wording.h"
-#include "core/sync/Import.h"
 #include "core/files/Text.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/GameSession.h"
+#include "widgets/game/RestoreDialog.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>
@@ -76,7 +76,7 @@ bool GameActions::askToConfirm(const ApplyPlan &plan, ApplyRequest &request)
         QStringList names;
         std::set<AssetName> assets;
         for (const NotApplied &held : plan.notApplied) {
-            if (held.cause == HoldUp::Question
+            if (held.cause == Blocker::Question
                 && (m_session.document().project().find(held.asset.kind, held.asset.name) != nullptr) == isInProject) {
                 names.push_back(toQString(held.asset.name));
                 assets.insert(held.asset);
@@ -98,30 +98,56 @@ bool GameActions::askToConfirm(const ApplyPlan &plan, ApplyRequest &request)
                     tr("Write it again"), tr("Leave it out")});
 }
 
+bool GameActions::askAboutSideEffects(const ApplyPlan &plan, const LinkedGame &game)
+{
+    QStringList lines;
+    for (const GameChange &change :
+         plan.files.empty() ? std::vector<GameChange>() : m_session.statusWith(game).changes) {
+        const auto writesIt = [&](const PlannedFile &file) {
+            return file.path == change.file && std::ranges::count(file.assets, change.asset) > 0;
+        };
+        QStringList names;
+        std::ranges::transform(change.alsoChanges.names, std::back_inserter(names), toQString);
+        if (change.alsoChanges.isShared && std::ranges::any_of(plan.files, writesIt))
+            lines.push_back(tr("%1 changes %2.").arg(toQString(change.asset.name), firstOf(names, ", ")));
+    }
+    lines.removeDuplicates();
+    return lines.isEmpty()
+        || ask(m_window,
+               {tr("Shared in the game"), tr("Some of this is shared in the game.\n\n%1").arg(firstOf(lines, "\n")),
+                tr("Apply")})
+        == QMessageBox::Yes;
+}
+
 void GameActions::apply(const std::optional<std::set<AssetName>> &only)
 {
     const QString failed = tr("Nothing was applied");
-    const std::optional<LinkedGame> game = openGame(failed);
+    std::optional<LinkedGame> game = openGame(failed);
     if (!game)
         return;
     const Document &document = m_session.document();
     ApplyRequest request{only};
     ApplyPlan plan = planApply(document.project(), *game, request);
-    if (std::ranges::count(plan.notApplied, HoldUp::Conflict, &NotApplied::cause) == 0
-        && std::ranges::count(plan.notApplied, HoldUp::Question, &NotApplied::cause) > 0) {
+    if (std::ranges::count(plan.notApplied, Blocker::Conflict, &NotApplied::cause) == 0
+        && std::ranges::count(plan.notApplied, Blocker::Question, &NotApplied::cause) > 0) {
         // The game may change while the question is open.
-        const std::optional<LinkedGame> now = askToConfirm(plan, request) ? openGame(failed) : std::nullopt;
-        if (!now)
+        game = askToConfirm(plan, request) ? openGame(failed) : std::nullopt;
+        if (!game)
             return;
-        plan = planApply(document.project(), *now, request);
+        plan = planApply(document.project(), *game, request);
     }
-    const Result<> written = prepareApply(plan, document.opened(), *game).and_then([&](const GameWrites &prepared) {
-        return m_session.write(prepared);
-    });
-    if (written)
+    const Project planned = document.project();
+    if (!askAboutSideEffects(plan, *game))
+        return;
+    // A change that arrived while that question was open is not in the plan.
+    if (document.project() != planned)
+        return apply(only);
+    if (const Result<GameWrites> written = applyToGame(plan, document.opened(), *game)) {
+        m_session.record(*written);
         report(plan);
-    else
+    } else {
         showError(m_window, failed, written.error());
+    }
 }
 
 void GameActions::report(const ApplyPlan &plan)
@@ -133,11 +159,18 @@ void GameActions::report(const ApplyPlan &plan)
     if (!files.isEmpty())
         lines.push_back(tr("Wrote %1: %2.").arg(toQString(counted(files.size(), "file")), firstOf(files, ", ")));
     else
-        lines.push_back(plan.notApplied.empty() ? tr("The game already has all of this.") : tr("Nothing was written."));
+        lines.push_back(plan.notApplied.empty() ? tr("There is nothing to write.") : tr("Nothing was written."));
+    if (const auto local = std::ranges::count(plan.notApplied, Blocker::Local, &NotApplied::cause); local > 0)
+        lines.back() += tr(" Edits to %1 cannot reach the game.").arg(toQString(counted(local, "asset")));
     QStringList surprises;
     for (const NotApplied &held : plan.notApplied) {
-        lines.push_back(tr("Not applied: %1. %2").arg(toQString(held.asset.name), toQString(held.reason)));
-        if (held.cause != HoldUp::Question && held.cause != HoldUp::Waiting)
+        const bool isPartlyWritten = std::ranges::any_of(
+            plan.files, [&](const PlannedFile &file) { return std::ranges::count(file.assets, held.asset) > 0; });
+        const QString form = held.cause == Blocker::Local ? tr("Stays in the project: %1. %2")
+            : isPartlyWritten                             ? tr("Applied in part: %1. %2")
+                                                          : tr("Not applied: %1. %2");
+        lines.push_back(form.arg(toQString(held.asset.name), toQString(held.reason)));
+        if (held.cause == Blocker::Conflict || held.cause == Blocker::Obstacle)
             surprises.push_back(lines.back());
     }
     for (const std::string &task : plan.leftToDo)
@@ -151,51 +184,50 @@ void GameActions::report(const ApplyPlan &plan)
 void GameActions::restore()
 {
     const QString failed = tr("Nothing was restored");
-    const auto prepare = [&]() -> std::optional<GameWrites> {
-        const std::optional<LinkedGame> game = openGame(failed);
-        if (!game)
-            return std::nullopt;
-        const Result<GameWrites> prepared = prepareRestore(m_session.document().opened(), *game);
-        if (!prepared)
-            showError(m_window, failed, prepared.error());
-        else if (prepared->gameFiles.isEmpty())
-            emit reported({tr("There is no apply to take back.")});
-        return prepared && !prepared->gameFiles.isEmpty() ? std::optional(*prepared) : std::nullopt;
-    };
-    std::optional<GameWrites> prepared = prepare();
-    if (!prepared)
+    std::optional<LinkedGame> game = openGame(failed);
+    if (!game)
         return;
+    const Result<std::vector<Journal>> applies = restorableApplies(m_session.document().opened(), *game);
+    if (!applies)
+        return showError(m_window, failed, applies.error());
+    if (applies->empty()) {
+        emit reported({tr("There is no apply to take back.")});
+        return;
+    }
+    RestoreDialog dialog(*applies, m_window);
+    game = dialog.exec() == QDialog::Accepted ? openGame(failed) : std::nullopt;
+    if (!game)
+        return;
+    const Result<GameWrites> written = restoreGame(m_session.document().opened(), *game, dialog.chosenNumber());
+    if (!written)
+        return showError(m_window, failed, written.error());
+    m_session.record(*written);
     QStringList names;
-    for (const QString &file : std::as_const(prepared->gameFiles))
+    for (const QString &file : written->gameFiles)
         names.push_back(QFileInfo(file).fileName());
-    const Question question{
-        tr("Restore"),
-        tr("Put these files of the game back as they were before the last apply? Those that it added "
-           "are removed. Your edits stay in the project.\n\n%1")
-            .arg(firstOf(names, "\n")),
-        tr("Restore")};
-    prepared = ask(m_window, question) == QMessageBox::Yes ? prepare() : std::nullopt;
-    if (!prepared)
-        return;
-    if (const Result<> written = m_session.write(*prepared))
-        emit reported({tr("Restored %1.").arg(firstOf(names, ", "))});
-    else
-        showError(m_window, failed, written.error());
+    emit reported({names.isEmpty() ? tr("The game's files were as they had been already.")
+                                   : tr("Restored %1.").arg(firstOf(names, ", "))});
+}
+
+void GameActions::settle(const QString &label, const PullChoice &choice)
+{
+    if (const std::optional<LinkedGame> game = openGame(tr("Nothing was changed")))
+        m_session.document().editVerbatim(label, [&](EditState &state) { pullFromGame(state.project, *game, choice); });
 }
 
 void GameActions::revert(const std::set<AssetName> &assets)
 {
-    if (const std::optional<LinkedGame> game = openGame(tr("Nothing was reverted")))
-        m_session.document().editVerbatim(tr("Revert"),
-                                          [&](EditState &state) { revertToGame(state.project, *game, assets); });
+    settle(tr("Revert"), {Take::FreshImport, assets});
+}
+
+void GameActions::takeTheirs(const std::set<AssetName> &assets)
+{
+    settle(tr("Take theirs"), {Take::Theirs, assets});
 }
 
 void GameActions::keepMine(const std::set<AssetName> &assets)
 {
-    if (const std::optional<LinkedGame> game = openGame(tr("The conflict was not settled")))
-        m_session.document().editVerbatim(tr("Keep mine"), [&](EditState &state) {
-            importInto(state.project, scanLinkedFiles(state.project, *game), {Take::Ours, assets});
-        });
+    settle(tr("Keep mine"), {Take::Ours, assets});
 }
 
 void GameActions::locateGame()

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/sync/ApplyPlan.h"
+#include "core/sync/apply/ApplyPlan.h"
+#include "core/sync/merge/Pull.h"
 
 #include <QObject>
 
@@ -23,8 +24,9 @@ public:
     /// Without a choice of assets, it applies everything.
     void apply(const std::optional<std::set<AssetName>> &only = {});
     void restore();
-    /// These two are undo steps, and write nothing.
+    /// These three are undo steps, and write nothing. A revert also discards what the game has no place for.
     void revert(const std::set<AssetName> &assets);
+    void takeTheirs(const std::set<AssetName> &assets);
     void keepMine(const std::set<AssetName> &assets);
     /// Asks where the game has moved to.
     void locateGame();
@@ -37,7 +39,9 @@ private:
     std::optional<LinkedGame> openGame(const QString &failureTitle);
     /// Returns false if the designer cancels.
     bool askToConfirm(const ApplyPlan &plan, ApplyRequest &request);
+    bool askAboutSideEffects(const ApplyPlan &plan, const LinkedGame &game);
     void report(const ApplyPlan &plan);
+    void settle(const QString &label, const PullChoice &choice);
 
     GameSession &m_session;
     QWidget *m_window;

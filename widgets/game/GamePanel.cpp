@@ -18,6 +18,17 @@
 
 namespace dryfire {
 
+namespace {
+
+QString describeSideEffects(const GameChange &change)
+{
+    QStringList names;
+    std::ranges::transform(change.alsoChanges.names, std::back_inserter(names), toQString);
+    return GamePanel::tr("It changes %1.").arg(names.join(", "));
+}
+
+} // namespace
+
 QString stateLabel(const GameChange &change)
 {
     if (!change.obstacle.empty() && change.state != ChangeState::Missing)
@@ -29,7 +40,8 @@ QString stateLabel(const GameChange &change)
                       GamePanel::tr("Arriving"),
                       GamePanel::tr("Conflict"),
                       GamePanel::tr("New"),
-                      GamePanel::tr("Missing")}[std::size_t(change.state)];
+                      GamePanel::tr("Missing"),
+                      GamePanel::tr("Local")}[std::size_t(change.state)];
 }
 
 GamePanel::GamePanel(GameActions &actions, QWidget *parent)
@@ -49,8 +61,11 @@ GamePanel::GamePanel(GameActions &actions, QWidget *parent)
                        tr("Settle the conflict for your version, which you can then apply."),
                        [this] { m_actions.keepMine(std::set(m_selected)); }))
     , m_revert(addButton("revert", {}, tr("Take the game's version. What the game does not have is deleted here."),
-                         [this] { m_actions.revert(std::set(m_selected)); }))
-    , m_restore(addButton("restore", tr("Restore…"), tr("Take the last apply back out of the game."),
+                         [this] {
+                             (m_actions.*(m_keep->isHidden() ? &GameActions::revert : &GameActions::takeTheirs))(
+                                 std::set(m_selected));
+                         }))
+    , m_restore(addButton("restore", tr("Restore…"), tr("Choose an apply, and put the game back as it was before it."),
                           [this] { m_actions.restore(); }))
 {
     m_table->setObjectName("changes");
@@ -86,8 +101,15 @@ GamePanel::GamePanel(GameActions &actions, QWidget *parent)
         m_selected.clear();
         showSelection();
     });
-    connect(&actions.session(), &GameSession::arrived, this, [this](const QStringList &names) {
-        m_report = {tr("Changes arrived from the game: %1.").arg(names.join(", "))};
+    connect(&actions.session(), &GameSession::arrived, this, [this](const std::vector<PulledChange> &changes) {
+        QStringList names;
+        m_report.clear();
+        for (const PulledChange &change : changes) {
+            names.push_back(toQString(change.asset.name));
+            m_report.push_back(names.back() + ": " + toQString(change.summary));
+        }
+        names.removeDuplicates();
+        m_report.prepend(tr("Changes arrived from the game: %1. Undo takes them back.").arg(names.join(", ")));
         showHint(this, m_report.front());
         showSelection();
     });
@@ -109,8 +131,11 @@ QPushButton *GamePanel::addButton(const QString &name, const QString &text, cons
 QString GamePanel::cellText(int row, int column) const
 {
     const GameChange &change = m_changes.at(std::size_t(row));
-    return std::array{stateLabel(change), toQString(change.asset.name),
-                      toQString(change.obstacle.empty() ? change.summary : change.obstacle)}[std::size_t(column)];
+    return std::array{
+        stateLabel(change), toQString(change.asset.name),
+        !change.obstacle.empty() ? toQString(change.obstacle)
+                                 : toQString(change.summary)
+                + (change.alsoChanges.isShared ? u' ' + describeSideEffects(change) : QString())}[std::size_t(column)];
 }
 
 QString GamePanel::headline() const
@@ -123,8 +148,13 @@ QString GamePanel::headline() const
     if (!isLinked(project))
         return tr("Choose File > Open game, and what you change is listed here until you apply it.");
     const QString game = folder.isEmpty() ? tr("the imported files") : QFileInfo(folder).fileName();
-    return m_changes.empty() ? tr("The project agrees with %1.").arg(game)
-                             : tr("%1 from %2.").arg(toQString(counted(std::ssize(m_changes), "difference")), game);
+    if (m_changes.empty())
+        return tr("The project agrees with %1.").arg(game);
+    const QString differences = tr("%1 from %2.").arg(toQString(counted(std::ssize(m_changes), "difference")), game);
+    const auto local = std::ranges::count(m_changes, ChangeState::Local, &GameChange::state);
+    return local == 0 ? differences
+                      : tr("%1 Apply leaves out the %2 marked Local.")
+                            .arg(differences, local == 1 ? tr("one") : QString::number(local));
 }
 
 void GamePanel::refresh()
@@ -132,8 +162,9 @@ void GamePanel::refresh()
     const GameSession &session = m_actions.session();
     m_table->showSelected({});
     m_changes = session.status() ? session.status()->changes : std::vector<GameChange>();
-    std::ranges::stable_partition(m_changes,
-                                  [](const GameChange &change) { return change.state == ChangeState::Both; });
+    std::ranges::stable_sort(m_changes, {}, [](const GameChange &change) {
+        return std::pair(change.state != ChangeState::Both, change.state == ChangeState::Local);
+    });
     m_table->setRowCount(int(m_changes.size()));
     std::erase_if(m_selected, [&](const AssetName &asset) {
         return std::ranges::count(m_changes, asset, &GameChange::asset) == 0;
@@ -169,15 +200,13 @@ void GamePanel::showSelection()
         rows.push_back(row);
         hasConflict |= change.state == ChangeState::Both;
         lines.push_back(toQString(change.asset.name + ": " + change.summary + ' ' + change.obstacle));
+        if (!change.alsoChanges.names.empty())
+            lines.push_back(describeSideEffects(change));
         if (!change.file.isEmpty())
             lines.push_back(QDir::toNativeSeparators(change.file));
     }
-    if (rows.empty()) {
+    if (rows.empty())
         lines = m_report;
-        const Result<GameStatus> &status = m_actions.session().status();
-        for (const NotApplied &setting : status &&m_report.isEmpty() ? status->unplayable : std::vector<NotApplied>())
-            lines.push_back(toQString(setting.asset.name + ": " + setting.reason));
-    }
     m_table->showSelected(rows);
     if (const QString text = lines.join("\n\n"); text != m_details->toPlainText())
         m_details->setPlainText(text);

@@ -4,12 +4,14 @@
 #include "core/files/Text.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/AssetType.h"
+#include "core/model/ImportedValues.h"
 #include "core/model/LinkedSettings.h"
 #include "core/model/WeaponCurves.h"
 #include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
 #include "widgets/document/Document.h"
+#include "widgets/document/FieldEdits.h"
 #include "widgets/document/LevelSession.h"
 #include "widgets/inspector/AssetCommands.h"
 #include "widgets/inspector/FieldEditors.h"
@@ -69,7 +71,7 @@ AssetForm::AssetForm(LevelSession &level, const Asset &asset)
     for (const Field *field : m_fields) {
         if (std::exchange(group, field->group) != field->group)
             addWide(makeLabel(toQString(group), LabelStyle::Section));
-        addField(*field, *assetType(m_kind).defaults);
+        addField(*field);
     }
     addUsers();
     m_grid->setRowStretch(m_grid->rowCount(), 1);
@@ -134,7 +136,7 @@ void AssetForm::addWarnings()
     });
 }
 
-void AssetForm::addField(const Field &field, const Asset &defaults)
+void AssetForm::addField(const Field &field)
 {
     const bool isWide = field.type == FieldType::Numbers || field.type == FieldType::Groups
         || (field.type == FieldType::Text && !field.namesChannel);
@@ -168,14 +170,38 @@ void AssetForm::addField(const Field &field, const Asset &defaults)
         if (m_kind == AssetKind::Weapon && field.refersToCurve())
             addNewCurveButton(field, row);
     } else if (field.type != FieldType::File && field.type != FieldType::Groups) {
-        const FieldValue initial = field.get(defaults);
-        QToolButton *reset =
-            makeButton(makeAction(this, {tr("Reset to the default"), "reset", {}, "reset_" + toQString(field.key)},
-                                  [=, this, &field] { editField(m_document, m_id, field, initial); }));
-        reset->setIconSize({12, 12});
-        m_grid->addWidget(reset, row, isWide || isChoice ? 3 : 2, Qt::AlignRight);
-        m_refreshers.emplace_back([=, &field](const Asset &asset) { reset->setVisible(field.get(asset) != initial); });
+        addResetButton(field, row, isWide || isChoice ? 3 : 2);
     }
+}
+
+void AssetForm::addResetButton(const Field &field, int row, int column)
+{
+    const auto target = [this, &field](const Asset &asset) {
+        return gameValueOf(m_document.project(), asset, field).value_or(field.get(*assetType(m_kind).defaults));
+    };
+    QAction *action =
+        makeAction(this, {tr("Reset to the default"), "reset", {}, "reset_" + toQString(field.key)}, [=, this, &field] {
+            // Each of the assets that are selected together goes back to its own value.
+            m_document.edit(editLabel(field), [&](EditState &state) {
+                for (const Asset *asset : assetsEditedWith(m_document.project(), state.selection, m_id, field))
+                    state.project.updateAsset(asset->id,
+                                              [&](Asset &changed) { editValue(changed, field, target(*asset)); });
+            });
+        });
+    QToolButton *reset = makeButton(action);
+    reset->setIconSize({12, 12});
+    m_grid->addWidget(reset, row, column, Qt::AlignRight);
+    m_refreshers.emplace_back([=, this, &field](const Asset &asset) {
+        const bool isOfGame =
+            asset.links.contains(std::string(field.key)) || (asset.asImported && !field.gameName.empty());
+        const Project &project = m_document.project();
+        // The game keeps numbers as floats.
+        const bool differs = isOfGame
+            ? !agree(asGameValue(project, field, field.get(asset)), asGameValue(project, field, target(asset)))
+            : field.get(asset) != target(asset);
+        action->setToolTip(isOfGame ? tr("Reset to the game's value") : tr("Reset to the default"));
+        reset->setVisible(differs);
+    });
 }
 
 void AssetForm::addNewCurveButton(const Field &field, int row)

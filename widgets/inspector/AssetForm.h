@@ -27,7 +27,8 @@ private:
     void addWide(QWidget *widget);
     void addName(const Asset &asset);
     void addWarnings();
-    void addField(const Field &field, const Asset &defaults);
+    void addField(const Field &field);
+    void addResetButton(const Field &field, int row, int column);
     void addLinkButton(const Field &field, int row);
     void addNewCurveButton(const Field &field, int row);
     void addSourceNote(const Field &field, QWidget *editor);

@@ -37,7 +37,7 @@ void LinkDialog::ask(Document &document, AssetId asset, const Field &field, QWid
     std::vector<unreal::ListedNumber> numbers;
     const Result<TaskOutcome> outcome =
         runWithProgress(window, tr("Reading the game's numbers…"), game.path(),
-                        [&](const Progress &progress) { numbers = listGameNumbers(game, progress); });
+                        [&](const Progress &progress) { numbers = listGameNumbers(game, progress).numbers; });
     if (!outcome)
         showError(window, tr("The game's numbers were not read"), outcome.error());
     if (outcome != TaskOutcome::Finished)
@@ -120,9 +120,8 @@ QWidget *LinkDialog::makeButtons()
         QPushButton *remove = buttons->addButton(tr("Remove the link"), QDialogButtonBox::ResetRole);
         remove->setObjectName("unlink");
         connect(remove, &QPushButton::clicked, this, [this, key] {
-            m_document.editVerbatim(tr("Remove a link"), [&](EditState &state) {
-                state.project.updateAsset(m_asset, [&](Asset &asset) { asset.links.erase(key); });
-            });
+            m_document.editVerbatim(tr("Remove a link"),
+                                    [&](EditState &state) { removeLink(state.project, m_asset, key); });
             reject();
         });
     }
@@ -196,7 +195,7 @@ void LinkDialog::showOutcome()
     if (!m_link->isEnabled())
         return m_outcome->setText(
             m_picked ? tr("The factor cannot be 0.")
-                     : tr("Pick a number. One that is 0, or is only set in C++, is in no asset and is not listed."));
+                     : tr("Pick a number. One that is only set in C++ is in no asset and is not listed."));
     const Project &project = m_document.project();
     const std::vector<NumberChoice> chosen = choices();
     QStringList lines;

@@ -39,12 +39,15 @@ void ImportPanel::showReport(const ImportReport &report, const Project &project)
                 m_rows.push_back({outcome, QFileInfo(file.path).fileName(), toQString(file.reason)});
         }
     };
-    for (const ImportConflict &conflict : report.conflicts)
+    for (const PulledChange &conflict : report.conflicts)
         m_rows.push_back({tr("Conflict"), toQString(conflict.asset.name), toQString(conflict.summary)});
     for (const std::string &warning : report.warnings)
         m_rows.push_back({tr("Warning"), {}, toQString(warning)});
     addSkipped(SkipCause::Unreadable, tr("Unreadable"));
+    addSkipped(SkipCause::Unsupported, tr("Unsupported"));
     const std::size_t problems = m_rows.size();
+    for (const PulledChange &change : report.arrived)
+        m_rows.push_back({tr("Arrived"), toQString(change.asset.name), toQString(change.summary)});
     for (const AssetName &asset : report.kept)
         m_rows.push_back(
             {tr("Kept"), toQString(asset.name), tr("Your edits stay, since the file does not have them yet.")});

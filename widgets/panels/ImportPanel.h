@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sync/Import.h"
+#include "core/sync/import/Import.h"
 
 #include <QWidget>
 

@@ -6,7 +6,6 @@
 
 namespace dryfire {
 
-
 bool dependsOnFrameRate(const Project &project, const WeaponData &weapon)
 {
     const RecoilData data = modelOf(weapon).recoilData(project, weapon);
@@ -33,6 +32,12 @@ AssetId curveToSolveInto(Project &project, AssetId weapon, AssetId WeaponData::*
     if (!hasSecondUse && !isSharedWithOthers(project, weapon, curve))
         return curve;
 
+    if (!hasSecondUse && !canUseOwnCopy(project, owner, curve)) {
+        if (const std::string note = describeSharing(project, weapon, curve);
+            std::ranges::count(report.notes, note) == 0)
+            report.notes.push_back(note);
+        return curve;
+    }
     const AssetId copy = giveOwnCopy(project, weapon, curve);
     project.update<Weapon>(weapon, [&](Weapon &changed) {
         for (const CurveSlot &other : curveSlots()) {

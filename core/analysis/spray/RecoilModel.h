@@ -76,7 +76,8 @@ const RecoilModel &modelOf(const WeaponData &weapon);
 
 bool dependsOnFrameRate(const Project &project, const WeaponData &weapon);
 
-/// Returns the curve in one of the weapon's slots, after giving the weapon a copy of it if others use it too.
+/// Returns the curve in one of the weapon's slots. If others use it too, the weapon first gets a copy where the game
+/// can follow that, and the report otherwise says who else changes.
 AssetId curveToSolveInto(Project &project, AssetId weapon, AssetId WeaponData::*slot, SolveReport &report);
 
 } // namespace dryfire

@@ -1,9 +1,10 @@
 #include "core/formats/project/FieldJson.h"
 
-#include "core/unreal/curves/CurveEnumNames.h"
 #include "core/files/Text.h"
+#include "core/formats/project/SourcePaths.h"
 #include "core/model/AssetType.h"
 #include "core/model/Names.h"
+#include "core/unreal/curves/CurveEnumNames.h"
 
 #include <QRegularExpression>
 #include <fmt/format.h>
@@ -114,6 +115,8 @@ FieldValue uncheckedFromJson(const Field &field, const JsonNode &node, const Fie
     case FieldType::Groups:
         return groupsFromJson(field, node, context.project);
     case FieldType::File:
+        if (field.isSourceOnly)
+            return resolveSource(node.text(), context.folder);
         if (const QString path = toQString(node.text()).replace(u'\\', u'/'); !path.isEmpty())
             return context.folder.resolve(path).toStdString();
         break;
@@ -166,6 +169,8 @@ Json fieldToJson(const Field &field, const FieldValue &value, const FieldContext
         return groups;
     }
     case FieldType::File:
+        if (field.isSourceOnly)
+            return storedSourceOf(std::get<std::string>(value), context);
         if (const auto &path = std::get<std::string>(value); !path.empty())
             return context.folder.relativePathOf(toQString(path)).toStdString();
         break;

@@ -1,9 +1,10 @@
 #include "core/formats/project/LinkJson.h"
 
-#include "core/unreal/curves/CurveEnumNames.h"
 #include "core/files/Text.h"
+#include "core/formats/project/SourcePaths.h"
 #include "core/model/AssetType.h"
 #include "core/model/LinkedSettings.h"
+#include "core/unreal/curves/CurveEnumNames.h"
 
 namespace dryfire {
 
@@ -24,10 +25,9 @@ ValueSource sourceFromJson(const JsonNode &node)
 
 SettingLink settingLinkFromJson(const JsonNode &node)
 {
+    // Format 2 numbered the settings that shared an address with "instance".
     node.allowOnly({"package", "row", "property", "instance", "times", "over", "source", "otherwise"});
-    const GameAddress address = addressFromJson(node);
-    SettingLink link{{node["package"].text(), address.row, node["property"].text()}};
-    link.instance = address.instance;
+    SettingLink link{{node["package"].text(), optionalText(node, "row"), node["property"].text()}};
     if (node.has("over"))
         link.conversion = {Conversion::Form::Over, node["over"].number()};
     else if (node.has("times"))
@@ -48,21 +48,18 @@ std::string_view keyOf(ValueSource source)
     return sourceKeys[std::size_t(source)];
 }
 
-void addAddress(Json &object, const GameAddress &address)
+void addAddress(Json &object, const Address &address)
 {
     for (const auto &[key, text] :
-         {std::pair("package", &address.package), {"row", &address.row}, {"property", &address.property}}) {
+         {std::pair("package", &address.package), {"row", &address.part}, {"property", &address.property}}) {
         if (!text->empty())
             object[key] = *text;
     }
-    if (address.instance != 0)
-        object["instance"] = address.instance;
 }
 
-GameAddress addressFromJson(const JsonNode &object)
+Address addressFromJson(const JsonNode &object)
 {
-    return {optionalText(object, "package"), optionalText(object, "row"), optionalText(object, "property"),
-            object.has("instance") ? int(std::clamp(object["instance"].number(), 0.0, 1e9)) : 0};
+    return {optionalText(object, "package"), optionalText(object, "row"), optionalText(object, "property")};
 }
 
 Json settingLinksToJson(const Asset &asset)
@@ -70,7 +67,7 @@ Json settingLinksToJson(const Asset &asset)
     Json links = Json::object();
     for (const auto &[key, link] : asset.links) {
         Json &entry = links[key] = Json::object();
-        addAddress(entry, baseAddressOf(link));
+        addAddress(entry, link.address);
         if (link.conversion != Conversion())
             entry[link.conversion.form == Conversion::Form::Over ? "over" : "times"] =
                 jsonNumber(link.conversion.factor);
@@ -88,7 +85,7 @@ void settingLinksFromJson(const JsonNode &node, Asset &asset)
     if (asset.kind() == AssetKind::Curve)
         keys.emplace_back(curveLinkKey);
     for (const Field &field : assetType(asset.kind()).fields) {
-        if (canBeLinked(field) || asset.kind() == AssetKind::Settings)
+        if (canBeLinked(field) || canLinkReference(field) || asset.kind() == AssetKind::Settings)
             keys.push_back(field.key);
     }
     node.allowOnly(keys);
@@ -98,59 +95,79 @@ void settingLinksFromJson(const JsonNode &node, Asset &asset)
     }
 }
 
-Json baseToJson(const Base &base)
+Json valuesToJson(const GameValues &values)
 {
-    Json values = Json::object();
-    for (const auto &[key, value] : base.values) {
+    Json json = Json::object();
+    for (const auto &[key, value] : values) {
         const auto *number = std::get_if<double>(&value);
-        values[key] = number ? jsonNumber(*number) : Json(std::get<std::string>(value));
+        json[key] = number ? jsonNumber(*number) : Json(std::get<std::string>(value));
     }
-    return {{"section", assetType(base.kind).key}, {"agreed", std::move(values)}};
+    return json;
 }
 
-Base baseFromJson(const JsonNode &node)
+GameValues valuesFromJson(const JsonNode &node)
 {
-    const std::string remedy = "Restore the file from version control.";
+    if (!node.value().is_object())
+        node.fail("This must be an object.", "Restore the file from version control.");
+    GameValues values;
+    for (const auto &member : node.value().items()) {
+        const JsonNode value(member.value(), node.place() + '.' + member.key());
+        values[member.key()] = member.value().is_string() ? GameValue(value.text()) : GameValue(value.number());
+    }
+    return values;
+}
+
+Json ancestorToJson(const Ancestor &ancestor)
+{
+    Json json{{"section", assetType(ancestor.kind).key}, {"agreed", valuesToJson(ancestor.values)}};
+    for (const GameValues &values : ancestor.replaced)
+        json["replaced"].push_back(valuesToJson(values));
+    return json;
+}
+
+Ancestor ancestorFromJson(const JsonNode &node)
+{
     const auto type = std::ranges::find(assetTypes(), node["section"].text(), &AssetType::key);
     if (type == assetTypes().end())
-        node["section"].fail("There is no such section.", remedy);
-    const JsonNode agreed = node["agreed"];
-    if (!agreed.value().is_object())
-        agreed.fail("This must be an object.", remedy);
-    Base base{type->kind, {}};
-    for (const auto &member : agreed.value().items()) {
-        const JsonNode value(member.value(), agreed.place() + '.' + member.key());
-        base.values[member.key()] = member.value().is_string() ? GameValue(value.text()) : GameValue(value.number());
-    }
-    return base;
+        node["section"].fail("There is no such section.", "Restore the file from version control.");
+    Ancestor ancestor{type->kind, valuesFromJson(node["agreed"])};
+    for (const JsonNode &values : node.has("replaced") ? node["replaced"].items() : std::vector<JsonNode>())
+        ancestor.replaced.push_back(valuesFromJson(values));
+    return ancestor;
 }
 
-Json linkToJson(const GameLink &link, const ProjectFolder &folder)
+Json ancestorsToJson(const FieldContext &context)
 {
+    // They are sorted as they are written, so that saving again changes nothing.
+    std::map<std::string, const std::map<Address, Ancestor> *> byOrigin;
+    for (const auto &[origin, ancestors] : context.project.ancestors())
+        byOrigin[storedSourceOf(origin, context)] = &ancestors;
     Json entries = Json::array();
-    for (const auto &[origin, bases] : link.origins) {
-        for (const auto &[address, base] : bases) {
+    for (const auto &[origin, ancestors] : byOrigin) {
+        for (const auto &[address, ancestor] : *ancestors) {
             Json entry = Json::object();
             if (!origin.empty())
-                entry["origin"] = folder.relativePathOf(toQString(origin)).toStdString();
+                entry["origin"] = origin;
             addAddress(entry, address);
-            entry.update(baseToJson(base));
+            entry.update(ancestorToJson(ancestor));
             entries.push_back(std::move(entry));
         }
     }
     return entries;
 }
 
-GameLink linkFromJson(const JsonNode &node, const ProjectFolder &folder)
+void ancestorsFromJson(const JsonNode &node, const ProjectFolder &folder, Project &project)
 {
-    GameLink link;
     for (const JsonNode &entry : node.items()) {
-        entry.allowOnly({"origin", "package", "row", "property", "instance", "section", "agreed"});
-        const QString origin = toQString(optionalText(entry, "origin"));
-        link.set(origin.isEmpty() ? Origin() : folder.resolve(origin).toStdString(), addressFromJson(entry),
-                 baseFromJson(entry));
+        entry.allowOnly({"origin", "package", "row", "property", "instance", "section", "agreed", "replaced"});
+        const Origin origin = resolveSource(optionalText(entry, "origin"), folder);
+        Ancestor ancestor = ancestorFromJson(entry);
+        // Format 2 had an ancestor for each of the settings that share an address. Where they differ, neither counts.
+        if (const Ancestor *other = project.ancestor(origin, addressFromJson(entry));
+            other && !agree(other->values, ancestor.values))
+            ancestor.values.clear();
+        project.setAncestor(origin, addressFromJson(entry), std::move(ancestor));
     }
-    return link;
 }
 
 } // namespace dryfire

@@ -1,14 +1,17 @@
 #pragma once
 
-#include "core/formats/project/ProjectFolder.h"
 #include "core/files/text/JsonNode.h"
-#include "core/model/GameLink.h"
+#include "core/formats/project/FieldJson.h"
+#include "core/formats/project/ProjectFolder.h"
+#include "core/model/Ancestors.h"
 
 // Reading throws FileException.
 namespace dryfire {
 
-Json baseToJson(const Base &base);
-Base baseFromJson(const JsonNode &node);
+Json valuesToJson(const GameValues &values);
+GameValues valuesFromJson(const JsonNode &node);
+Json ancestorToJson(const Ancestor &ancestor);
+Ancestor ancestorFromJson(const JsonNode &node);
 
 /// The name that the project file uses, such as "engine_default".
 std::string_view keyOf(ValueSource source);
@@ -18,11 +21,10 @@ Json settingLinksToJson(const Asset &asset);
 void settingLinksFromJson(const JsonNode &node, Asset &asset);
 
 /// Writes the members of an address that are not empty into an object, and reads them from one.
-void addAddress(Json &object, const GameAddress &address);
-GameAddress addressFromJson(const JsonNode &object);
+void addAddress(Json &object, const Address &address);
+Address addressFromJson(const JsonNode &object);
 
-/// Origins are written relative to `folder`.
-Json linkToJson(const GameLink &link, const ProjectFolder &folder);
-GameLink linkFromJson(const JsonNode &node, const ProjectFolder &folder);
+Json ancestorsToJson(const FieldContext &context);
+void ancestorsFromJson(const JsonNode &node, const ProjectFolder &folder, Project &project);
 
 } // namespace dryfire

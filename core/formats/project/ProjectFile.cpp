@@ -1,13 +1,15 @@
 #include "core/formats/project/ProjectFile.h"
 
 #include "core/files/Files.h"
+#include "core/files/Text.h"
 #include "core/formats/Outputs.h"
 #include "core/formats/curves/ChannelJson.h"
 #include "core/formats/project/FieldJson.h"
+#include "core/formats/project/Format2.h"
 #include "core/formats/project/LinkJson.h"
-#include "core/files/Text.h"
 #include "core/model/AssetType.h"
 #include "core/model/Limits.h"
+#include "core/model/LinkedSettings.h"
 #include "core/model/Names.h"
 #include "core/model/ProjectLimits.h"
 #include "core/model/RecoilAssets.h"
@@ -39,12 +41,16 @@ Json assetToJson(const Asset &asset, const FieldContext &context)
     }
     if (!asset.links.empty())
         json["links"] = settingLinksToJson(asset);
+    if (asset.asImported)
+        json["as_imported"] = valuesToJson(*asset.asImported);
     return json;
 }
 
 void readAsset(const JsonNode &node, const FieldContext &context, Asset &asset)
 {
-    std::vector<std::string_view> known{"links"};
+    std::vector<std::string_view> known{"links", "as_imported"};
+    if (node.has("as_imported"))
+        asset.asImported = valuesFromJson(node["as_imported"]);
     if (node.has("links"))
         settingLinksFromJson(node["links"], asset);
     for (const Field &field : assetType(asset.kind()).fields) {
@@ -105,9 +111,7 @@ void checkFormat(const JsonNode &root)
         root["version"].fail(fmt::format("There is no format {}.", version), "Restore the file from version control.");
 }
 
-} // namespace
-
-Result<Project> parseProject(const QString &text, const QString &path)
+Result<OpenedProject> parseWithVersion(const QString &text, const QString &path)
 {
     return catchErrors(path, [&] {
         const Json json = parseJson(text);
@@ -123,12 +127,22 @@ Result<Project> parseProject(const QString &text, const QString &path)
                 readSection(root[type.key], type, ProjectFolder(path), project);
         }
         if (root.has("link"))
-            project.setLink(linkFromJson(root["link"], ProjectFolder(path)));
+            ancestorsFromJson(root["link"], ProjectFolder(path), project);
+        if (root["version"].number() == 2)
+            migrateFormat2(project);
+        followSharedValues(project);
         followBases(project);
         if (const Result<> fits = checkLimits(project); !fits)
             throw FileException(fits.error().place, fits.error().problem, fits.error().remedy);
-        return project;
+        return OpenedProject{project, {path}, int(root["version"].number())};
     });
+}
+
+} // namespace
+
+Result<Project> parseProject(const QString &text, const QString &path)
+{
+    return parseWithVersion(text, path).map([](const OpenedProject &opened) { return opened.project; });
 }
 
 QByteArray formatProject(const Project &project, const QString &path)
@@ -144,8 +158,8 @@ QByteArray formatProject(const Project &project, const QString &path)
                 section.push_back(assetToJson(*asset, context));
         }
     }
-    if (!project.link().origins.empty())
-        json["link"] = linkToJson(project.link(), context.folder);
+    if (!project.ancestors().empty())
+        json["link"] = ancestorsToJson(context);
     return formatJson(json);
 }
 
@@ -153,8 +167,11 @@ Result<OpenedProject> openProject(const QString &path)
 {
     return readSmallFile(path).and_then([&](const QByteArray &bytes) {
         return textOf(bytes, path)
-            .and_then([&](const QString &text) { return parseProject(text, path); })
-            .map([&](const Project &project) { return OpenedProject{project, {path, fingerprintOf(bytes)}}; });
+            .and_then([&](const QString &text) { return parseWithVersion(text, path); })
+            .map([&](OpenedProject opened) {
+                opened.source.fingerprint = fingerprintOf(bytes);
+                return opened;
+            });
     });
 }
 

@@ -8,7 +8,7 @@
 
 namespace dryfire {
 
-constexpr int projectFormatVersion = 2;
+constexpr int projectFormatVersion = 3;
 
 /// `path` is where the text is kept: errors name it, and other files are found relative to it.
 Result<Project> parseProject(const QString &text, const QString &path);
@@ -26,6 +26,8 @@ struct OpenedProject
 {
     Project project;
     ProjectSource source;
+    /// This is the version that the file had.
+    int formatVersion = projectFormatVersion;
 };
 
 Result<OpenedProject> openProject(const QString &path);

@@ -2,7 +2,33 @@
 
 #include "core/files/text/Lines.h"
 
+#include <QRegularExpression>
+
 namespace dryfire::unreal {
+
+namespace {
+
+/// Unreal drops what follows // outside quotes. A semicolon starts a comment only at the start of a line, but whatever
+/// follows a struct's last bracket is never looked at.
+QString withoutComment(QStringView value)
+{
+    bool isQuoted = false;
+    int depth = 0;
+    for (qsizetype at = 0; at < value.size(); ++at) {
+        if (value[at] == u'"' && (at == 0 || value[at - 1] != u'\\'))
+            isQuoted = !isQuoted;
+        if (isQuoted)
+            continue;
+        if (value.sliced(at).startsWith(u"//"))
+            return value.first(at).trimmed().toString();
+        depth += int(value[at] == u'(') - int(value[at] == u')');
+        if (depth == 0 && value.startsWith(u'('))
+            return value.first(at + 1).toString();
+    }
+    return value.toString();
+}
+
+} // namespace
 
 IniFile::IniFile(const QString &text)
 {
@@ -17,7 +43,7 @@ IniFile::IniFile(const QString &text)
             const qsizetype keyStart = QStringView(u"+-.!").contains(command) ? 1 : 0;
             QStringList &values =
                 m_values[{section, line.mid(keyStart, equals - keyStart).trimmed().toString().toLower()}];
-            const QString value = line.mid(equals + 1).trimmed().toString();
+            const QString value = withoutComment(line.mid(equals + 1).trimmed());
             if (command == u'!')
                 values.clear();
             else if (command == u'-')
@@ -36,7 +62,8 @@ QStringList IniFile::values(const QString &section, const QString &key) const
 QString IniFile::value(const QString &section, const QString &key) const
 {
     const QStringList all = values(section, key);
-    return all.isEmpty() ? QString() : QString(all.back()).remove(u'"');
+    static const QRegularExpression token(R"re(^(?|"([^"]*)|([^\s;]*)))re");
+    return all.isEmpty() ? QString() : token.match(all.back()).captured(1);
 }
 
 } // namespace dryfire::unreal

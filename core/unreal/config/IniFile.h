@@ -13,7 +13,7 @@ public:
     explicit IniFile(const QString &text = {});
 
     QStringList values(const QString &section, const QString &key) const;
-    /// The last of the values without its quotes, or a null string.
+    /// The last of the values, or a null string. As in Unreal, it ends with its quotes or its first word.
     QString value(const QString &section, const QString &key) const;
 
 private:

@@ -2,8 +2,8 @@
 
 #include "core/files/FileException.h"
 #include "core/files/Text.h"
-#include "core/unreal/objects/PackageStore.h"
 #include "core/model/Names.h"
+#include "core/unreal/objects/PackageStore.h"
 
 #include <Eigen/Geometry>
 #include <QtEndian>
@@ -17,7 +17,7 @@ void refuseIfUnread(const Member::Layer &layer)
     if (layer.value && layer.value->as<Opaque>())
         throw FileException(
             assetNameOf(layer.owner.package().path) + (layer.property ? ", " + layer.property->name.text() : ""),
-            "The value cannot be read.", "Get the file again from version control, or save it again in Unreal.");
+            "The value is stored in a form that is unsupported.", "Edit it in Unreal.", Fault::Unsupported);
 }
 
 Member::Layer layerOf(const Object &owner, const Value &value, const Property *property)
@@ -73,7 +73,7 @@ std::optional<double> Member::number() const
         return std::isfinite(*single) ? std::optional(shortestDecimal(*single)) : std::nullopt;
     if (const auto *wide = stored ? stored->as<double>() : nullptr)
         return std::isfinite(*wide) ? std::optional(*wide) : std::nullopt;
-    const auto *whole = stored && !softPath() ? stored->as<std::int64_t>() : nullptr;
+    const auto *whole = stored ? stored->as<std::int64_t>() : nullptr;
     return whole ? std::optional(double(*whole)) : std::nullopt;
 }
 
@@ -125,13 +125,9 @@ const SoftPath *Member::softPath() const
     const Value *stored = value();
     if (!stored || stored->as<SoftPath>())
         return stored ? stored->as<SoftPath>() : nullptr;
-    const Layer &layer = m_layers.front();
-    const std::vector<SoftPath> &listed = layer.owner.package().package.softPaths;
-    const auto *index = stored->as<std::int64_t>();
-    // Only a soft reference is a whole number whose type is not that of a number.
-    const bool isSoft = layer.property
-        && (layer.property->type.name.text().starts_with("Soft") || layer.property->type.name == "StructProperty");
-    return index && isSoft && std::size_t(*index) < listed.size() ? &listed[std::size_t(*index)] : nullptr;
+    const std::vector<SoftPath> &listed = m_layers.front().owner.package().package.softPaths;
+    const auto *index = stored->as<SoftIndex>();
+    return index && std::size_t(index->position) < listed.size() ? &listed[std::size_t(index->position)] : nullptr;
 }
 
 Object Member::object() const

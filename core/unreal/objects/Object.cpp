@@ -1,11 +1,13 @@
 #include "core/unreal/objects/Object.h"
 
 #include "core/files/FileException.h"
+#include "core/model/Limits.h"
+#include "core/model/Names.h"
 #include "core/unreal/objects/Member.h"
 #include "core/unreal/objects/PackageStore.h"
 #include "core/unreal/package/PackageFile.h"
-#include "core/model/Limits.h"
-#include "core/model/Names.h"
+
+#include <fmt/format.h>
 
 #include <span>
 
@@ -165,6 +167,13 @@ const ObjectBody &Object::body() const
         } catch (const FileException &failed) {
             // The object is often in another file than the one that was asked for.
             const Error error = failed.error({});
+            // A class from outside the engine's core may save itself in any way, as a Control Rig does.
+            const ObjectRef type = entry().objectClass;
+            if (const std::string module = m_package->packageOf(type);
+                module.starts_with("/Script/") && module != "/Script/Engine")
+                throw FileException(assetNameOf(m_package->path),
+                                    fmt::format("The layout of this {} is unsupported.", className()),
+                                    "Edit it in Unreal.", Fault::Unsupported);
             throw FileException(assetNameOf(m_package->path) + ", " + error.place, error.problem, error.remedy);
         }
     }

@@ -92,7 +92,7 @@ QByteArray writeWithNewIdentity(Package package)
 
 [[noreturn]] void refuseToEdit(const std::string &problem)
 {
-    throw FileException({}, problem, "Make the change in Unreal, or use File > Export.");
+    throw FileException({}, problem, "Make the change in Unreal, or use File > Export.", Fault::Unsupported);
 }
 
 } // namespace

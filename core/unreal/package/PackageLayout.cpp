@@ -217,14 +217,16 @@ void serializeEndTag(Archive &archive)
 void refuseUnknownLayout(const Summary &summary)
 {
     const Sections &sections = summary.sections;
-    const std::string remedy = "Make the change in Unreal, or use File > Export.";
+    const std::string remedy = "Save it again in a current Unreal, or make the change there.";
     if (summary.version.ue4 < ue4::oldestWritten)
-        throw FileException({}, "This asset is too old for Dryfire to write.",
-                            "Save it again in Unreal 4.24 or later.");
-    if (sections.tile != 0 || sections.dataResources > 0 || sections.cellExports.count != 0
+        throw FileException({}, "This asset is too old for Dryfire to write.", "Save it again in Unreal 4.24 or later.",
+                            Fault::Unsupported);
+    // Early builds of Unreal 5.0 put a table of payloads where later ones have none.
+    const bool hasPayloadTable = sections.trailer > 0 && sections.trailer <= sections.bulkData;
+    if (hasPayloadTable || sections.tile != 0 || sections.dataResources > 0 || sections.cellExports.count != 0
         || sections.cellImports.count != 0 || sections.hierarchies.count != 0)
-        throw FileException({}, "This asset has a section that Dryfire does not know, so it cannot be written.",
-                            remedy);
+        throw FileException({}, "This asset has a section that is unsupported, so it cannot be written.", remedy,
+                            Fault::Unsupported);
 }
 
 } // namespace

@@ -64,6 +64,33 @@ struct SoftPath
     RawString subPath;
 };
 
+/// From Unreal 5.1 a soft reference is a position in its package's list of soft paths.
+struct SoftIndex
+{
+    std::int32_t position = 0;
+};
+
+/// The type of a Blueprint's variable or pin.
+struct PinType
+{
+    struct Term
+    {
+        /// This is a word such as real, int or struct.
+        Name category;
+        Name subCategory;
+        /// It is the struct, the class or the enum.
+        ObjectRef object;
+    };
+    enum Container : std::uint8_t { Single, Array, Set, Map };
+
+    Term term;
+    std::uint8_t container = Single;
+    /// Only a map has this.
+    Term mapValue;
+    /// The members that follow differ between versions, and may hold names.
+    QByteArray rest;
+};
+
 /// Text that stands in the package itself, and not in a string table.
 struct Text
 {
@@ -97,12 +124,11 @@ struct GameplayTags
     std::vector<Name> names;
 };
 
-/// Every whole number is held as 64 bits, and its property's type gives its width in the file. A bool is such a number,
-/// and so is a soft reference in a package that lists its soft paths.
+/// Every whole number is held as 64 bits, and its property's type gives its width in the file. A bool is such a number.
 struct Value
 {
-    std::variant<Opaque, std::int64_t, float, double, Name, std::string, ObjectRef, SoftPath, Text, PlainStruct,
-                 PackedArray, GameplayTags, Properties, Array, Map>
+    std::variant<Opaque, std::int64_t, float, double, Name, std::string, ObjectRef, SoftPath, SoftIndex, PinType, Text,
+                 PlainStruct, PackedArray, GameplayTags, Properties, Array, Map>
         data;
 
     template <typename T>

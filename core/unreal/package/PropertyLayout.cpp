@@ -1,7 +1,7 @@
 #include "core/files/FileException.h"
+#include "core/model/Limits.h"
 #include "core/unreal/package/Layout.h"
 #include "core/unreal/package/PropertyTypes.h"
-#include "core/model/Limits.h"
 
 namespace dryfire::unreal {
 namespace {
@@ -139,6 +139,14 @@ struct ValueLayout
     }
 
     void operator()(SoftPath &path) const { serializeSoftPath(archive, path); }
+    void operator()(SoftIndex &index) const { archive(index.position); }
+    void operator()(PinType &pin) const
+    {
+        archive(pin.term.category, pin.term.subCategory, pin.term.object, pin.container);
+        if (pin.container == PinType::Map)
+            archive(pin.mapValue.category, pin.mapValue.subCategory, pin.mapValue.object);
+        archive.bytes(pin.rest, archive.remaining());
+    }
     void operator()(PlainStruct &plain) const { archive.bytes(plain.bytes, packedSizeOf(type, archive.package())); }
     void operator()(GameplayTags &tags) const { archive(tags.names); }
     void operator()(Properties &members) const { serializeProperties(archive, members, depth + 1); }

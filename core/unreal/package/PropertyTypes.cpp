@@ -34,6 +34,8 @@ Value blankStruct(const Name &name, const Version &version)
 {
     if (plainStructSize(name, version) > 0)
         return {PlainStruct()};
+    if (name == "EdGraphPinType")
+        return {PinType()};
     return name == "GameplayTagContainer" ? Value{GameplayTags()} : Value{Properties()};
 }
 
@@ -45,15 +47,14 @@ IntegerLayout integerLayoutOf(const PropertyType &type)
         {"BoolProperty", {1, false}},   {"ByteProperty", {1, false}},   {"Int8Property", {1, true}},
         {"Int16Property", {2, true}},   {"UInt16Property", {2, false}}, {"IntProperty", {4, true}},
         {"UInt32Property", {4, false}}, {"Int64Property", {8, true}},   {"UInt64Property", {8, false}}};
-    const auto found = layouts.find(isSoftReference(type) ? "IntProperty" : std::string_view(type.name.text()));
+    const auto found = layouts.find(type.name.text());
     const bool isEnum = type.name == "ByteProperty" && !type.parameter(0).name.isNone();
     return found == layouts.end() || isEnum ? IntegerLayout() : found->second;
 }
 
 int packedSizeOf(const PropertyType &type, const Package &package)
 {
-    if (isSoftReference(type))
-        return 0;
+
     if (type.name == "StructProperty")
         return plainStructSize(type.parameter(0).name, package.version());
     if (type.name == "FloatProperty")
@@ -86,8 +87,8 @@ Value blankValueOf(const PropertyType &type, const Package &package)
                                                                     {"ArrayProperty", {Array()}},
                                                                     {"SetProperty", {Map()}},
                                                                     {"MapProperty", {Map()}}};
-    if (isSoftReference(type) && package.softPaths.empty())
-        return {SoftPath()};
+    if (isSoftReference(type))
+        return package.softPaths.empty() ? Value{SoftPath()} : Value{SoftIndex()};
     if (integerLayoutOf(type).bytes > 0)
         return {std::int64_t{0}};
     if (type.name == "StructProperty")

@@ -11,7 +11,7 @@ struct IntegerLayout
     bool isSigned = false;
 };
 
-/// How a type that is held as a whole number is stored. A soft reference counts, as an index into the soft paths.
+/// How a type that is held as a whole number is stored.
 IntegerLayout integerLayoutOf(const PropertyType &type);
 
 /// The size of a number or a plain struct, and 0 for any type whose size varies or that refers to something.

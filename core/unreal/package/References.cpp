@@ -78,7 +78,8 @@ bool isFullyUnderstood(const Package &package)
     bool isUnderstood = std::ranges::all_of(package.exports, [](const Export &object) {
         return object.body && !object.body->table && object.body->tail.bytes.isEmpty();
     });
-    visitValues(package, [&](const Name &, const Value &value) { isUnderstood &= !value.as<Opaque>(); });
+    visitValues(package,
+                [&](const Name &, const Value &value) { isUnderstood &= !value.as<Opaque>() && !value.as<PinType>(); });
     return isUnderstood;
 }
 

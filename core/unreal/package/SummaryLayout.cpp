@@ -9,7 +9,8 @@ namespace {
 [[noreturn]] void refuseCooked()
 {
     throw FileException({}, "This asset is cooked.",
-                        "Use the file in the game project's Content folder, not one from a packaged build.");
+                        "Use the file in the game project's Content folder, not one from a packaged build.",
+                        Fault::Unsupported);
 }
 
 void serializeVersion(Archive &archive, Version &version)
@@ -22,7 +23,7 @@ void serializeVersion(Archive &archive, Version &version)
     archive(version.legacy);
     if (version.legacy < legacy::newest)
         throw FileException({}, "This asset is from a newer Unreal than Dryfire can read.",
-                            "Export the curve as JSON in Unreal, and import that.");
+                            "Export the curve as JSON in Unreal, and import that.", Fault::Unsupported);
     if (version.legacy != legacy::onlyWithoutUe3Version)
         archive(version.ue3);
     archive(version.ue4);
@@ -33,7 +34,7 @@ void serializeVersion(Archive &archive, Version &version)
         refuseCooked();
     if (version.legacy > legacy::oldest || version.ue4 < ue4::oldestRead)
         throw FileException({}, fmt::format("This asset is too old (object version {}).", version.ue4),
-                            "Save it again in Unreal 4.24 or later.");
+                            "Save it again in Unreal 4.24 or later.", Fault::Unsupported);
 }
 
 void serializeExtent(Archive &archive, TableExtent &table)

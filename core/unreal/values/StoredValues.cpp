@@ -2,10 +2,12 @@
 
 #include "core/files/FileException.h"
 #include "core/files/Text.h"
+#include "core/model/Limits.h"
+#include "core/model/Names.h"
 #include "core/unreal/curves/CurveChannels.h"
 #include "core/unreal/package/Members.h"
+#include "core/unreal/values/ValueCursor.h"
 #include "core/unreal/values/ValuePaths.h"
-#include "core/model/Names.h"
 
 #include <fmt/format.h>
 
@@ -16,12 +18,15 @@ namespace dryfire::unreal {
 
 namespace {
 
-/// Gets a property path, and the member that it leads to. Returning false keeps the walk out of that member.
-using MemberVisitor = std::function<bool(const std::string &, const Member &)>;
+/// Gets a property path, and the place that it leads to. Returning false keeps the walk out of that place.
+using CursorVisitor = std::function<bool(const std::string &, const ValueCursor &)>;
 
-void walkMembers(const Member &member, const std::string &path, const MemberVisitor &visit)
+void walkMembers(const ValueCursor &cursor, const std::string &path, const CursorVisitor &visit)
 {
-    for (const auto &[step, inner] : stepsFrom(member)) {
+    // Only damaged structs contain themselves.
+    if (std::ranges::count(path, '/') > limits::nesting)
+        throw FileException(path, "Its structs contain one another.", "Save the asset again in Unreal.");
+    for (const auto &[step, inner] : cursor.steps()) {
         const std::string innerPath = path.empty() ? step : fmt::format("{}/{}", path, step);
         if (!step.empty() && visit(innerPath, inner))
             walkMembers(inner, innerPath, visit);
@@ -44,15 +49,34 @@ std::vector<std::pair<std::string, AddressedPart>> partsOf(const Object &asset)
     return parts;
 }
 
-ValueSource sourceOf(const Member &member, const Object &asset)
+const LoadedPackage *holderOf(const Member &member)
 {
-    return &member.layers().front().owner.package() == &asset.package() ? ValueSource::Stored : ValueSource::Inherited;
+    return &member.layers().front().owner.package();
+}
+
+ValueSource sourceOf(const LoadedPackage *holder, const Object &asset)
+{
+    return holder == &asset.package() ? ValueSource::Stored : ValueSource::Inherited;
+}
+
+/// `holder` is null for a value that no asset has.
+void noteHolder(const Object &asset, const LoadedPackage *holder, StoredValue &value)
+{
+    value.source = sourceOf(holder, asset);
+    for (const Object &parent : holder == &asset.package() ? std::vector<Object>() : asset.lineage().blueprints) {
+        if (&parent.package() != &asset.package())
+            value.inheritsFrom.push_back(parent.package().path);
+        if (&parent.package() == holder)
+            break;
+    }
 }
 
 /// The numbers of a vector or an array, each under its step.
 std::vector<std::pair<std::string, double>> packedNumbersIn(const Member &member)
 {
     std::vector<std::pair<std::string, double>> numbers;
+    if (!member.isStored())
+        return numbers;
     const Member::Layer &nearest = member.layers().front();
     for (const PackedNumber &packed : nearest.property
              ? packedNumbersOf(*nearest.property, nearest.owner.package().package)
@@ -64,20 +88,25 @@ std::vector<std::pair<std::string, double>> packedNumbersIn(const Member &member
     return numbers;
 }
 
-void readNumber(const Object &asset, const Member &holder, const std::string &step, StoredValue &value)
+void readNumber(const Object &asset, const ValueCursor &outer, const std::string &step, StoredValue &value)
 {
-    const Member member = takeStep(holder, step);
-    value.number = member.number();
-    if (value.number)
-        value.source = sourceOf(member, asset);
-    if (member.isStored() || !holder.isStored())
-        return;
-    for (const auto &[name, number] : packedNumbersIn(holder)) {
-        if (name == step) {
-            value.number = number;
-            value.source = sourceOf(holder, asset);
-        }
+    std::optional<ValueCursor::Number> number = outer.step(step).number();
+    for (const auto &[name, packed] : packedNumbersIn(outer.member())) {
+        if (name == step)
+            number = {packed, holderOf(outer.member())};
     }
+    if (number)
+        value.number = number->value;
+    noteHolder(asset, number ? number->holder : nullptr, value);
+}
+
+void readReference(const Object &asset, const Member &member, StoredValue &value)
+{
+    if (member.isStored() && !member.layers().front().value->as<ObjectRef>())
+        throw FileException({}, "The game has no hard reference to an asset there.", {});
+    // Unreal does not save a reference to nothing.
+    value.reference = member.referredPackage();
+    noteHolder(asset, member.isStored() ? holderOf(member) : nullptr, value);
 }
 
 /// A child Blueprint may store only some members of a curve, and inherit the others.
@@ -107,7 +136,7 @@ void readEmbeddedCurve(const AddressedPart &part, const Member &holder, const st
         value.curve.reset();
 }
 
-std::string nameOfEmbeddedCurve(const StoredAddress &address)
+std::string nameOfEmbeddedCurve(const Address &address)
 {
     std::string name = assetNameOf(address.package) + (address.part.empty() ? "" : '.' + address.part);
     for (const std::string &step : stepsOf(address.property)) {
@@ -145,7 +174,7 @@ CurveClass curveClassFor(const std::string &property)
                                                                                    : CurveClass::CurveFloat;
 }
 
-StoredValue readStoredValue(PackageStore &store, const StoredAddress &address, StoredKind kind)
+StoredValue readStoredValue(PackageStore &store, const Address &address, StoredKind kind)
 {
     StoredValue value{.file = store.game().fileOf(address.package)};
     try {
@@ -160,16 +189,18 @@ StoredValue readStoredValue(PackageStore &store, const StoredAddress &address, S
             throw FileException({}, fmt::format("{} no longer has {}.", assetNameOf(address.package), address.part),
                                 {});
         const std::vector<std::string> steps = stepsOf(address.property);
-        Member holder = part.members();
+        ValueCursor outer(part);
         for (const std::string &step : std::span(steps).first(steps.size() - 1))
-            holder = takeStep(holder, step);
+            outer = outer.step(step);
         if (kind == StoredKind::Curve)
-            readEmbeddedCurve(part, holder, steps.back(), value);
+            readEmbeddedCurve(part, outer.member(), steps.back(), value);
+        else if (kind == StoredKind::Reference)
+            readReference(asset, outer.step(steps.back()).member(), value);
         else
-            readNumber(asset, holder, steps.back(), value);
+            readNumber(asset, outer, steps.back(), value);
         // Without its parent, nobody can tell what a Blueprint inherits.
         if (const std::string &missing = asset.lineage().missingPackage;
-            !missing.empty() && !value.number && !value.curve)
+            !missing.empty() && !value.number && !value.curve && value.reference.value_or("").empty())
             throw FileException({}, store.whyNotLoaded(missing), {});
     } catch (const FileException &failed) {
         value = {.file = value.file, .problem = failed.error({}).message()};
@@ -203,16 +234,16 @@ std::vector<ListedNumber> listNumbers(const LoadedPackage &package)
     if (!asset || &asset.package() != &package)
         return numbers;
     for (const auto &entry : partsOf(asset)) {
-        walkMembers(entry.second.members(), {}, [&](const std::string &path, const Member &member) {
-            const Property *property = member.layers().front().property;
-            if (const std::optional<double> number = member.number())
+        walkMembers(ValueCursor(entry.second), {}, [&](const std::string &path, const ValueCursor &cursor) {
+            if (const std::optional<ValueCursor::Number> number = cursor.number())
                 numbers.push_back({{package.path, entry.first, path},
-                                   *number,
-                                   sourceOf(member, asset),
-                                   property && property->type.name == "BoolProperty"});
-            for (const auto &[step, number] : packedNumbersIn(member))
-                numbers.push_back(
-                    {{package.path, entry.first, fmt::format("{}/{}", path, step)}, number, sourceOf(member, asset)});
+                                   number->value,
+                                   sourceOf(number->holder, asset),
+                                   cursor.isSwitch()});
+            for (const auto &[step, number] : packedNumbersIn(cursor.member()))
+                numbers.push_back({{package.path, entry.first, fmt::format("{}/{}", path, step)},
+                                   number,
+                                   sourceOf(holderOf(cursor.member()), asset)});
             return true;
         });
     }
@@ -231,13 +262,16 @@ std::vector<ListedCurve> listCurves(const LoadedPackage &package)
             curves.push_back({{package.path, entry.first, "Keys"}, assetNameOf(package.path) + '.' + entry.first});
             continue;
         }
-        walkMembers(part.members(), {}, [&](const std::string &path, const Member &member) {
+        walkMembers(ValueCursor(part), {}, [&](const std::string &path, const ValueCursor &cursor) {
+            const Member &member = cursor.member();
+            if (!member.isStored())
+                return false;
             const Property *property = member.layers().front().property;
             if (!property || property->type.parameter(0).name != "RichCurve")
                 return !member.layers().front().properties || member["ExternalCurve"].referredPackage().empty();
-            const StoredAddress address{package.path, entry.first, MemberStep::parse(path).name};
+            const Address address{package.path, entry.first, MemberStep::parse(path).name};
             // A curve with four channels is a colour.
-            if (const Member keys = member["Keys"]; keys.isStored() && sourceOf(keys, asset) == ValueSource::Stored
+            if (const Member keys = member["Keys"]; keys.isStored() && holderOf(keys) == &package
                 && property->name != "ColorCurves" && std::ranges::count(curves, address, &ListedCurve::address) == 0)
                 curves.push_back({address, nameOfEmbeddedCurve(address)});
             return false;

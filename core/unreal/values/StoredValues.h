@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/unreal/objects/PackageStore.h"
 #include "core/model/RecoilAssets.h"
+#include "core/unreal/objects/PackageStore.h"
 
 // Finds the numbers and the curves that lie inside Blueprints, data assets and tables.
 
@@ -10,13 +10,17 @@ namespace dryfire::unreal {
 /// What the game has at one address.
 struct StoredValue
 {
-    /// Neither is set where the address leads to an object that stores no such value.
+    /// None of these three is set where the address leads to an object that stores no such value.
     std::optional<double> number = {};
     std::optional<CurveData> curve = {};
+    /// It is the package that is referred to, and empty for none.
+    std::optional<std::string> reference = {};
     /// The curve is a row that has no tangents.
     bool isSimpleCurve = false;
     /// It is Stored or Inherited.
     ValueSource source = ValueSource::Stored;
+    /// A value that is written into any of these Blueprints would reach this address. The nearest parent is first.
+    std::vector<std::string> inheritsFrom = {};
     /// These two are the ones that an apply would write, after any redirector.
     QString file = {};
     std::string package = {};
@@ -24,13 +28,13 @@ struct StoredValue
     std::string problem = {};
 };
 
-enum class StoredKind { Number, Curve };
+enum class StoredKind { Number, Curve, Reference };
 
-StoredValue readStoredValue(PackageStore &store, const StoredAddress &address, StoredKind kind);
+StoredValue readStoredValue(PackageStore &store, const Address &address, StoredKind kind);
 
 struct ListedNumber
 {
-    StoredAddress address;
+    Address address;
     double value = 0;
     ValueSource source = ValueSource::Stored;
     bool isSwitch = false;
@@ -38,7 +42,7 @@ struct ListedNumber
 
 struct ListedCurve
 {
-    StoredAddress address;
+    Address address;
     /// The name that a designer sees, such as CT_Damage.Rifle.
     std::string name;
 };
@@ -46,7 +50,7 @@ struct ListedCurve
 /// Whether the package is a Blueprint, a table or a data asset, and not art or sound.
 bool mayHoldSettings(const Package &package);
 // These two throw FileException.
-/// Inherited numbers are included, and so are those of components.
+/// Inherited numbers are included, and so are those of components and those that Unreal omits for being defaults.
 std::vector<ListedNumber> listNumbers(const LoadedPackage &package);
 /// Only the curves that have keys in this very package are included.
 std::vector<ListedCurve> listCurves(const LoadedPackage &package);

@@ -1,7 +1,7 @@
 #include "core/unreal/values/ValuePaths.h"
 
-#include "core/unreal/objects/PackageStore.h"
 #include "core/model/Names.h"
+#include "core/unreal/objects/PackageStore.h"
 
 #include <QtEndian>
 #include <fmt/format.h>
@@ -44,6 +44,8 @@ std::string stepForKey(const Value &key, const Package &package)
         text = std::to_string(*whole);
     else if (const auto *object = key.as<ObjectRef>())
         text = package.nameOf(*object).text();
+    else if (const auto *soft = key.as<SoftIndex>(); soft && std::size_t(soft->position) < package.softPaths.size())
+        text = package.softPaths[std::size_t(soft->position)].asset.text();
     else if (const auto *members = key.as<Properties>(); members && !members->empty())
         text = stepForKey(members->front().value, package);
     std::ranges::replace(text, '/', '_');

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/unreal/objects/Member.h"
 #include "core/model/SettingLink.h"
+#include "core/unreal/objects/Member.h"
 
-// How the property path of a StoredAddress leads through structs, arrays and maps. These functions throw FileException.
+// How the property path of a Address leads through structs, arrays and maps. These functions throw FileException.
 
 namespace dryfire::unreal {
 

@@ -1,17 +1,21 @@
 #include "core/unreal/values/ValueWriter.h"
 
 #include "core/files/FileException.h"
-#include "core/unreal/curves/CurveChannels.h"
-#include "core/unreal/package/PackageFile.h"
-#include "core/unreal/package/PropertyTypes.h"
-#include "core/unreal/values/ValuePaths.h"
 #include "core/mechanics/Angles.h"
 #include "core/model/LinkedSettings.h"
+#include "core/model/Names.h"
+#include "core/unreal/curves/CurveChannels.h"
+#include "core/unreal/curves/CurveDigest.h"
+#include "core/unreal/curves/CurvePackage.h"
+#include "core/unreal/package/Members.h"
+#include "core/unreal/package/PackageFile.h"
+#include "core/unreal/package/PropertyTypes.h"
+#include "core/unreal/values/ValueCursor.h"
+#include "core/unreal/values/ValuePaths.h"
 
 #include <fmt/format.h>
 
 #include <span>
-#include "core/unreal/curves/CurveDigest.h"
 
 namespace dryfire::unreal {
 
@@ -31,11 +35,14 @@ public:
     void run()
     {
         const std::vector<std::string> steps = stepsOf(m_edit.address.property);
-        Place place{&ownProperties(), nullptr, nullptr, m_part.members()};
+        Place place{&ownProperties(), nullptr, nullptr, ValueCursor(m_part)};
+        clearPendingDefault(place.inherited.step(steps.front()).declaration());
         for (const std::string &step : std::span(steps).first(steps.size() - 1))
             place = enter(place, step);
         if (const auto *curve = std::get_if<CurveData>(&m_edit.value))
             return setCurve(place, steps.back(), *curve);
+        if (const auto *reference = std::get_if<CurveReference>(&m_edit.value))
+            return setReference(enter(place, steps.back()), *reference);
         const double number = std::get<double>(m_edit.value);
         setNumber(place, steps.back(), number);
         // The game walks by the cosine, which the editor keeps in step with the angle.
@@ -51,7 +58,7 @@ private:
         Properties *members = nullptr;
         Value *value = nullptr;
         Property *property = nullptr;
-        Member inherited;
+        ValueCursor inherited;
     };
 
     [[noreturn]] void refuse(const std::string &problem, const std::string &remedy) const
@@ -98,8 +105,31 @@ private:
         return added;
     }
 
-    Property engineProperty(const std::string &name) const
+    /// A Blueprint's next compile would put this text in place of what is written.
+    void clearPendingDefault(const std::optional<Declaration> &variable) const
     {
+        if (!variable || variable->defaultText.empty() || &variable->owner.package() != &m_asset.package()
+            || m_part.row)
+            return;
+        std::optional<ObjectBody> &body = m_package.exports.at(variable->owner.index()).body;
+        if (!body)
+            refuseOverride();
+        for (Value &item : findProperty(body->properties, "NewVariables")->value.as<Array>()->items) {
+            Properties &members = *item.as<Properties>();
+            if (valueOf<Name>(*findProperty(members, "VarName")) == variable->name)
+                findProperty(members, "DefaultValue")->value = {std::string()};
+        }
+    }
+
+    Property newProperty(const std::string &name, const ValueCursor &inherited) const
+    {
+        if (inherited.member().isStored())
+            return overrideOf(inherited.member().layers().front());
+        if (const std::optional<Declaration> &declared = inherited.declaration();
+            declared && !declared->type.name.isNone())
+            return {{Name(name), declared->type}, blankValueOf(declared->type, m_package)};
+        if (std::holds_alternative<CurveReference>(m_edit.value) && m_edit.address.property.ends_with(name))
+            return {{Name(name), {Name("ObjectProperty")}}, {ObjectRef()}};
         if (!m_edit.typeIfAbsent)
             refuseOverride();
         if (m_edit.typeIfAbsent == FieldType::Number)
@@ -110,13 +140,12 @@ private:
 
     Place enter(const Place &place, const std::string &step) const
     {
-        Place inner{.inherited = takeStep(place.inherited, step)};
+        Place inner{.inherited = place.inherited.step(step)};
         if (place.members) {
             const auto [name, arrayIndex] = MemberStep::parse(step);
             inner.property = findProperty(*place.members, name, arrayIndex);
             if (!inner.property)
-                inner.property = &place.members->emplace_back(
-                    inner.inherited.isStored() ? overrideOf(inner.inherited.layers().front()) : engineProperty(name));
+                inner.property = &place.members->emplace_back(newProperty(name, inner.inherited));
             inner.value = &inner.property->value;
         } else if (auto *array = place.value->as<Array>()) {
             const std::size_t index = QByteArray::fromStdString(step).toUInt();
@@ -172,6 +201,21 @@ private:
         }
     }
 
+    void setReference(const Place &place, const CurveReference &curve) const
+    {
+        auto *reference = place.value->as<ObjectRef>();
+        if (!reference)
+            refuseOverride();
+        const std::string given = classNameOf(curve.curveClass);
+        if (const Object held = place.inherited.member().object();
+            held && !curve.package.empty() && held.className() != given)
+            refuse(fmt::format("The game has a {} here.", held.className()),
+                   fmt::format("Choose a {}.", held.className()));
+        *reference = curve.package.empty()
+            ? ObjectRef()
+            : m_package.importObject(curve.package, assetNameOf(curve.package), "/Script/Engine", given);
+    }
+
     void setCurve(const Place &holder, const std::string &step, const CurveData &curve) const
     {
         if (curve.curveClass != curveClassFor(step))
@@ -193,6 +237,10 @@ private:
 
 bool readsBack(PackageStore &store, const ValueEdit &edit)
 {
+    if (const auto *reference = std::get_if<CurveReference>(&edit.value)) {
+        const std::optional<std::string> read = readStoredValue(store, edit.address, StoredKind::Reference).reference;
+        return read && equalIgnoringCase(*read, reference->package);
+    }
     const auto *curve = std::get_if<CurveData>(&edit.value);
     const StoredValue read = readStoredValue(store, edit.address, curve ? StoredKind::Curve : StoredKind::Number);
     return curve ? read.curve && digestOf(*read.curve) == digestOf(*curve)
@@ -201,16 +249,12 @@ bool readsBack(PackageStore &store, const ValueEdit &edit)
 
 } // namespace
 
-QByteArray rewriteValues(PackageStore &store, const QByteArray &file, const std::vector<ValueEdit> &edits)
+QByteArray rewriteValue(PackageStore &store, const QByteArray &file, const ValueEdit &edit)
 {
-    QByteArray bytes = editPackage(file, [&](Package &package) {
-        for (const ValueEdit &edit : edits)
-            ValueEditor(store, package, edit).run();
-    });
+    QByteArray bytes = editPackage(file, [&](Package &package) { ValueEditor(store, package, edit).run(); });
     PackageStore after(store.game());
-    const std::string &path = store.load(edits.front().address.package)->mainObject().package().path;
-    if (!after.substitute(path, bytes)
-        || !std::ranges::all_of(edits, [&](const ValueEdit &edit) { return readsBack(after, edit); }))
+    const std::string &path = store.load(edit.address.package)->mainObject().package().path;
+    if (!after.substitute(path, bytes) || !readsBack(after, edit))
         refuseUnverified();
     return bytes;
 }

@@ -1,7 +1,7 @@
 #include "core/analysis/spray/CurveReadings.h"
 #include "core/analysis/spray/Spray.h"
-#include "core/sync/Import.h"
 #include "core/model/KeyEdits.h"
+#include "core/sync/import/Import.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/core/Testing.h"

@@ -1,7 +1,7 @@
 #include "core/analysis/checks/RecoilWarnings.h"
 #include "core/analysis/spray/HoleKeys.h"
 #include "core/analysis/spray/WallProjection.h"
-#include "core/sync/Import.h"
+#include "core/sync/import/Import.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"
 

@@ -1,4 +1,4 @@
-#include "core/sync/Import.h"
+#include "core/sync/import/Import.h"
 
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/GameFolder.h"

@@ -54,6 +54,19 @@ private slots:
         QCOMPARE(moved->all<CurveAsset>().front()->sourceFile, folder.filePath("new/Content/C.uasset").toStdString());
     }
 
+    void format3OpensWhole()
+    {
+        const Result<Project> project = loadProject(test::sourcePath("tests/fixtures/format-3.dryfire"));
+        VERIFY_OK(project);
+        QVERIFY(project->findNamed<Weapon>("Weapon.Draft")->location.isKeptOut);
+        const Weapon &rifle = *project->findNamed<Weapon>("BP_Rifle");
+        QVERIFY(rifle.asImported == (GameValues{{"model", "curve"}}));
+        QCOMPARE(rifle.links.at("pitch_curve").address.property, "Recoil");
+        QCOMPARE(project->findNamed<CurveAsset>("Line")->sourceFile, "outside:0123456789abcdef/Line.csv");
+        QVERIFY(project->ancestor({}, {"/Game/BP_Rifle", {}, "Clip"})->replaced
+                == (std::vector<GameValues>{{{"value", 24.0}}}));
+    }
+
     void formatTwoStillOpens()
     {
         const Result<Project> project = loadProject(test::sourcePath("tests/fixtures/format-2.dryfire"));
@@ -71,9 +84,9 @@ private slots:
         QCOMPARE(project->findNamed<LevelAsset>("Arena")->map, folder + "/Game/Content/Arena.umap");
         QVERIFY(project->findNamed<Weapon>("Weapon.Rifle_2")->location
                 == (RowLocation{"/Guns/DA_Bots", "Weapon.Rifle"}));
-        QVERIFY(*project->link().find({}, {"/Guns/DA_Bots", "Weapon.Rifle"})
-                == (Base{AssetKind::Weapon, {{"loop_end", 3.0}, {"kick", ""}}}));
-        QVERIFY(project->link().find(folder + "/Copy", {"/Game/Kick"}) && !project->link().find({}, {"/Game/Kick"}));
+        QVERIFY(*project->ancestor({}, {"/Guns/DA_Bots", "Weapon.Rifle"})
+                == (Ancestor{AssetKind::Weapon, {{"loop_end", 3.0}, {"kick", ""}}}));
+        QVERIFY(project->ancestor(folder + "/Copy", {"/Game/Kick"}) && !project->ancestor({}, {"/Game/Kick"}));
     }
 
     void formatOneStillOpens()

@@ -1,5 +1,5 @@
-#include "core/sync/Import.h"
 #include "core/formats/curves/CurveText.h"
+#include "core/sync/import/Import.h"
 #include "tests/support/core/Testing.h"
 
 #include <nlohmann/json.hpp>

@@ -1,13 +1,13 @@
-#include "core/files/FileException.h"
-#include "core/unreal/curves/CurveEnumNames.h"
-#include "core/files/text/JsonNode.h"
-#include "core/unreal/curves/CurvePackage.h"
-#include "core/sync/DataAssetWriter.h"
-#include "core/unreal/curves/NewCurvePackage.h"
 #include "core/discovery/Uasset.h"
+#include "core/files/FileException.h"
+#include "core/files/text/JsonNode.h"
+#include "core/model/KeyEdits.h"
+#include "core/sync/bindings/DataAssetWriter.h"
+#include "core/unreal/curves/CurveEnumNames.h"
+#include "core/unreal/curves/CurvePackage.h"
+#include "core/unreal/curves/NewCurvePackage.h"
 #include "core/unreal/package/Blake3.h"
 #include "core/unreal/package/PackageFile.h"
-#include "core/model/KeyEdits.h"
 #include "tests/support/core/Testing.h"
 
 #include <QDirIterator>
@@ -153,7 +153,7 @@ private slots:
             const Result<unreal::Package> package = catchErrors(path, [&] { return unreal::readPackage(bytes); });
             accepted += package ? 1 : 0;
             QVERIFY2(!package || unreal::writePackage(*package) == bytes, qPrintable(path));
-            QVERIFY2(package || test::messageOf(package).contains("too old"), qPrintable(test::messageOf(package)));
+            QVERIFY2(package || package.error().fault == Fault::Unsupported, qPrintable(test::messageOf(package)));
         });
         QVERIFY(accepted > 800);
     }

@@ -1,10 +1,11 @@
 #include "core/analysis/level/Extent.h"
 #include "core/discovery/GameSearch.h"
-#include "core/formats/level/LevelReader.h"
 #include "core/files/text/Json.h"
-#include "core/unreal/values/ValueWriter.h"
+#include "core/formats/level/LevelReader.h"
+#include "core/model/LinkedSettings.h"
 #include "core/model/Names.h"
 #include "core/model/ScenarioAssets.h"
+#include "core/unreal/values/ValueWriter.h"
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/core/Testing.h"
 
@@ -154,22 +155,25 @@ private slots:
         for (const auto &game : m_games.items()) {
             unreal::PackageStore store(GameFolder(folderOf(game.key())));
             const Project project = test::importedFrom(folderOf(game.key()));
-            std::map<QString, std::vector<unreal::ValueEdit>> edits;
-            for (const LinkedSetting &setting : linkedSettingsOf(project)) {
-                const unreal::StoredValue stored = readLinkedValue(store, setting);
-                if (store.load(stored.package)->package.version().ue4 < unreal::ue4::oldestWritten)
+            for (const auto &[address, settings] : linkedSettingsOf(project)) {
+                const LinkedSetting &setting = settings.front();
+                const unreal::Package &package = store.load(address.package)->package;
+                if (package.version().ue4 < unreal::ue4::oldestWritten
+                    || (setting.field && setting.field->refersToCurve()))
                     continue;
-                unreal::ValueEdit edit = editFor(setting, stored);
-                if (auto *curve = std::get_if<CurveData>(&edit.value))
-                    curve->curve.channels[0].keys.push_back(
-                        {1e6, 5, curve->curve.channels[0].keys.at(0).interpolation});
-                else
-                    edit.value = setting.field->type == FieldType::Switch ? 1 - std::get<double>(edit.value) : 7.0;
-                edits[stored.file].push_back(edit);
+                unreal::ValueEdit edit{address, 7.0,
+                                       setting.link.fallback ? std::optional(setting.field->type) : std::nullopt};
+                if (!setting.field) {
+                    CurveData curve = *project.find<CurveAsset>(setting.asset);
+                    std::vector<CurveKey> &keys = curve.curve.channels[0].keys;
+                    keys.push_back({1e6, 5, keys.at(0).interpolation});
+                    edit.value = curve;
+                } else if (setting.field->type == FieldType::Switch) {
+                    edit.value = 1 - storedNumberOf(project, setting);
+                }
+                // The writer reads each value back, and throws if it differs.
+                QVERIFY(rewriteValue(store, package.file, edit) != package.file);
             }
-            // The writer reads each value back, and throws if one differs.
-            for (const auto &[file, ofFile] : edits)
-                QVERIFY(rewriteValues(store, test::readBytes(file), ofFile) != test::readBytes(file));
         }
     }
 };

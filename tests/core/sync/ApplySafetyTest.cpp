@@ -2,6 +2,8 @@
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/core/Testing.h"
 
+#include <QRegularExpression>
+
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
 
@@ -18,6 +20,8 @@ class ApplySafetyTest : public QObject
     std::vector<test::FolderContent> m_moments;
     const Progress m_recordMoment = [this](double) {
         m_moments.push_back(test::readFolder(m_game->folder.path()));
+        // The lock of a program that has been killed counts for nothing, but this program lives on.
+        m_moments.back().remove("Game/Saved/Dryfire/Backups/lock");
         return true;
     };
 
@@ -73,7 +77,7 @@ private slots:
         test::setKeyInGame(m_game->file("Curves/CV_Test"), 0, 9);
         m_before = m_game->gameFiles();
         const ApplyPlan plan = m_game->apply().value();
-        QCOMPARE(std::ranges::count(plan.notApplied, HoldUp::Conflict, &NotApplied::cause), 1);
+        QCOMPARE(std::ranges::count(plan.notApplied, Blocker::Conflict, &NotApplied::cause), 1);
         QCOMPARE(test::readFolder(m_game->root), m_before);
     }
 
@@ -117,8 +121,9 @@ private slots:
             QCOMPARE(test::readFolder(m_game->root), m_before);
             QCOMPARE(m_game->status(), m_pending);
         }
-        // There are four game files, three backups, the journal and the project, and four operations on each.
-        QCOMPARE(stopAt, 36);
+        // There are four game files, three backups, their .gitignore, the journal and the project, and four operations
+        // on each.
+        QCOMPARE(stopAt, 40);
     }
 
     void afterAKillEachFileIsOldOrNewAndARerunFinishes()
@@ -139,6 +144,23 @@ private slots:
             VERIFY_OK(m_game->restore());
             QCOMPARE(m_game->gameFiles(), m_before);
         }
+    }
+
+    void theNextRunClearsAwayWhatAKillLeft()
+    {
+        VERIFY_OK(m_game->apply({}, m_recordMoment));
+        int littered = 0;
+        const auto litter = [&] {
+            return test::readFolder(m_game->folder.path()).keys().filter(QRegularExpression("\\.tmp$|staging"));
+        };
+        for (const test::FolderContent &moment : m_moments) {
+            goBackTo(moment);
+            littered += litter().size() > 1 ? 1 : 0;
+            // This run has nothing to write, so it does not come across those files by itself.
+            VERIFY_OK(m_game->apply({std::set<AssetName>()}));
+            QCOMPARE(litter(), QStringList());
+        }
+        QVERIFY(littered > 10);
     }
 
     void restoreTakesTheLastApplyBackAndKeepsTheEdits()

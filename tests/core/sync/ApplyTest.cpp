@@ -1,5 +1,5 @@
-#include "core/sync/GameplayTags.h"
 #include "core/model/AssetEdits.h"
+#include "core/sync/apply/GameplayTags.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/core/Testing.h"
@@ -12,22 +12,6 @@ class ApplyTest : public QObject
 {
     Q_OBJECT
 
-    static QStringList filesOf(const ApplyPlan &plan)
-    {
-        QStringList names;
-        for (const PlannedFile &file : plan.files)
-            names.push_back(QFileInfo(file.path).fileName());
-        return names;
-    }
-
-    static QString reasonsOf(const ApplyPlan &plan)
-    {
-        QString reasons;
-        for (const NotApplied &held : plan.notApplied)
-            reasons += QString::fromStdString(held.asset.name + ": " + held.reason + "\n");
-        return reasons;
-    }
-
     static ApplyRequest only(AssetKind kind, const std::string &name) { return {std::set<AssetName>{{kind, name}}}; }
 
 private slots:
@@ -36,8 +20,8 @@ private slots:
         test::LinkedProject game;
         game.addWeapon("Weapon.LMG");
         const ApplyPlan plan = game.apply().value();
-        QCOMPARE(reasonsOf(plan), "");
-        QCOMPARE(filesOf(plan), QStringList({"DefaultGameplayTags.ini", "CV_LMG.uasset", "DA_Recoil.uasset"}));
+        QCOMPARE(test::reasonsOf(plan), "");
+        QCOMPARE(test::filesOf(plan), QStringList({"DefaultGameplayTags.ini", "CV_LMG.uasset", "DA_Recoil.uasset"}));
         VERIFY_CONTAINS(plan.leftToDo.at(0).c_str(), "not yet a gun");
         QCOMPARE(game.status(), QStringList());
         QCOMPARE(game.gameFiles()["Config/DefaultGameplayTags.ini"],
@@ -50,7 +34,7 @@ private slots:
         QVERIFY(lmg.recoil == (RecoilSettings{0.5, 0.2, 1, 2}));
         QCOMPARE(fresh.find<CurveAsset>(lmg.pattern)->gamePath, "/Game/Curves/CV_LMG");
         QVERIFY(fresh.find<CurveAsset>(lmg.pattern)->curve.channels[0] == test::linearCurve({{0, 1}, {1, 2}}));
-        QCOMPARE(filesOf(game.apply().value()), QStringList());
+        QCOMPARE(test::filesOf(game.apply().value()), QStringList());
     }
 
     void halfAnEditNeverShips()
@@ -61,13 +45,13 @@ private slots:
         game.editRifle([](Weapon &rifle) { rifle.recoil.loopStart = 0; });
         const Project edited = game.project;
         for (const ApplyRequest &request : {only(AssetKind::Weapon, "Weapon.Rifle"), only(AssetKind::Curve, "CV_Test")})
-            QCOMPARE(filesOf(planApply(edited, LinkedGame::of(edited).value(), request)),
+            QCOMPARE(test::filesOf(planApply(edited, LinkedGame::of(edited).value(), request)),
                      QStringList({"CV_Test.uasset", "DA_Recoil.uasset"}));
 
         game.editRifle([](Weapon &rifle) { rifle.model = RecoilModelId::KickAndRecover; });
         const ApplyPlan plan = game.apply().value();
-        VERIFY_CONTAINS(reasonsOf(plan), "Weapon.Rifle: The game plays control shakes");
-        QCOMPARE(game.status(), QStringList({"ours CV_Test", "ours Weapon.Rifle"}));
+        VERIFY_CONTAINS(test::reasonsOf(plan), "Weapon.Rifle: The game plays control shakes");
+        QCOMPARE(game.status(), QStringList({"local Weapon.Rifle", "ours CV_Test", "ours Weapon.Rifle"}));
     }
 
     void aTeammatesFieldStaysWhenOursIsWritten()
@@ -86,7 +70,7 @@ private slots:
         test::LinkedProject game;
         const test::FolderContent before = game.gameFiles();
         deleteAsset(game.project, game.weapon("Weapon.Pistol").id);
-        QCOMPARE(game.apply()->notApplied.at(0).cause, HoldUp::Question);
+        QCOMPARE(game.apply()->notApplied.at(0).cause, Blocker::Question);
         QCOMPARE(game.gameFiles(), before);
         VERIFY_OK(game.apply({.confirmed = {{AssetKind::Weapon, "Weapon.Pistol"}}}));
         QVERIFY(!readGameFile(game.file("DA_Recoil"))->findRow("Weapon.Pistol"));
@@ -104,7 +88,7 @@ private slots:
         game.project.update<CurveAsset>(game.weapon("Weapon.Single").pattern,
                                         [](CurveAsset &curve) { curve.curveClass = CurveClass::CurveFloat; });
         game.editRifle([](Weapon &rifle) { rifle.random.yaw = 1; });
-        const QString reasons = reasonsOf(game.apply().value());
+        const QString reasons = test::reasonsOf(game.apply().value());
         for (const char *reason :
              {"not a legal gameplay tag", "ignores letter case", "is a CurveFloat", "no randomness"})
             VERIFY_CONTAINS(reasons, reason);

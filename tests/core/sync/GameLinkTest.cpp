@@ -1,7 +1,7 @@
-#include "core/sync/FirstUse.h"
-#include "core/sync/GameStatus.h"
 #include "core/files/text/JsonNode.h"
 #include "core/model/AssetEdits.h"
+#include "core/sync/GameStatus.h"
+#include "core/sync/Migrations.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/core/Testing.h"
@@ -26,8 +26,10 @@ class GameLinkTest : public QObject
         json.erase("link");
         json["settings"].erase("game_folder");
         for (const char *kind : {"weapons", "aim_punches"}) {
-            for (Json &row : json[kind])
+            for (Json &row : json[kind]) {
                 row.erase("data_asset");
+                row.erase("as_imported");
+            }
         }
         test::writeBytes(game.path, formatJson(json));
     }
@@ -88,9 +90,11 @@ private slots:
         const Project imported = game.project;
         test::setKey(game.project, "CV_Test", 1, 3);
         game.editRifle([](Weapon &rifle) { rifle.recoil.loopStart = 0; });
-        revertToGame(game.project, LinkedGame::of(game.project).value(), {{AssetKind::Curve, "CV_Test"}});
+        pullFromGame(game.project, LinkedGame::of(game.project).value(),
+                     {Take::FreshImport, std::set<AssetName>{{AssetKind::Curve, "CV_Test"}}});
         QCOMPARE(game.status(), QStringList{"ours Weapon.Rifle"});
-        revertToGame(game.project, LinkedGame::of(game.project).value(), {{AssetKind::Weapon, "Weapon.Rifle"}});
+        pullFromGame(game.project, LinkedGame::of(game.project).value(),
+                     {Take::FreshImport, std::set<AssetName>{{AssetKind::Weapon, "Weapon.Rifle"}}});
         QVERIFY(game.project == imported);
     }
 
@@ -148,7 +152,10 @@ private slots:
         game.editRifle([](Weapon &rifle) { rifle.recoil.loopStart = 0; });
         saveAsFormat1(game);
         game.project = openLinkedProject(game.path).value().project;
-        QCOMPARE(game.status(), QStringList({"ours CV_Test", "ours Weapon.Rifle"}));
+        // A curve's fingerprint tells that the game's is unchanged. Nothing tells that of a row, however old its file.
+        QCOMPARE(game.status(), QStringList({"both Weapon.Rifle", "ours CV_Test"}));
+        QCOMPARE(game.apply()->files.size(), 0U);
+        saveAsFormat1(game);
 
         test::setKeyInGame(game.file("Curves/CV_Test"), 1, 4);
         game.project = openLinkedProject(game.path).value().project;

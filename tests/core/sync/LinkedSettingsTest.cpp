@@ -1,11 +1,11 @@
 #include "core/model/LinkedSettings.h"
 
-#include "core/sync/GameStatus.h"
 #include "core/discovery/SimilarLinks.h"
-#include "core/unreal/curves/CurveChannels.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/AssetType.h"
 #include "core/model/ScenarioAssets.h"
+#include "core/sync/GameStatus.h"
+#include "core/unreal/curves/CurveChannels.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/core/ShooterGame.h"
@@ -39,16 +39,16 @@ class LinkedSettingsTest : public QObject
         return parts.join(u' ');
     }
 
-    void link(const std::string &key, const StoredAddress &address, const Conversion &conversion = {})
+    void link(const std::string &key, const Address &address, const Conversion &conversion = {})
     {
-        const std::vector<unreal::ListedNumber> numbers = listGameNumbers(GameFolder(m_game->root));
+        const std::vector<unreal::ListedNumber> numbers = listGameNumbers(GameFolder(m_game->root)).numbers;
         const auto number = std::ranges::find(numbers, address, &unreal::ListedNumber::address);
         QVERIFY(number != numbers.end());
         linkToChoices(project(), *assetType(AssetKind::Weapon).field(key), conversion,
                       choicesLike(project(), {m_game->weapon().id, *number}, numbers));
     }
 
-    std::optional<double> stored(const StoredAddress &address) const
+    std::optional<double> stored(const Address &address) const
     {
         unreal::PackageStore store{GameFolder(m_game->root)};
         return readStoredValue(store, address, unreal::StoredKind::Number).number;
@@ -160,8 +160,7 @@ private slots:
         QCOMPARE(apply(), "BP_Player BP_Grenade");
         QCOMPARE(stored({"/Game/Weapons/BP_Grenade", "Ball", "SphereRadius"}), 2.5);
         QCOMPARE(stored({"/Game/BP_Player", "CharMoveComp", "WalkableFloorZ"}), 0.5);
-        // The child inherits the new values, which arrive as the game's changes.
-        m_game->import();
+        // The child inherits the new values.
         QCOMPARE(std::pair(projectile("BP_Sticky").bounciness, projectile("BP_Sticky").shouldBounce),
                  std::pair(0.25, false));
         QCOMPARE(m_game->status(), QStringList());
@@ -203,7 +202,7 @@ private slots:
         QCOMPARE(reimported().findNamed<Projectile>("BP_Grenade")->initialSpeed, 1000.0);
     }
 
-    void twoSettingsMayShareOneNumber()
+    void twoSettingsAtOneAddressAreOneValue()
     {
         const auto setRadius = [&]<typename T>(const T *asset, double radius) {
             project().update<T>(asset->id, [=](T &changed) { changed.capsule.radius = radius; });
@@ -212,9 +211,9 @@ private slots:
         setRadius(project().findNamed<ClimbSettingsAsset>("BP_Player"), 55);
         VERIFY_CONTAINS(apply(), "would write different values");
         setRadius(project().findNamed<ClimbSettingsAsset>("BP_Player"), 40);
+        QCOMPARE(m_game->status(), QStringList{"ours BP_Player"});
         QCOMPARE(apply(), "BP_Player");
-        QCOMPARE(m_game->status(), QStringList{"theirs BP_Player"});
-        m_game->import();
+        QCOMPARE(m_game->status(), QStringList());
         QCOMPARE(project().findNamed<ClimbSettingsAsset>("BP_Player")->capsule.radius, 50.0);
     }
 

@@ -1,8 +1,8 @@
 #include "tests/support/core/GameFolder.h"
 
 #include "core/sync/GameStatus.h"
+#include "core/sync/bindings/DataAssetWriter.h"
 #include "core/unreal/curves/CurvePackage.h"
-#include "core/sync/DataAssetWriter.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"
 #include "tests/support/core/UassetBuilder.h"
@@ -88,6 +88,29 @@ Project importedFrom(const QString &path)
     return project;
 }
 
+QStringList filesOf(const ApplyPlan &plan)
+{
+    QStringList names;
+    for (const PlannedFile &file : plan.files)
+        names.push_back(QFileInfo(file.path).fileName());
+    return names;
+}
+
+QString reasonsOf(const ApplyPlan &plan)
+{
+    QString reasons;
+    for (const NotApplied &held : plan.notApplied)
+        reasons += QString::fromStdString(held.asset.name + ": " + held.reason + "\n");
+    return reasons;
+}
+
+GameChange LinkedProject::changeOf(const std::string &asset) const
+{
+    std::vector<GameChange> changes = statusOf(project, LinkedGame::of(project).value()).changes;
+    std::erase_if(changes, [&](const GameChange &change) { return change.asset.name != asset; });
+    return changes.at(0);
+}
+
 FolderContent LinkedProject::gameFiles() const
 {
     FolderContent content = readFolder(root);
@@ -103,13 +126,15 @@ void LinkedProject::addWeapon(const std::string &name)
     Weapon added = weapon();
     added.name = name;
     added.location = {};
+    added.links.clear();
+    added.asImported.reset();
     added.pattern = project.add(pattern);
     project.add(added);
 }
 
 QStringList LinkedProject::status() const
 {
-    const QStringList states{"same", "ours", "theirs", "both", "new", "missing"};
+    const QStringList states{"same", "ours", "theirs", "both", "new", "missing", "local"};
     QStringList lines;
     for (const GameChange &change : statusOf(project, LinkedGame::of(project).value()).changes)
         lines.push_back(states[int(change.state)] + " " + QString::fromStdString(change.asset.name));
@@ -128,20 +153,17 @@ Result<ApplyPlan> LinkedProject::apply(const ApplyRequest &request, const Progre
     const OpenedProject opened = openProject(path).value();
     const LinkedGame game = LinkedGame::of(opened.project).value();
     const ApplyPlan plan = planApply(opened.project, game, request);
-    const Result<> done =
-        prepareApply(plan, opened, game).and_then([&](const GameWrites &writes) { return commit(writes, progress); });
+    const Result<GameWrites> done = applyToGame(plan, opened, game, progress);
     project = loadProject(path).value();
-    return done.map([&] { return plan; });
+    return done.map([&](const GameWrites &) { return plan; });
 }
 
-Result<> LinkedProject::restore(const Progress &progress)
+Result<> LinkedProject::restore(const Progress &progress, std::optional<int> backTo)
 {
     require(saveProject(project, {path}));
     const OpenedProject opened = openProject(path).value();
     Result<> done =
-        prepareRestore(opened, LinkedGame::of(opened.project).value()).and_then([&](const GameWrites &writes) {
-            return commit(writes, progress);
-        });
+        restoreGame(opened, LinkedGame::of(opened.project).value(), backTo, progress).map([](const GameWrites &) {});
     project = loadProject(path).value();
     return done;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/sync/Apply.h"
-#include "core/sync/Import.h"
+#include "core/sync/GameStatus.h"
+#include "core/sync/apply/Apply.h"
+#include "core/sync/import/Import.h"
 
 #include <QMap>
 #include <QTemporaryDir>
@@ -29,6 +30,10 @@ void setKey(Project &project, const std::string &curve, std::size_t key, float v
 
 Project importedFrom(const QString &path);
 
+/// The names of the files that a plan writes, and a line for each thing that it leaves out.
+QStringList filesOf(const ApplyPlan &plan);
+QString reasonsOf(const ApplyPlan &plan);
+
 /// The small game as an Unreal project in a temporary folder, and a project beside it that was imported from it.
 struct LinkedProject
 {
@@ -48,10 +53,12 @@ struct LinkedProject
 
     /// Each change's state and asset, as in "ours CV_Test", sorted.
     QStringList status() const;
+    /// The first change of this asset. It throws if there is none.
+    GameChange changeOf(const std::string &asset) const;
     ImportReport import(const ImportChoice &choice = {});
     /// These two save the project first, and open it again afterwards.
     Result<ApplyPlan> apply(const ApplyRequest &request = {}, const Progress &progress = {});
-    Result<> restore(const Progress &progress = {});
+    Result<> restore(const Progress &progress = {}, std::optional<int> backTo = {});
 };
 
 } // namespace dryfire::test

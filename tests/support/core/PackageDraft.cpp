@@ -1,7 +1,7 @@
 #include "tests/support/core/PackageDraft.h"
 
-#include "core/unreal/package/PackageFile.h"
 #include "core/model/Names.h"
+#include "core/unreal/package/PackageFile.h"
 #include "tests/support/core/Testing.h"
 
 namespace dryfire::test {
@@ -182,6 +182,39 @@ ObjectRef PackageDraft::addTemplate(const Blueprint &blueprint, const std::strin
     return component;
 }
 
+void PackageDraft::addVariable(const Blueprint &blueprint, const std::string &name, const std::string &category,
+                               const std::string &defaultText, ObjectRef structure)
+{
+    Properties &properties = bodyOf(ObjectRef::toExport(blueprint.generatedClass.index() - 1)).properties;
+    if (!unreal::findProperty(properties, "NewVariables"))
+        properties.push_back(tags::records("NewVariables", {}));
+    const Property type{{Name("VarType"), {Name("StructProperty"), {{Name("EdGraphPinType")}}}},
+                        {unreal::PinType{{Name(category), Name(category == "real" ? "double" : "None"), structure}}}};
+    unreal::findProperty(properties, "NewVariables")
+        ->value.as<unreal::Array>()
+        ->items.push_back({Properties{tags::word("VarName", name), type, tags::text("DefaultValue", defaultText)}});
+}
+
+void PackageDraft::addStruct(const std::vector<StructMember> &members)
+{
+    std::vector<Properties> descriptions;
+    descriptions.reserve(members.size());
+    for (const auto &[name, category, defaultText] : members)
+        descriptions.push_back(
+            {tags::word("VarName", name), tags::word("Category", category), tags::text("DefaultValue", defaultText)});
+    const ObjectRef structure = addAsset("UserDefinedStruct");
+    const ObjectRef data = add("UnrealEd.UserDefinedStructEditorData", "Data", structure,
+                               {tags::records("VariablesDescriptions", descriptions)});
+    bodyOf(structure).properties = {tags::object("EditorData", data)};
+}
+
+unreal::SoftIndex PackageDraft::listSoftPath(const std::string &package)
+{
+
+    m_package.softPaths.push_back({Name(package), Name(assetNameOf(package)), {}});
+    return {std::int32_t(m_package.softPaths.size() - 1)};
+}
+
 QByteArray PackageDraft::bytes() const
 {
     // A tail may hold references, so the tables have to keep their order. They do for a package that had such bytes
@@ -190,6 +223,7 @@ QByteArray PackageDraft::bytes() const
     empty.summary = m_package.summary;
     empty.exports = {{.name = Name("Placeholder"), .body = unreal::ObjectBody{.tail = {"bytes"}}}};
     return unreal::editPackage(unreal::writeNewPackage(empty), [&](unreal::Package &package) {
+        package.softPaths = m_package.softPaths;
         package.imports = m_package.imports;
         package.exports = m_package.exports;
     });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/unreal/package/Package.h"
 #include "core/mechanics/Vector.h"
+#include "core/unreal/package/Package.h"
 
 #include <QString>
 
@@ -71,6 +71,20 @@ public:
     /// Adds a component as the Blueprint editor does.
     ObjectRef addTemplate(const Blueprint &blueprint, const std::string &className, const std::string &name,
                           const Properties &properties);
+
+    /// Declares a variable, whose category is a word such as int or real. `structure` is for the category struct.
+    void addVariable(const Blueprint &blueprint, const std::string &name, const std::string &category,
+                     const std::string &defaultText = {}, ObjectRef structure = {});
+    struct StructMember
+    {
+        std::string name;
+        std::string category;
+        std::string defaultText;
+    };
+    /// Makes the package a Blueprint struct.
+    void addStruct(const std::vector<StructMember> &members);
+    /// Adds a package to the list of soft paths. Every soft reference of this package must then be such an index.
+    unreal::SoftIndex listSoftPath(const std::string &package);
 
     QByteArray bytes() const;
     /// Writes it into a game's folder, and returns the file.
