@@ -2,9 +2,9 @@
 #include "app/cli/Command.h"
 #include "core/analysis/Wording.h"
 #include "core/analysis/checks/Checks.h"
+#include "core/files/Text.h"
 #include "core/formats/level/LevelReader.h"
 #include "core/formats/project/ProjectFile.h"
-#include "core/files/Text.h"
 
 namespace dryfire {
 

@@ -1,7 +1,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Command.h"
-#include "core/files/Text.h"
 #include "core/discovery/GameFile.h"
+#include "core/files/Text.h"
 
 #include <QFileInfo>
 #include <fmt/format.h>

@@ -2,8 +2,8 @@
 #include "app/cli/SceneOptions.h"
 #include "app/cli/ThreadsOption.h"
 #include "core/analysis/survey/Survey.h"
-#include "core/formats/Outputs.h"
 #include "core/files/Text.h"
+#include "core/formats/Outputs.h"
 #include "core/model/Limits.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "app/editor/SprayReferences.h"
 
-#include "core/formats/FileKinds.h"
 #include "core/files/Files.h"
+#include "core/formats/FileKinds.h"
 #include "core/model/AssetEdits.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/Document.h"

@@ -1,8 +1,8 @@
 #include "app/editor/ViewMemory.h"
 
 #include "app/editor/MainWindow.h"
-#include "core/formats/project/ProjectFile.h"
 #include "core/files/Text.h"
+#include "core/formats/project/ProjectFile.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/LevelSession.h"
 #include "widgets/viewport/Viewport.h"

@@ -1,10 +1,10 @@
 #include "core/discovery/GameFile.h"
 
-#include "core/files/FileException.h"
-#include "core/formats/FileKinds.h"
-#include "core/files/Files.h"
-#include "core/formats/curves/CurveText.h"
 #include "core/discovery/Uasset.h"
+#include "core/files/FileException.h"
+#include "core/files/Files.h"
+#include "core/formats/FileKinds.h"
+#include "core/formats/curves/CurveText.h"
 #include "core/model/Names.h"
 
 #include <QFile>
@@ -41,7 +41,9 @@ Result<GameFile> readBySuffix(const QString &path)
         .and_then([&](const QString &text) {
             return catchErrors(path, [&] {
                 CurveText read = fileKindOf(path) == FileKind::JsonText ? parseCurveJson(text) : parseCurveCsv(text);
-return GameFile{.curve = std::move(read.curve), .tableCurves = std::move(read.tableCurves), .whyUnrelated = std::move(read.whyUnrelated)};
+                return GameFile{.curve = std::move(read.curve),
+                                .tableCurves = std::move(read.tableCurves),
+                                .whyUnrelated = std::move(read.whyUnrelated)};
             });
         });
 }
@@ -112,7 +114,8 @@ void locateIn(const GameFolder &game, GameFile &file)
         return;
     // Unreal goes by where a file lies. But a bare folder may be a plugin's, or hold a few curves that were copied out
     // of their folders, and the data assets still refer to those by the paths that they state.
-    const QString stated = game.isBare() && byLocation.starts_with("/Game/") ? game.fileOf(file.packagePath) : QString();
+    const QString stated =
+        game.isBare() && byLocation.starts_with("/Game/") ? game.fileOf(file.packagePath) : QString();
     const bool wasCopiedOut = file.curve && !stated.isEmpty() && !QFileInfo::exists(stated)
         && equalIgnoringCase(assetNameOf(file.packagePath), assetNameOf(byLocation));
     if (!isSamePath(stated, file.path) && !wasCopiedOut)

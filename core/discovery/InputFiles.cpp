@@ -1,8 +1,8 @@
 #include "core/discovery/InputFiles.h"
 
-#include "core/formats/FileKinds.h"
 #include "core/files/FileSystem.h"
 #include "core/files/Files.h"
+#include "core/formats/FileKinds.h"
 
 #include <QDir>
 

@@ -1,8 +1,8 @@
 #include "core/discovery/Uasset.h"
 
+#include "core/discovery/DataAsset.h"
 #include "core/files/FileException.h"
 #include "core/unreal/curves/CurvePackage.h"
-#include "core/discovery/DataAsset.h"
 #include "core/unreal/package/PackageFile.h"
 #include "core/unreal/values/StoredValues.h"
 
@@ -42,7 +42,5 @@ GameFile parseUasset(const QByteArray &bytes)
                                     mainClass.empty() ? "" : fmt::format(" (its class is {})", mainClass));
     return file;
 }
-
-
 
 } // namespace dryfire

@@ -1,6 +1,6 @@
 #include "core/analysis/checks/RecoilWarnings.h"
-#include "core/files/FileException.h"
 #include "core/export/ExportParts.h"
+#include "core/files/FileException.h"
 #include "core/model/AssetEdits.h"
 
 #include <QDir>

@@ -1,10 +1,9 @@
 #include "core/export/ExportFolder.h"
 
-#include "core/files/Files.h"
 #include "core/export/ExportParts.h"
-#include "core/files/text/JsonNode.h"
+#include "core/files/Files.h"
 #include "core/files/Text.h"
-
+#include "core/files/text/JsonNode.h"
 
 namespace dryfire {
 namespace {
@@ -25,8 +24,6 @@ std::string exportFingerprint(const QDir &root, const QString &path)
     return exportFingerprint(readSmallFile(root.filePath(path)).value_or(QByteArray()));
 }
 
-
-
 /// The list is empty unless the folder has a sound list of files.
 WrittenFiles filesOfEarlierExport(const QDir &root)
 {
@@ -40,7 +37,8 @@ WrittenFiles filesOfEarlierExport(const QDir &root)
         return files;
     };
     return readTextFile(root.filePath(fileListName))
-        .and_then([&](const QString &text) { return catchErrors({}, [&] { return readList(JsonNode(parseJson(text))); }); })
+        .and_then(
+            [&](const QString &text) { return catchErrors({}, [&] { return readList(JsonNode(parseJson(text))); }); })
         .value_or(WrittenFiles());
 }
 
@@ -91,8 +89,7 @@ Result<std::vector<FileWrite>> planExportWrites(const ExportPlan &plan, const QS
     }
     // The list of files stays last, so that an export that is cut short still finds the earlier one.
     for (const auto &[path, fingerprint] : stale) {
-        if (root.exists(path) && exportFingerprint(root, path) == fingerprint
-            )
+        if (root.exists(path) && exportFingerprint(root, path) == fingerprint)
             writes.insert(writes.end() - 1, {root.filePath(path), std::nullopt});
     }
     return writes;

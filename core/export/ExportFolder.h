@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/files/FileWrites.h"
 #include "core/export/Export.h"
+#include "core/files/FileWrites.h"
 
 // Puts an export into a folder, which may hold an earlier export and files of the user's own.
 namespace dryfire {

@@ -4,11 +4,9 @@
 #include "core/model/Names.h"
 #include "core/model/RecoilAssets.h"
 
-
 #include <set>
 
 namespace dryfire {
-
 
 ExportNames::ExportNames(const Project &project)
     : m_project(project)

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/files/Files.h"
 #include "core/model/Project.h"
 
 #include <QString>
 
 #include <map>
-#include "core/files/Files.h"
 
 namespace dryfire {
 

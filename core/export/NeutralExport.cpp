@@ -1,8 +1,8 @@
 #include "core/analysis/level/Ground.h"
 #include "core/analysis/level/LevelBuilder.h"
 #include "core/export/ExportParts.h"
-#include "core/formats/project/ProjectFile.h"
 #include "core/formats/ResultJson.h"
+#include "core/formats/project/ProjectFile.h"
 #include "core/model/AssetType.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "core/export/DataTables.h"
 #include "core/export/ExportParts.h"
-#include "core/formats/project/FieldJson.h"
 #include "core/files/Text.h"
+#include "core/formats/project/FieldJson.h"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
+#include "core/export/ExportParts.h"
 #include "core/files/FileException.h"
 #include "core/files/Files.h"
-#include "core/export/ExportParts.h"
-#include "core/unreal/GameFolder.h"
 #include "core/files/Text.h"
+#include "core/unreal/GameFolder.h"
 #include "core/unreal/curves/CurvePackage.h"
 
 #include <QDirIterator>

@@ -59,7 +59,6 @@ QString tailOf(const std::string &package, const QString &suffix)
 
 } // namespace
 
-
 GameFolder::GameFolder(const QString &path)
     : m_path(absolutePathOf(withCaseOnDisk(path)))
 {
@@ -153,6 +152,5 @@ std::string GameFolder::packageAt(const QString &file) const
     }
     return {};
 }
-
 
 } // namespace dryfire

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/files/Files.h"
-#include <QStringList>
-#include <vector>
 
+#include <QStringList>
+
+#include <vector>
 
 namespace dryfire {
 
@@ -35,7 +36,6 @@ public:
     QString fileOf(const std::string &package, const QString &suffix = ".uasset") const;
     /// The package path of a file that lies in this game's content, or nothing.
     std::string packageAt(const QString &file) const;
-    
 
 private:
     enum class Kind { Project, Plugin, Bare };

@@ -1,8 +1,8 @@
 #include "core/unreal/ObjectText.h"
 
 #include "core/files/FileException.h"
-#include "core/files/text/Lines.h"
 #include "core/files/Text.h"
+#include "core/files/text/Lines.h"
 #include "core/model/Limits.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "core/analysis/survey/Survey.h"
 #include "core/formats/project/ProjectFile.h"
-#include "core/unreal/map/MapReader.h"
 #include "core/model/AssetEdits.h"
+#include "core/unreal/map/MapReader.h"
 #include "tests/bench/Measurement.h"
 #include "tests/support/core/PackageDraft.h"
 #include "tests/support/core/TestLevel.h"

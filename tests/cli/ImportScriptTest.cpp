@@ -1,6 +1,6 @@
 #include "core/export/ExportFolder.h"
-#include "core/formats/project/ProjectFile.h"
 #include "core/files/text/JsonNode.h"
+#include "core/formats/project/ProjectFile.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/core/Testing.h"

@@ -1,7 +1,7 @@
 #include "widgets/balance/WeaponTable.h"
 
-#include "core/files/text/Spreadsheet.h"
 #include "core/files/Text.h"
+#include "core/files/text/Spreadsheet.h"
 #include "widgets/balance/WeaponTableModel.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/ResultTable.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/Progress.h"
 #include "core/model/Error.h"
+#include "core/model/Progress.h"
 
 #include <QString>
 

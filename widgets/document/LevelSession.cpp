@@ -1,7 +1,7 @@
 #include "widgets/document/LevelSession.h"
 
-#include "core/formats/level/LevelReader.h"
 #include "core/files/Text.h"
+#include "core/formats/level/LevelReader.h"
 #include "widgets/document/BackgroundTask.h"
 #include "widgets/document/Document.h"
 

@@ -1,9 +1,9 @@
 #include "widgets/document/LevelWatcher.h"
 
 #include "core/analysis/checks/Verdicts.h"
+#include "core/files/Text.h"
 #include "core/formats/level/FileStamps.h"
 #include "core/formats/level/LevelReader.h"
-#include "core/files/Text.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/LevelSession.h"
 

@@ -1,8 +1,8 @@
 #include "widgets/document/RecoilPreview.h"
 
 #include "core/analysis/spray/HoleKeys.h"
-#include "core/analysis/spray/TriggerSteps.h"
 #include "core/analysis/spray/RecoilModel.h"
+#include "core/analysis/spray/TriggerSteps.h"
 #include "core/files/Text.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/Variants.h"

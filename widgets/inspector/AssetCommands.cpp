@@ -1,8 +1,8 @@
 #include "widgets/inspector/AssetCommands.h"
 
 #include "core/analysis/spray/Solver.h"
-#include "core/formats/FileKinds.h"
 #include "core/files/Text.h"
+#include "core/formats/FileKinds.h"
 #include "core/model/AssetType.h"
 #include "core/model/LinkedSettings.h"
 #include "core/model/ScenarioAssets.h"

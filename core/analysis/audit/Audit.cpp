@@ -2,8 +2,8 @@
 
 #include "core/analysis/Wording.h"
 #include "core/analysis/audit/FloorFindings.h"
-#include "core/analysis/squad/SquadWarnings.h"
 #include "core/analysis/bounce/Throws.h"
+#include "core/analysis/squad/SquadWarnings.h"
 #include "core/model/AuditAssets.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/audit/Reach.h"
 #include "core/analysis/Issue.h"
+#include "core/analysis/audit/Reach.h"
 
 namespace dryfire {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/audit/Obstacle.h"
-#include "core/analysis/level/Player.h"
 #include "core/analysis/climb/ClimbReview.h"
+#include "core/analysis/level/Player.h"
 
 namespace dryfire {
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/analysis/audit/EdgeMoves.h"
+#include "core/model/Progress.h"
 #include "core/world/WorldChanges.h"
 
 #include <map>
 #include <unordered_map>
-#include "core/model/Progress.h"
 
 namespace dryfire {
 

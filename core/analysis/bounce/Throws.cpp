@@ -1,7 +1,7 @@
 #include "core/analysis/bounce/Throws.h"
 
-#include "core/analysis/level/Player.h"
 #include "core/analysis/level/Ground.h"
+#include "core/analysis/level/Player.h"
 #include "core/mechanics/Angles.h"
 
 namespace dryfire {

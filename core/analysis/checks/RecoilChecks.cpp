@@ -1,8 +1,8 @@
 #include "core/analysis/checks/Checks.h"
 #include "core/analysis/checks/RecoilWarnings.h"
-#include "core/analysis/spray/models/ShakeChecks.h"
-#include "core/analysis/spray/TriggerSteps.h"
 #include "core/analysis/spray/RecoilModel.h"
+#include "core/analysis/spray/TriggerSteps.h"
+#include "core/analysis/spray/models/ShakeChecks.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "core/analysis/checks/RecoilWarnings.h"
 
-#include "core/analysis/spray/models/ShakeChecks.h"
 #include "core/analysis/spray/RecoilModel.h"
+#include "core/analysis/spray/models/ShakeChecks.h"
 #include "core/model/Variants.h"
 
 namespace dryfire {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/audit/Audit.h"
 #include "core/analysis/DrawList.h"
+#include "core/analysis/audit/Audit.h"
 
 namespace dryfire {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/bounce/Flight.h"
 #include "core/analysis/DrawList.h"
+#include "core/analysis/bounce/Flight.h"
 
 namespace dryfire {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/climb/ClimbStrips.h"
 #include "core/analysis/DrawList.h"
+#include "core/analysis/climb/ClimbStrips.h"
 
 namespace dryfire {
 

@@ -1,8 +1,8 @@
 #include "core/analysis/drawing/ThrowDrawing.h"
 
 #include "core/analysis/Wording.h"
-#include "core/analysis/drawing/BounceDrawing.h"
 #include "core/analysis/bounce/Throws.h"
+#include "core/analysis/drawing/BounceDrawing.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "core/analysis/spray/Solver.h"
 
-#include "core/analysis/spray/WallProjection.h"
 #include "core/analysis/spray/RecoilModel.h"
+#include "core/analysis/spray/WallProjection.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/Limits.h"
 

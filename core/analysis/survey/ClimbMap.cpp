@@ -1,9 +1,9 @@
 #include "core/analysis/Wording.h"
 #include "core/analysis/climb/ClimbWording.h"
 #include "core/analysis/drawing/ClimbDrawing.h"
+#include "core/analysis/drawing/SurfacePaint.h"
 #include "core/analysis/level/Ground.h"
 #include "core/analysis/survey/SpotGroups.h"
-#include "core/analysis/drawing/SurfacePaint.h"
 
 #include <fmt/format.h>
 

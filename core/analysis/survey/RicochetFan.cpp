@@ -1,8 +1,8 @@
 #include "core/analysis/Wording.h"
+#include "core/analysis/bounce/Throws.h"
 #include "core/analysis/drawing/BounceDrawing.h"
 #include "core/analysis/drawing/SurfacePaint.h"
 #include "core/analysis/survey/SurveyJob.h"
-#include "core/analysis/bounce/Throws.h"
 
 #include <fmt/format.h>
 

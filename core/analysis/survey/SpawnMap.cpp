@@ -1,8 +1,8 @@
 #include "core/analysis/Wording.h"
+#include "core/analysis/drawing/SurfacePaint.h"
 #include "core/analysis/level/Ground.h"
 #include "core/analysis/squad/SquadWording.h"
 #include "core/analysis/survey/SpotGroups.h"
-#include "core/analysis/drawing/SurfacePaint.h"
 
 #include <fmt/format.h>
 

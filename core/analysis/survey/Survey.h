@@ -2,9 +2,9 @@
 
 #include "core/analysis/DrawList.h"
 #include "core/analysis/level/Level.h"
+#include "core/model/Progress.h"
 
 #include <functional>
-#include "core/model/Progress.h"
 
 namespace dryfire {
 

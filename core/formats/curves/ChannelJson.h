@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/unreal/curves/CurveEnumNames.h"
 #include "core/files/text/JsonNode.h"
+#include "core/unreal/curves/CurveEnumNames.h"
 
 namespace dryfire {
 

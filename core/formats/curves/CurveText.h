@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/model/RecoilAssets.h"
 
 #include <QByteArray>
-#include "core/model/RecoilAssets.h"
 #include <QString>
+
 #include <optional>
 
 // Unreal's text formats for a whole curve. The parsers throw FileException.

@@ -1,9 +1,9 @@
 #include "core/formats/curves/KeyClipboard.h"
 
 #include "core/files/FileException.h"
-#include "core/unreal/curves/CurveEnumNames.h"
 #include "core/files/Text.h"
 #include "core/unreal/ObjectText.h"
+#include "core/unreal/curves/CurveEnumNames.h"
 
 #include <QLocale>
 #include <fmt/format.h>

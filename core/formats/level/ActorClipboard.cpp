@@ -2,8 +2,8 @@
 
 #include "core/analysis/level/Ground.h"
 #include "core/files/FileException.h"
-#include "core/unreal/ObjectText.h"
 #include "core/model/Limits.h"
+#include "core/unreal/ObjectText.h"
 
 #include <QRegularExpression>
 #include <fmt/format.h>

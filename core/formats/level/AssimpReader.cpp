@@ -1,8 +1,8 @@
 #include "core/formats/level/AssimpReader.h"
 
 #include "core/files/FileException.h"
-#include "core/formats/level/SourceMesh.h"
 #include "core/files/Text.h"
+#include "core/formats/level/SourceMesh.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "core/formats/level/LevelReader.h"
 
-#include "core/formats/level/MeshReader.h"
 #include "core/files/Text.h"
+#include "core/formats/level/MeshReader.h"
 #include "core/unreal/map/MapReader.h"
 
 namespace dryfire {

@@ -1,8 +1,8 @@
 #include "core/formats/level/MeshReader.h"
 
 #include "core/files/FileException.h"
-#include "core/formats/FileKinds.h"
 #include "core/files/Files.h"
+#include "core/formats/FileKinds.h"
 #include "core/formats/level/AssimpReader.h"
 #include "core/formats/level/GltfPreparation.h"
 #include "core/formats/level/ObjReader.h"

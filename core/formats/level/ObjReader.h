@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/Progress.h"
 #include "core/formats/level/SourceMesh.h"
+#include "core/model/Progress.h"
 
 namespace dryfire {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/project/ProjectFolder.h"
 #include "core/files/text/JsonNode.h"
+#include "core/formats/project/ProjectFolder.h"
 #include "core/model/Field.h"
 #include "core/model/Project.h"
 

@@ -37,9 +37,9 @@ void migrateFormat2(Project &project)
     for (const auto &asset : stored.assets()) {
         const std::optional<Address> blueprint = blueprintOf(stored, *asset);
         const auto *weapon = asset->as<Weapon>();
-        if (!blueprint
-            && !(mayBeRow(*asset) && stored.ancestor({}, addressOfRow(stored, *asset))
-                 && !locationOf(*asset).dataAsset.empty()))
+        const bool isRow = mayBeRow(*asset) && !locationOf(*asset).dataAsset.empty()
+            && stored.ancestor({}, addressOfRow(stored, *asset));
+        if (!blueprint && !isRow)
             continue;
         GameValues imported = blueprint ? stored.ancestor({}, *blueprint)->values : GameValues();
         if (asset->kind() == AssetKind::Projectile) {

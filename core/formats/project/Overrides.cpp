@@ -1,7 +1,7 @@
 #include "core/formats/project/Overrides.h"
 
-#include "core/formats/project/FieldJson.h"
 #include "core/files/Text.h"
+#include "core/formats/project/FieldJson.h"
 #include "core/model/AssetType.h"
 #include "core/model/Names.h"
 #include "core/model/Variants.h"

@@ -1,9 +1,9 @@
 #include "core/formats/spray/SprayTable.h"
 
 #include "core/files/FileException.h"
-#include "core/formats/spray/Viewkick.h"
-#include "core/files/text/Table.h"
 #include "core/files/Text.h"
+#include "core/files/text/Table.h"
+#include "core/formats/spray/Viewkick.h"
 #include "core/mechanics/Angles.h"
 #include "core/model/Limits.h"
 

@@ -1,8 +1,8 @@
 #include "core/formats/spray/Viewkick.h"
 
 #include "core/files/FileException.h"
-#include "core/files/text/Lines.h"
 #include "core/files/Text.h"
+#include "core/files/text/Lines.h"
 #include "core/model/Limits.h"
 
 #include <QRegularExpression>

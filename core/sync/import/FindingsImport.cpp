@@ -35,6 +35,7 @@ public:
         std::ranges::copy(m_findings.warnings, std::back_inserter(m_job.report.warnings));
         // A weapon's curves may come later in the list than the weapon.
         std::vector<std::pair<AssetId, const FoundAsset *>> assets;
+        assets.reserve(m_findings.assets.size());
         for (const FoundAsset &found : m_findings.assets)
             assets.emplace_back(identify(found), &found);
         for (const auto &[id, found] : assets) {

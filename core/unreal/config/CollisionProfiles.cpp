@@ -1,7 +1,7 @@
 #include "core/unreal/config/CollisionProfiles.h"
 
-#include "core/unreal/ObjectText.h"
 #include "core/model/Names.h"
+#include "core/unreal/ObjectText.h"
 
 #include <bit>
 

@@ -3,8 +3,8 @@
 #include "core/files/FileException.h"
 #include "core/files/Files.h"
 #include "core/files/Text.h"
-#include "core/unreal/ObjectText.h"
 #include "core/mechanics/ControlShake.h"
+#include "core/unreal/ObjectText.h"
 
 #include <QFileInfo>
 

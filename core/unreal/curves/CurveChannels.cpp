@@ -1,9 +1,9 @@
 #include "core/unreal/curves/CurveChannels.h"
 
-#include "core/unreal/curves/CurveEnumNames.h"
-#include "core/unreal/package/Members.h"
-#include "core/unreal/objects/Member.h"
 #include "core/model/Limits.h"
+#include "core/unreal/curves/CurveEnumNames.h"
+#include "core/unreal/objects/Member.h"
+#include "core/unreal/package/Members.h"
 
 #include <QDataStream>
 #include <fmt/format.h>

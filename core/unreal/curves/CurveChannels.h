@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/unreal/package/Package.h"
 #include "core/model/RecoilAssets.h"
+#include "core/unreal/package/Package.h"
 
 // Unreal's curve structs, to and from properties. These functions throw FileException, and keep any member that Dryfire
 // does not know.

@@ -1,8 +1,10 @@
 #include "core/unreal/curves/CurveDigest.h"
 
 #include "core/files/Files.h"
+
 #include <QDataStream>
 #include <QIODevice>
+
 #include <limits>
 
 namespace dryfire::unreal {

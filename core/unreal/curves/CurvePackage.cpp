@@ -2,12 +2,12 @@
 
 #include "core/files/FileException.h"
 #include "core/unreal/curves/CurveChannels.h"
+#include "core/unreal/curves/CurveDigest.h"
 #include "core/unreal/package/PackageFile.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include "core/unreal/curves/CurveDigest.h"
 
 namespace dryfire::unreal {
 
@@ -64,7 +64,8 @@ QByteArray verifiedCurve(const QByteArray &bytes, const CurveData &curve)
     const Package package = readObjectTables(bytes);
     const auto holdsCurve = [&](const Export &object) {
         return curveClassOf(package, object) == curve.curveClass
-            && digestOf({readCurve(readBody(package, object).properties, curve.curveClass), curve.curveClass}) == digestOf(curve);
+            && digestOf({readCurve(readBody(package, object).properties, curve.curveClass), curve.curveClass})
+            == digestOf(curve);
     };
     if (std::ranges::none_of(package.exports, holdsCurve))
         refuseUnverified();

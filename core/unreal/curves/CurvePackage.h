@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/unreal/package/Package.h"
 #include "core/model/RecoilAssets.h"
+#include "core/unreal/package/Package.h"
 
 // These functions turn CurveVector and CurveFloat assets into packages and back. These functions throw FileException.
 namespace dryfire::unreal {

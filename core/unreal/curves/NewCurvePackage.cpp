@@ -1,10 +1,10 @@
 #include "core/unreal/curves/NewCurvePackage.h"
 
+#include "core/model/Names.h"
 #include "core/unreal/curves/CurvePackage.h"
 #include "core/unreal/package/Blake3.h"
 #include "core/unreal/package/Checksums.h"
 #include "core/unreal/package/PackageFile.h"
-#include "core/model/Names.h"
 
 #include <QDataStream>
 

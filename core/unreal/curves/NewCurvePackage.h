@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/unreal/package/Package.h"
 #include "core/model/RecoilAssets.h"
+#include "core/unreal/package/Package.h"
 
 // Builds a curve asset from nothing. These functions throw FileException.
 namespace dryfire::unreal {

@@ -1,8 +1,8 @@
 #include "core/unreal/map/MapDraft.h"
 
-#include "core/unreal/map/MeshTriangles.h"
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
+#include "core/unreal/map/MeshTriangles.h"
 
 #include <fmt/format.h>
 

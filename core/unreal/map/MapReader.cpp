@@ -2,11 +2,11 @@
 
 #include "core/files/FileSystem.h"
 #include "core/files/Files.h"
+#include "core/model/Limits.h"
+#include "core/model/Names.h"
 #include "core/unreal/map/ActorReader.h"
 #include "core/unreal/map/TailGeometry.h"
 #include "core/unreal/map/TailReader.h"
-#include "core/model/Limits.h"
-#include "core/model/Names.h"
 
 #include <QDir>
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/unreal/objects/Object.h"
 #include "core/mechanics/Vector.h"
+#include "core/unreal/objects/Object.h"
 
 namespace dryfire::unreal {
 

@@ -2,10 +2,10 @@
 
 #include "core/files/FileException.h"
 #include "core/files/Files.h"
-#include "core/unreal/package/Archive.h"
-#include "core/unreal/package/PackageFile.h"
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
+#include "core/unreal/package/Archive.h"
+#include "core/unreal/package/PackageFile.h"
 
 #include <QFileInfo>
 #include <fmt/format.h>

@@ -1,8 +1,8 @@
 #include "core/unreal/package/Tables.h"
 
+#include "core/model/Names.h"
 #include "core/unreal/package/Checksums.h"
 #include "core/unreal/package/References.h"
-#include "core/model/Names.h"
 
 #include <algorithm>
 #include <iterator>

@@ -1,9 +1,9 @@
 #include "core/analysis/survey/Survey.h"
 
+#include "core/analysis/bounce/Throws.h"
 #include "core/analysis/climb/ClimbReview.h"
 #include "core/analysis/level/Ground.h"
 #include "core/analysis/squad/SquadReview.h"
-#include "core/analysis/bounce/Throws.h"
 #include "core/mechanics/Angles.h"
 #include "core/model/AssetEdits.h"
 #include "tests/support/core/TestLevel.h"

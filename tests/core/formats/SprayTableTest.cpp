@@ -1,8 +1,8 @@
 #include "core/formats/spray/SprayTable.h"
 
 #include "core/files/Files.h"
-#include "core/files/text/NumberChange.h"
 #include "core/files/Text.h"
+#include "core/files/text/NumberChange.h"
 #include "tests/support/core/Testing.h"
 
 #include <QScopeGuard>

@@ -1,5 +1,5 @@
-#include "core/formats/project/ProjectFile.h"
 #include "core/files/Text.h"
+#include "core/formats/project/ProjectFile.h"
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/core/Testing.h"
 

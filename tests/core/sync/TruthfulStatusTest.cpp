@@ -127,8 +127,10 @@ private slots:
         QVERIFY(m_game->status().contains("local Weapon.Carbine"));
         QCOMPARE(m_game->status().filter("local ").size(), m_game->status().size());
 
-        project().update<CurveAsset>(project().findNamed<CurveAsset>("Curve_New")->id,
-                                     [](CurveAsset &curve) { curve.gamePath = "/Game/Mine"; });
+        project().update<CurveAsset>(project().findNamed<CurveAsset>("Curve_New")->id, [](CurveAsset &curve) {
+            curve.curve = test::triangleKick();
+            curve.gamePath = "/Game/Mine";
+        });
         QCOMPARE(test::filesOf(m_game->apply().value()), QStringList{"Mine.uasset"});
         VERIFY_OK(m_game->apply({std::set<AssetName>{{AssetKind::Weapon, "Weapon.Carbine"}}}));
         QVERIFY(test::importedFrom(m_game->uproject).findNamed<Weapon>("Weapon.Carbine"));

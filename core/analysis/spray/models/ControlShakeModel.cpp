@@ -1,8 +1,8 @@
-#include "core/analysis/spray/models/ShakeChecks.h"
+#include "core/analysis/spray/models/Models.h"
 #include "core/analysis/spray/models/PatternModel.h"
+#include "core/analysis/spray/models/ShakeChecks.h"
 
 #include <fmt/format.h>
-#include "core/analysis/spray/models/Models.h"
 
 namespace dryfire {
 

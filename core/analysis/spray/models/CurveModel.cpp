@@ -1,3 +1,4 @@
+#include "core/analysis/spray/models/Models.h"
 #include "core/analysis/spray/models/ShakeChecks.h"
 #include "core/model/KeyEdits.h"
 #include "core/model/Limits.h"
@@ -7,7 +8,6 @@
 
 #include <cmath>
 #include <iterator>
-#include "core/analysis/spray/models/Models.h"
 
 namespace dryfire {
 

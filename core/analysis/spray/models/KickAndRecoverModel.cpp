@@ -1,7 +1,7 @@
+#include "core/analysis/spray/models/Models.h"
 #include "core/analysis/spray/models/PatternModel.h"
 
 #include <cmath>
-#include "core/analysis/spray/models/Models.h"
 
 namespace dryfire {
 

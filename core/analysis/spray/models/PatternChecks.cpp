@@ -1,7 +1,7 @@
 #include "core/analysis/spray/models/PatternChecks.h"
 
-#include "core/analysis/spray/models/ShakeChecks.h"
 #include "core/analysis/spray/WallProjection.h"
+#include "core/analysis/spray/models/ShakeChecks.h"
 #include "core/model/ShakeReach.h"
 
 #include <fmt/format.h>

@@ -1,8 +1,8 @@
 #include "core/analysis/spray/models/PatternModel.h"
 
+#include "core/analysis/spray/BoundedKeys.h"
 #include "core/analysis/spray/models/PatternChecks.h"
 #include "core/analysis/spray/models/ShakeChecks.h"
-#include "core/analysis/spray/BoundedKeys.h"
 #include "core/model/WeaponCurves.h"
 
 #include <fmt/format.h>
