@@ -36,4 +36,6 @@ dryfire_add_folders(dryfire_io files unreal formats discovery sync export review
 target_link_libraries(dryfire_io PUBLIC dryfire_model Qt6::Core nlohmann_json::nlohmann_json PRIVATE assimp::assimp ZLIB::ZLIB)
 target_precompile_headers(dryfire_io PRIVATE
     <QDir> <QRegularExpression> <QString> <set> <Eigen/Core> <fmt/format.h> <nlohmann/json.hpp> <tl/expected.hpp>)
+file(GLOB profiles CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/profiles/*.json)
+qt_add_resources(dryfire_io profiles PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${profiles})
 qt_add_resources(dryfire_io export_script PREFIX / BASE export FILES export/import_dryfire.py)

@@ -8,4 +8,5 @@ target_precompile_headers(dryfire_widgets PRIVATE
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resource_files CONFIGURE_DEPENDS ${resources}/*)
+list(FILTER resource_files EXCLUDE REGEX "/resources/profiles/")
 qt_add_resources(dryfire_widgets resources PREFIX / BASE ${resources} FILES ${resource_files})

@@ -9,10 +9,10 @@
 #include "core/files/Text.h"
 #include "core/files/text/Spreadsheet.h"
 #include "core/formats/Outputs.h"
-#include "core/formats/project/Overrides.h"
+#include "core/formats/settings/Overrides.h"
 #include "core/model/Limits.h"
-#include "core/model/LinkedSettings.h"
 #include "core/model/Names.h"
+#include "core/model/UnknownNumbers.h"
 #include "core/sync/Migrations.h"
 
 #include <fmt/format.h>
@@ -106,7 +106,8 @@ QByteArray balanceCsv(const std::vector<WeaponBalance> &results)
     return QByteArray::fromStdString(formatForSpreadsheet(rows, CellSeparator::Comma));
 }
 
-Report describeBalance(const Project &project, const std::vector<WeaponBalance> &results)
+Report describeBalance(const Project &project, const std::vector<AssetId> &weapons,
+                       const std::vector<WeaponBalance> &results)
 {
     const auto time = [](const std::optional<double> &seconds) { return seconds ? fixed(*seconds, 3) : "none"; };
     Report report{.summary = balanceVerdicts(results)};
@@ -127,10 +128,19 @@ Report describeBalance(const Project &project, const std::vector<WeaponBalance> 
         const Weapon &weapon = *project.find<Weapon>(result.contender.weapon);
         for (const Issue &warning : recoilWarnings(project, weapon))
             report.notes.push_back(fmt::format("warning: {}: {}", weapon.name, warning.message));
-        if (isFireRateAGuess(project, weapon))
-            report.notes.push_back(
-                fmt::format("note: {}: {} rounds a minute is a guess, since the fire rate is not linked to the game.",
-                            weapon.name, weapon.fireRate));
+        if (const std::string assumed = describeAssumptions(weapon); !assumed.empty())
+            report.notes.push_back(fmt::format("note: {}: {}", weapon.name, assumed));
+    }
+    report.json["left_out"] = Json::array();
+    for (const AssetId id : weapons) {
+        const Weapon &weapon = *project.find<Weapon>(id);
+        Json needs = Json::array();
+        for (const Field *field : needsForBalance(weapon))
+            needs.push_back(field->key);
+        if (needs.empty())
+            continue;
+        report.json["left_out"].push_back({{"name", weapon.name}, {"needs", needs}});
+        report.summary.push_back(describeLeftOut(weapon));
     }
     return report;
 }
@@ -140,6 +150,8 @@ Result<Report> compareWeapons(const BalanceArguments &arguments, const Project &
 {
     std::vector<Contender> contenders;
     for (const AssetId id : weapons) {
+        if (!needsForBalance(*project.find<Weapon>(id)).empty())
+            continue;
         if (const Result<> fires = checkCanFire(project, arguments.project, *project.find<Weapon>(id)); !fires)
             return failure(fires.error());
         contenders.push_back({id});
@@ -155,7 +167,7 @@ Result<Report> compareWeapons(const BalanceArguments &arguments, const Project &
             return (arguments.csv.empty() ? Result<>()
                                           : writeOutput(toQString(arguments.csv), OutputKind::Table,
                                                         balanceCsv(results), {toQString(arguments.project)}))
-                .map([&] { return describeBalance(project, results); });
+                .map([&] { return describeBalance(project, weapons, results); });
         });
 }
 

@@ -19,6 +19,7 @@ Runner declareImport(CLI::App &command);
 Runner declareStatus(CLI::App &command);
 Runner declareApply(CLI::App &command);
 Runner declareRestore(CLI::App &command);
+Runner declareWeapons(CLI::App &command);
 Runner declareNumbers(CLI::App &command);
 Runner declareLink(CLI::App &command);
 Runner declareCurve(CLI::App &command);

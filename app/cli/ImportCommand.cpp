@@ -4,6 +4,7 @@
 #include "app/cli/SceneOptions.h"
 #include "core/files/Text.h"
 #include "core/model/AssetType.h"
+#include "core/model/Names.h"
 #include "core/sync/Migrations.h"
 #include "core/sync/import/Import.h"
 
@@ -28,7 +29,8 @@ Report describeImport(const ImportReport &imported, const Project &project)
     constexpr std::array outcomeKeys{"added", "updated", "unchanged"};
     Report report;
     report.json = {{"imported", Json::array()}, {"skipped", Json::array()},   {"warnings", imported.warnings},
-                   {"arrived", Json::array()},  {"conflicts", Json::array()}, {"kept", Json::array()}};
+                   {"arrived", Json::array()},  {"conflicts", Json::array()}, {"kept", Json::array()},
+                   {"doubtful", Json::array()}};
     report.table = {{"Kind", "Name", "Outcome", "File"}};
     for (const ImportedAsset &item : imported.imported) {
         const Asset &asset = *project.find(item.id);
@@ -49,6 +51,14 @@ Report describeImport(const ImportReport &imported, const Project &project)
     }
     for (const std::string &warning : imported.warnings)
         report.notes.push_back("warning: " + warning);
+    for (const ImportedWeapon &weapon : imported.weapons) {
+        for (const Field *field : openDoubts(project, weapon)) {
+            const std::string &name = project.find(weapon.id)->name;
+            report.json["doubtful"].push_back({{"asset", name}, {"setting", field->key}});
+            report.summary.push_back(
+                fmt::format("{}: Confirm its {} in the editor, or with link.", name, lowerCase(field->label)));
+        }
+    }
     for (const AssetName &asset : imported.kept) {
         report.json["kept"].push_back({{"asset", asset.name}});
         report.summary.push_back(fmt::format("Kept your edits to {}.", asset.name));

@@ -95,7 +95,7 @@ Result<> linkReference(Project &project, const LinkedGame &game, AssetId asset, 
                             ? fmt::format("{} refers to no curve that the project has.", describeAddress(address))
                             : stored.problem,
                         "Import the game, and name a property that holds a curve."});
-    linkToCurve(project, asset, field, {address, {}, stored.source}, curve->id);
+    linkToCurve(project, asset, field, {address, {}, stored.source, {}, true}, curve->id);
     return {};
 }
 

@@ -7,7 +7,7 @@
 #include "core/analysis/spray/TriggerSteps.h"
 #include "core/formats/ResultJson.h"
 #include "core/model/Limits.h"
-#include "core/model/LinkedSettings.h"
+#include "core/model/UnknownNumbers.h"
 
 #include <fmt/format.h>
 
@@ -87,10 +87,10 @@ Result<Report> runRecoil(const FiringOptions &options)
         plan.stance = *stance;
         plan.layers = {.randomness = true, .sway = options.hasSway};
         Report report = describeSpray(fireWeapon(project, weapon, plan), weapon);
-        if (isFireRateAGuess(project, weapon) && !options.subject.fireRate && options.times.empty())
-            report.notes.push_back(
-                fmt::format("note: {} rounds a minute is a guess, since the fire rate is not linked to the game.",
-                            weapon.fireRate));
+        for (const char *key : {options.times.empty() ? "fire_rate" : "", readingKey}) {
+            if (isUnknown(weapon, key))
+                report.notes.push_back(fmt::format("note: {}: {}", weapon.name, describeStandIn(weapon, key)));
+        }
         return report;
     });
 }

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "core/formats/profile/Profile.h"
 #include "core/formats/project/FieldJson.h"
 #include "core/model/AssetType.h"
 
@@ -21,14 +22,16 @@ Report describeSettings()
                                "|---|---|---|---|"});
         for (const Field &field : type.fields) {
             const Json initial = fieldToJson(field, field.get(*type.defaults), {empty, {}});
-            report.json[std::string(type.key)].push_back({{"key", field.key},
-                                                          {"label", field.label},
-                                                          {"unit", field.unit},
-                                                          {"default", initial},
-                                                          {"takes", field.describeValues()},
-                                                          {"game_name", field.gameName},
-                                                          {"help", field.help}});
-            const std::string inGame = field.gameName.empty() ? "" : fmt::format(" In the game: `{}`.", field.gameName);
+            report.json[std::string(type.key)].push_back(
+                {{"key", field.key},
+                 {"label", field.label},
+                 {"unit", field.unit},
+                 {"default", initial},
+                 {"takes", field.describeValues()},
+                 {"game_name", field.isInRow ? shippedProfile().memberOf(field) : ""},
+                 {"help", field.help}});
+            const std::string inGame =
+                !field.isInRow ? "" : fmt::format(" In the game: `{}`.", shippedProfile().memberOf(field));
             report.summary.push_back(fmt::format("| `{}` | `{}` | {} | {}{} |", field.key, initial.dump(),
                                                  field.describeValues(), field.help, inGame));
         }

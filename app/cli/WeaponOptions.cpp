@@ -3,7 +3,7 @@
 #include "app/cli/AssetLookup.h"
 #include "core/analysis/checks/RecoilWarnings.h"
 #include "core/files/Text.h"
-#include "core/formats/project/Overrides.h"
+#include "core/formats/settings/Overrides.h"
 #include "core/model/AssetType.h"
 #include "core/model/WeaponCurves.h"
 #include "core/sync/Migrations.h"
@@ -74,6 +74,7 @@ Result<LoadedWeapon> loadWeapon(const WeaponOptions &options)
         if (options.fireRate) {
             project.update<Weapon>(*id, [&](Weapon &weapon) {
                 weapon.fireRate = *options.fireRate;
+                weapon.unknown.erase("fire_rate");
                 weapon.shotTimes.clear();
             });
         }

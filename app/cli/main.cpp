@@ -29,6 +29,7 @@ const std::array commands{
     CommandInfo{"status", "List what differs between a project and its game", declareStatus},
     CommandInfo{"apply", "Write a project's changes into its game", declareApply},
     CommandInfo{"restore", "Take the last apply back", declareRestore},
+    CommandInfo{"weapons", "List a project's weapons, with where each number comes from", declareWeapons},
     CommandInfo{"numbers", "List the numbers in a game's Blueprints, data assets and tables", declareNumbers},
     CommandInfo{"link", "Tie a setting to one of the game's numbers", declareLink},
     CommandInfo{"curve", "Evaluate a curve file", declareCurve},

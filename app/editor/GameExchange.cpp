@@ -1,5 +1,6 @@
 #include "app/editor/GameExchange.h"
 
+#include "app/editor/ConfirmDialog.h"
 #include "app/editor/ExportDialog.h"
 #include "app/editor/ProjectFiles.h"
 #include "core/discovery/FirstLook.h"
@@ -34,6 +35,16 @@ AssetId assetToShow(const ImportReport &report, const Project &project)
             return weapon->id;
     }
     return report.imported.front().id;
+}
+
+/// Whether a weapon came in whose numbers no profile vouches for.
+bool hasNewInferences(const ImportReport &report)
+{
+    return std::ranges::any_of(report.weapons, [&](const ImportedWeapon &weapon) {
+        const auto imported = std::ranges::find(report.imported, weapon.id, &ImportedAsset::id);
+        return imported->outcome == ImportOutcome::Added && !weapon.found.candidates.empty()
+            && weapon.found.confirmed.empty();
+    });
 }
 
 /// Importing a game again leaves the view where it is, unless a map is asked for by name.
@@ -125,7 +136,7 @@ void GameExchange::importPaths(const QStringList &paths)
         showError(m_window, tr("Nothing was imported"), done.error());
 }
 
-Result<> GameExchange::tryImport(const QStringList &paths)
+Result<> GameExchange::tryImport(const QStringList &paths, Confirming confirming)
 {
     if (paths.isEmpty())
         return {};
@@ -153,16 +164,33 @@ Result<> GameExchange::tryImport(const QStringList &paths)
         report = importInto(state.project, *scan, choice);
         noteAssumptions(state.project, *scan, report);
         const AssetId staged = stageOpeningMap(state.project, opening);
-        // Whoever imports a Content folder is after its weapons.
+        // Whoever opens a game is after its weapons, unless it is a map that was asked for.
         const AssetId shown = report.imported.empty() ? AssetId::None : assetToShow(report, state.project);
-        const bool showsWeapon = state.project.find<Weapon>(shown)
-            && QFileInfo(paths.front()).fileName().compare("Content", Qt::CaseInsensitive) == 0;
+        const bool showsWeapon =
+            state.project.find<Weapon>(shown) && std::ranges::count(scan->maps, true, &ScannedMap::isNamed) == 0;
         if (const AssetId selected = staged == AssetId::None || showsWeapon ? shown : staged; selected != AssetId::None)
             state.selection = Selection::of(selected);
     });
     if (isDone)
         emit imported(report);
+    if (isDone && !report.weapons.empty() && (confirming == Confirming::Always || hasNewInferences(report))) {
+        auto *dialog = new ConfirmDialog(m_document, report.weapons, m_window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    }
     return {};
+}
+
+void GameExchange::confirmWeapons()
+{
+    const QString game = toQString(settingsOf(m_document.project()).gameFolder);
+    if (const Result<> done = game.isEmpty() ? Result<>() : tryImport({game}, Confirming::Always); !done)
+        showError(m_window, tr("The game was not read"), done.error());
+    else if (!m_window->findChild<ConfirmDialog *>())
+        showHint(m_window,
+                 game.isEmpty()
+                     ? tr("Open a game first.")
+                     : tr("No weapon was found in the game. The manual's page on profiles says how to describe one."));
 }
 
 void GameExchange::pasteActors()

@@ -18,6 +18,8 @@ class GameExchange : public QObject
     Q_OBJECT
 
 public:
+    enum class Confirming { WhatIsNew, Always };
+
     GameExchange(LevelSession &level, ProjectFiles &files, QWidget *window);
 
     /// The list is empty if the user cancels.
@@ -27,7 +29,9 @@ public:
     /// One undo step. On an error the project stays as it was. Opening another game or copy starts a new project.
     void importPaths(const QStringList &paths);
     /// The same, but it returns the error and does not show it. Cancelling is no error.
-    Result<> tryImport(const QStringList &paths);
+    Result<> tryImport(const QStringList &paths, Confirming confirming = Confirming::WhatIsNew);
+    /// Imports the game again, and shows its weapons for correction.
+    void confirmWeapons();
     void askAndExport();
     /// Repeats the last export without asking.
     void exportAgain();

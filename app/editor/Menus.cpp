@@ -54,6 +54,8 @@ void addFileMenu(MainWindow &window, QToolBar *toolBar)
         [&window] { window.exchange().askAndImportFolder(); });
     add({MainWindow::tr("&Import files…"), {}, Qt::CTRL | Qt::Key_I},
         [&window] { window.takeFiles(window.exchange().askForFiles()); });
+    add({MainWindow::tr("Confirm the game's &weapons…"), {}, {}, "confirmWeapons"},
+        [&window] { window.exchange().confirmWeapons(); });
     addLabelled(MainWindow::tr("Apply to game"),
                 {MainWindow::tr("A&pply to game"), "apply", Qt::CTRL | Qt::Key_G, "applyToGame"},
                 [&window] { window.game().apply(); });

@@ -1,7 +1,10 @@
 #include "core/discovery/BlueprintAssets.h"
 
+#include "core/discovery/weapons/GameOutline.h"
+#include "core/discovery/weapons/NameWords.h"
 #include "core/model/Names.h"
 #include "core/model/ScenarioAssets.h"
+#include "core/unreal/values/ValueCursor.h"
 
 #include <fmt/ranges.h>
 
@@ -12,17 +15,6 @@ namespace {
 using unreal::Object;
 
 constexpr auto capsulePart = "CollisionCylinder";
-
-/// The name of the first component whose C++ class has this in its name, or nothing.
-std::string partOfClass(const Object &blueprint, std::string_view className)
-{
-    for (const std::string &name : blueprint.isClassDefault() ? blueprint.partNames() : std::vector<std::string>()) {
-        if (const Object part = blueprint.part(name);
-            part && part.lineage().nativeClass.find(className) != std::string::npos)
-            return name;
-    }
-    return {};
-}
 
 /// The component that the projectile's movement sweeps: its root if that is a shape, and otherwise its first shape.
 std::string sweptPartOf(const Object &blueprint)
@@ -51,66 +43,67 @@ FoundAsset namedAfter(const Object &blueprint, T asset = {})
     return {std::make_shared<T>(std::move(asset)), blueprint.package().file, {blueprint.package().path}};
 }
 
-} // namespace
-
-bool BlueprintAssets::recognises(const Object &blueprint) const
+/// Gives nothing where the part cannot be read, or where the game's C++ computes the number.
+std::optional<FoundSetting> settingOf(const Object &blueprint, const std::string &part, const SettingRule &setting,
+                                      double factor = 1)
 {
-    return blueprint.isClassDefault()
-        && (blueprint.part(capsulePart) || !partOfClass(blueprint, "ProjectileMovement").empty());
-}
-
-std::vector<FoundAsset> BlueprintAssets::assetsOf(const Object &blueprint)
-{
-    if (!recognises(blueprint))
-        return {};
-    if (blueprint.part(capsulePart))
-        return characterOf(blueprint);
-    return {projectileOf(blueprint, partOfClass(blueprint, "ProjectileMovement"))};
-}
-
-std::string BlueprintAssets::presentNameOf(const unreal::Lineage &lineage) const
-{
-    const auto renamed = m_config.renamedClasses.find(lineage.nativeClass);
-    return renamed == m_config.renamedClasses.end() ? lineage.nativeClass : renamed->second;
-}
-
-std::optional<FoundSetting> BlueprintAssets::settingOf(const Object &blueprint, const std::string &part,
-                                                       const EngineSetting &setting, double factor)
-{
-    const Address address{blueprint.package().path, part, setting.property};
+    const Address address{blueprint.package().path, part, setting.paths.front()};
     const unreal::StoredValue value = readStoredValue(*blueprint.package().store, address, unreal::StoredKind::Number);
-    if (!value.problem.empty())
+    if (!value.problem.empty() || value.isComputed)
         return std::nullopt;
     // An actor's constructor can set only itself, and the components that it makes.
     const Object object = part.empty() ? blueprint : blueprint.part(part);
-    std::vector<const unreal::Lineage *> setters{&object.lineage()};
-    if (object.outer() && object.outer().isClassDefault())
-        setters.push_back(&blueprint.lineage());
-    Fallback fallback{setting.byDefault, ValueSource::EngineDefault};
-    for (const unreal::Lineage *lineage : setters) {
-        if (lineage->endsInEngine())
-            continue;
-        if (const std::optional<double> number = m_cpp.numberOf(presentNameOf(*lineage), setting.property))
-            fallback = {*number, ValueSource::FoundInCpp};
-        else if (fallback.source == ValueSource::EngineDefault)
-            fallback.source = ValueSource::PossiblyCpp;
-    }
+    const bool isMadeInCpp = object.outer() && object.outer().isClassDefault() && !blueprint.lineage().endsInEngine();
+    const Fallback fallback{setting.byDefault.value_or(0),
+                            isMadeInCpp || !object.lineage().endsInEngine() ? ValueSource::PossiblyCpp
+                                                                            : ValueSource::EngineDefault};
     return FoundSetting{
         setting.key,
         {address, {Conversion::Form::Times, factor}, value.number ? value.source : fallback.source, fallback},
         value.number.value_or(fallback.value)};
 }
 
-void BlueprintAssets::addSettings(FoundAsset &found, const Object &blueprint, const std::string &part,
-                                  const std::vector<EngineSetting> &settings, double factor)
+SettingRule engineSetting(const char *key, const char *property, double byDefault)
 {
-    for (const EngineSetting &setting : settings) {
+    return {key, {property}, {}, byDefault};
+}
+
+void addSettings(FoundAsset &found, const Object &blueprint, const std::string &part,
+                 const std::vector<SettingRule> &settings, double factor = 1)
+{
+    for (const SettingRule &setting : settings) {
         if (std::optional<FoundSetting> read = settingOf(blueprint, part, setting, factor))
             found.settings.push_back(std::move(*read));
+        else
+            found.unknown.insert(setting.key);
     }
 }
 
-void BlueprintAssets::addCollision(FoundAsset &found, const Object &blueprint)
+} // namespace
+
+std::string BlueprintAssets::movementOf(const Object &blueprint) const
+{
+    const std::string movement = partOfClass(blueprint, "ProjectileMovement");
+    const bool isSomethingElse = !movement.empty() && m_profile.has(Words::NotFired, classWordsOf(blueprint))
+        && !spokenName(assetNameOf(blueprint.package().path)).contains("projectile");
+    return isSomethingElse ? std::string() : movement;
+}
+
+bool BlueprintAssets::recognises(const Object &blueprint) const
+{
+    return blueprint.isClassDefault() && (blueprint.part(capsulePart) || !movementOf(blueprint).empty());
+}
+
+std::vector<FoundAsset> BlueprintAssets::assetsOf(const Object &blueprint) const
+{
+    if (!recognises(blueprint))
+        return {};
+    if (blueprint.part(capsulePart))
+        return characterOf(blueprint);
+    return {projectileOf(blueprint, movementOf(blueprint))};
+}
+
+void BlueprintAssets::addCollision(FoundAsset &found, const Object &blueprint) const
 {
     const std::string name = sweptPartOf(blueprint);
     const Object shape = name.empty() ? Object() : blueprint.part(name);
@@ -119,16 +112,16 @@ void BlueprintAssets::addCollision(FoundAsset &found, const Object &blueprint)
     const Vector scale = scaleOfPart(shape);
     const std::string &type = shape.lineage().nativeClass;
     if (type.ends_with("BoxComponent") && shape.member("BoxExtent").isStored())
-        addSettings(found, blueprint, name, {{"radius", "BoxExtent/Z", 32}}, scale.z());
+        addSettings(found, blueprint, name, {engineSetting("radius", "BoxExtent/Z", 32)}, scale.z());
     else if (type.ends_with("CapsuleComponent"))
-        addSettings(found, blueprint, name, {{"radius", "CapsuleRadius", 22}}, scale.head<2>().minCoeff());
+        addSettings(found, blueprint, name, {engineSetting("radius", "CapsuleRadius", 22)}, scale.head<2>().minCoeff());
     else if (type.ends_with("SphereComponent"))
-        addSettings(found, blueprint, name, {{"radius", "SphereRadius", 32}}, scale.minCoeff());
+        addSettings(found, blueprint, name, {engineSetting("radius", "SphereRadius", 32)}, scale.minCoeff());
 
     const unreal::CollisionProfiles &profiles = m_config.collision;
-    const unreal::CollisionSetup *ofCpp = blueprint.lineage().endsInEngine()
-        ? nullptr
-        : profiles.findPreset(m_cpp.collisionPresetOf(presentNameOf(blueprint.lineage())).value_or(""));
+    const std::optional<unreal::CppDefault> preset =
+        unreal::ValueCursor({shape}).step("CollisionProfileName").defaultInCpp();
+    const unreal::CollisionSetup *ofCpp = preset && preset->text ? profiles.findPreset(*preset->text) : nullptr;
     const Blocking blocking =
         profiles.setupOf(shape.member("BodyInstance"), ofCpp ? *ofCpp : profiles.preset("BlockAllDynamic")).blocking;
     const auto projectile = std::make_shared<Projectile>(*found.asset->as<Projectile>());
@@ -143,50 +136,42 @@ void BlueprintAssets::addCollision(FoundAsset &found, const Object &blueprint)
     found.asset = projectile;
 }
 
-FoundAsset BlueprintAssets::projectileOf(const Object &blueprint, const std::string &movement)
+FoundAsset BlueprintAssets::projectileOf(const Object &blueprint, const std::string &movement) const
 {
     Projectile projectile;
     projectile.rules = BounceRules::Engine;
     FoundAsset found = namedAfter(blueprint, projectile);
-    // Without an initial speed, the length of the stored velocity is the speed.
-    std::optional<FoundSetting> speed = settingOf(blueprint, movement, {"speed", "InitialSpeed", 0});
-    const Vector velocity = blueprint.part(movement).member("Velocity").vector().value_or(Vector::Zero());
-    if (speed && speed->stored == 0 && velocity.x() != 0 && velocity.allFinite()) {
-        speed = settingOf(blueprint, movement, {"speed", "Velocity/X", 1}, velocity.norm() / velocity.x());
-        speed->link.fallback.reset();
+    addSettings(found, blueprint, {}, {engineSetting("lifetime", "InitialLifeSpan", 0)});
+    addSettings(found, blueprint, movement, m_profile.components.at("ProjectileMovementComponent"));
+    if (std::erase_if(found.settings,
+                      [](const FoundSetting &setting) { return setting.key == "speed" && setting.stored == 0; })
+        > 0) {
+        // Without an initial speed, the length of the stored velocity is the speed. One of 1 is only a direction, and
+        // then whatever fires the projectile sets its speed.
+        const Vector velocity = blueprint.part(movement).member("Velocity").vector().value_or(Vector::Zero());
+        if (velocity.x() != 0 && velocity.allFinite() && velocity.norm() > 2) {
+            addSettings(found, blueprint, movement, {engineSetting("speed", "Velocity/X", 1)},
+                        velocity.norm() / velocity.x());
+            found.settings.back().link.fallback.reset();
+        } else {
+            found.unknown.insert("speed");
+        }
     }
-    if (speed)
-        found.settings.push_back(*speed);
-    addSettings(found, blueprint, {}, {{"lifetime", "InitialLifeSpan", 0}});
-    addSettings(found, blueprint, movement,
-                {{"max_speed", "MaxSpeed", 0},
-                 {"bounces", "bShouldBounce", 0},
-                 {"bounciness", "Bounciness", 0.6},
-                 {"friction", "Friction", 0.2},
-                 {"gravity_scale", "ProjectileGravityScale", 1},
-                 {"stop_speed", "BounceVelocityStopSimulatingThreshold", 5},
-                 {"angle_affects_friction", "bBounceAngleAffectsFriction", 0},
-                 {"min_friction_fraction", "MinFrictionFraction", 0},
-                 {"max_step", "MaxSimulationTimeStep", 0.05},
-                 {"iterations", "MaxSimulationIterations", 4},
-                 {"bounce_iterations", "BounceAdditionalIterations", 1}});
     addCollision(found, blueprint);
     return found;
 }
 
-std::vector<FoundAsset> BlueprintAssets::characterOf(const Object &blueprint)
+std::vector<FoundAsset> BlueprintAssets::characterOf(const Object &blueprint) const
 {
     std::vector<FoundAsset> found{namedAfter<ClimbSettingsAsset>(blueprint), namedAfter<UnitType>(blueprint)};
     const Vector scale = scaleOfPart(blueprint.part(capsulePart));
     for (FoundAsset &asset : found) {
-        addSettings(asset, blueprint, capsulePart, {{"radius", "CapsuleRadius", 34}}, scale.head<2>().minCoeff());
-        addSettings(asset, blueprint, capsulePart, {{"half_height", "CapsuleHalfHeight", 88}}, scale.z());
+        addSettings(asset, blueprint, capsulePart, {engineSetting("radius", "CapsuleRadius", 34)},
+                    scale.head<2>().minCoeff());
+        addSettings(asset, blueprint, capsulePart, {engineSetting("half_height", "CapsuleHalfHeight", 88)}, scale.z());
     }
-    addSettings(found.front(), blueprint, {}, {{"eye_height", "BaseEyeHeight", 64}});
-    addSettings(found.front(), blueprint, "CharMoveComp",
-                {{"step_height", "MaxStepHeight", 45},
-                 {"max_slope", "WalkableFloorAngle", 44.765},
-                 {"jump_speed", "JumpZVelocity", 420}});
+    addSettings(found.front(), blueprint, {}, {engineSetting("eye_height", "BaseEyeHeight", 64)});
+    addSettings(found.front(), blueprint, "CharMoveComp", m_profile.components.at("CharacterMovementComponent"));
     return found;
 }
 

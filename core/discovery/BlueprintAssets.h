@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/discovery/GameSearch.h"
-#include "core/unreal/values/CppDefaults.h"
 
 namespace dryfire {
 
@@ -10,37 +9,25 @@ namespace dryfire {
 class BlueprintAssets
 {
 public:
-    BlueprintAssets(const GameFolder &game, unreal::GameConfig config)
-        : m_config(std::move(config))
-        , m_cpp(game)
+    BlueprintAssets(const Profile &profile, unreal::GameConfig config)
+        : m_profile(profile)
+        , m_config(std::move(config))
     {
     }
 
     bool recognises(const unreal::Object &blueprint) const;
     /// A projectile gives one asset, and a character gives its climb settings and a unit type.
-    std::vector<FoundAsset> assetsOf(const unreal::Object &blueprint);
+    std::vector<FoundAsset> assetsOf(const unreal::Object &blueprint) const;
 
 private:
-    /// A setting, the property of the engine's that it stands for, and that property's default.
-    struct EngineSetting
-    {
-        const char *key;
-        const char *property;
-        double byDefault;
-    };
+    /// Gives nothing unless the Blueprint is fired or thrown. Pickups and shell casings fall in the same way.
+    std::string movementOf(const unreal::Object &blueprint) const;
+    FoundAsset projectileOf(const unreal::Object &blueprint, const std::string &movement) const;
+    std::vector<FoundAsset> characterOf(const unreal::Object &blueprint) const;
+    void addCollision(FoundAsset &found, const unreal::Object &blueprint) const;
 
-    FoundAsset projectileOf(const unreal::Object &blueprint, const std::string &movement);
-    std::vector<FoundAsset> characterOf(const unreal::Object &blueprint);
-    void addCollision(FoundAsset &found, const unreal::Object &blueprint);
-    /// Gives nothing where the part cannot be read.
-    std::optional<FoundSetting> settingOf(const unreal::Object &blueprint, const std::string &part,
-                                          const EngineSetting &setting, double factor = 1);
-    void addSettings(FoundAsset &found, const unreal::Object &blueprint, const std::string &part,
-                     const std::vector<EngineSetting> &settings, double factor = 1);
-    std::string presentNameOf(const unreal::Lineage &lineage) const;
-
+    const Profile &m_profile;
     unreal::GameConfig m_config;
-    unreal::CppDefaults m_cpp;
 };
 
 } // namespace dryfire

@@ -14,23 +14,23 @@
 namespace dryfire::unreal {
 namespace {
 
-bool namesCurveOfRow(const NameEntry &entry)
+bool namesCurveOfRow(const Profile &profile, const NameEntry &entry)
 {
     return std::ranges::any_of(rowKinds, [&](AssetKind kind) {
-        const Field *field = fieldOfMember(kind, Name(entry.text, 0));
+        const Field *field = fieldOfMember(profile, kind, Name(entry.text, 0));
         return field && field->refersToCurve();
     });
 }
 
 /// One name can match by chance, so the rows must refer to a curve under a known name and have a second known member.
-std::optional<AssetKind> kindOfRows(const Map &map)
+std::optional<AssetKind> kindOfRows(const Profile &profile, const Map &map)
 {
     for (const AssetKind kind : rowKinds) {
         std::set<const Field *> matched;
         for (const Value &row : map.values) {
             const auto *members = row.as<Properties>();
             for (std::size_t index = 0; members && index < members->size(); ++index)
-                matched.insert(fieldOfMember(kind, (*members)[index].name));
+                matched.insert(fieldOfMember(profile, kind, (*members)[index].name));
         }
         matched.erase(nullptr);
         if (matched.size() > 1 && std::ranges::any_of(matched, &Field::refersToCurve))
@@ -79,21 +79,18 @@ GameValue readMember(const Package &package, const Field &field, const Property 
 
 } // namespace
 
-const Field *fieldOfMember(AssetKind kind, const Name &member)
+const Field *fieldOfMember(const Profile &profile, AssetKind kind, const Name &member)
 {
-    // A struct made in Blueprint adds "_<number>_<GUID>" to the names of its members.
-    const std::string_view text = member.text();
-    const std::size_t end = std::min(text.find('_'), text.size());
-    if (end < text.size() && text.substr(end + 1).find_first_of("0123456789") != 0)
-        return nullptr;
+    const std::string plain = withoutMemberSuffix(member.text());
     for (const Field *field : gameFieldsOf(kind)) {
-        if (equalIgnoringCase(field->gameName, text.substr(0, end)))
+        if (std::ranges::any_of(profile.rowMembers.at(field),
+                                [&](const std::string &name) { return equalIgnoringCase(name, plain); }))
             return field;
     }
     return nullptr;
 }
 
-std::vector<RowPosition> findRows(const Properties &properties)
+std::vector<RowPosition> findRows(const Profile &profile, const Properties &properties)
 {
     std::vector<RowPosition> rows;
     std::set<std::string> taken;
@@ -103,7 +100,7 @@ std::vector<RowPosition> findRows(const Properties &properties)
         // Other maps may hold structs with a binary layout of their own, so only this one is known to be damaged.
         const bool mustBeRead = property.name == "Data" && property.type.name == "MapProperty";
         const Map *map = mustBeRead ? &valueOf<Map>(property) : property.value.as<Map>();
-        const std::optional<AssetKind> kind = map ? kindOfRows(*map) : std::nullopt;
+        const std::optional<AssetKind> kind = map ? kindOfRows(profile, *map) : std::nullopt;
         for (std::size_t index = 0; kind && index < map->keys.size(); ++index) {
             std::string name = textOfKey(property, map->keys[index]);
             if (name.empty())
@@ -117,26 +114,27 @@ std::vector<RowPosition> findRows(const Properties &properties)
     return rows;
 }
 
-GameValues readRow(const Package &package, AssetKind kind, const Properties &members, const std::string &name)
+GameValues readRow(const Profile &profile, const Package &package, AssetKind kind, const Properties &members,
+                   const std::string &name)
 {
     GameValues values = rowValues(*assetType(kind).defaults, [](AssetId) { return std::string(); });
     for (const Property &member : members) {
-        if (const Field *field = fieldOfMember(kind, member.name))
+        if (const Field *field = fieldOfMember(profile, kind, member.name))
             values[std::string(field->key)] = readMember(package, *field, member, name + ", " + member.name.text());
     }
     return values;
 }
 
-std::vector<DataRow> readRows(const Package &package, const Export &object)
+std::vector<DataRow> readRows(const Profile &profile, const Package &package, const Export &object)
 {
     std::vector<DataRow> rows;
-    if (std::ranges::none_of(package.names, namesCurveOfRow))
+    if (std::ranges::none_of(package.names, [&](const NameEntry &entry) { return namesCurveOfRow(profile, entry); }))
         return rows;
     const Properties properties = readBody(package, object).properties;
-    for (const RowPosition &row : findRows(properties)) {
+    for (const RowPosition &row : findRows(profile, properties)) {
         const Map &map = *properties[row.map].value.as<Map>();
         rows.push_back({row.kind, row.name,
-                        readRow(package, row.kind, *map.values[row.index].as<Properties>(), row.name),
+                        readRow(profile, package, row.kind, *map.values[row.index].as<Properties>(), row.name),
                         map.keys[row.index].as<Properties>() ? RowKey::GameplayTag : RowKey::Other});
     }
     return rows;

@@ -14,7 +14,7 @@
 namespace dryfire {
 namespace {
 
-Result<GameFile> readUassetFile(const QString &path)
+Result<GameFile> readUassetFile(const QString &path, const Profile &profile)
 {
     QFile file(path);
     return openForReading(file).and_then([&] {
@@ -23,7 +23,7 @@ Result<GameFile> readUassetFile(const QString &path)
         const QByteArray bytes =
             mapped ? QByteArray::fromRawData(reinterpret_cast<const char *>(mapped), file.size()) : file.readAll();
         return catchErrors(path, [&] {
-            GameFile read = parseUasset(bytes);
+            GameFile read = parseUasset(bytes, profile);
             if (!read.isUnrelated())
                 read.bytes = QByteArray(bytes.constData(), bytes.size());
             if (read.curve)
@@ -33,10 +33,10 @@ Result<GameFile> readUassetFile(const QString &path)
     });
 }
 
-Result<GameFile> readBySuffix(const QString &path)
+Result<GameFile> readBySuffix(const QString &path, const Profile &profile)
 {
     if (isUassetFile(path))
-        return readUassetFile(path);
+        return readUassetFile(path, profile);
     return readTextFile(path, fileKindOf(path) == FileKind::Table ? LostLetters::Allow : LostLetters::Refuse)
         .and_then([&](const QString &text) {
             return catchErrors(path, [&] {
@@ -73,14 +73,14 @@ bool hasGameFileSuffix(const QString &path)
     return kind == FileKind::Asset || kind == FileKind::JsonText || kind == FileKind::Table;
 }
 
-Result<GameFile> readGameFile(const QString &path)
+Result<GameFile> readGameFile(const QString &path, const Profile &profile)
 {
     if (!hasGameFileSuffix(path) && QFileInfo::exists(path))
         return failure({path.toStdString(),
                         {},
                         "Dryfire does not read this kind of file.",
                         "Use a .uasset, or a curve as .json or .csv."});
-    return readBySuffix(path).map([&](GameFile file) {
+    return readBySuffix(path, profile).map([&](GameFile file) {
         const QFileInfo info(path);
         file.path = absolutePathOf(path);
         if (file.curve) {

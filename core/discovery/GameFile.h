@@ -2,6 +2,7 @@
 
 #include "core/discovery/RowValues.h"
 #include "core/formats/curves/CurveText.h"
+#include "core/formats/profile/Profile.h"
 #include "core/unreal/GameFolder.h"
 
 #include <QByteArray>
@@ -42,7 +43,7 @@ bool isUassetFile(const QString &path);
 bool hasGameFileSuffix(const QString &path);
 
 /// Reads a .uasset, or a curve as JSON or CSV. A sound file that holds something else is not an error.
-Result<GameFile> readGameFile(const QString &path);
+Result<GameFile> readGameFile(const QString &path, const Profile &profile = shippedProfile());
 
 /// Each of these files has one curve, and a path that ends in # and the name of its row.
 std::vector<GameFile> splitCurveTable(const GameFile &table);

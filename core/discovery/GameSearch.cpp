@@ -2,7 +2,9 @@
 
 #include "core/discovery/BlueprintAssets.h"
 #include "core/discovery/InputFiles.h"
-#include "core/discovery/WeaponSearch.h"
+#include "core/discovery/weapons/ConfirmedWeapons.h"
+#include "core/discovery/weapons/GraphOutline.h"
+#include "core/discovery/weapons/WeaponRules.h"
 #include "core/files/FileException.h"
 #include "core/model/Names.h"
 #include "core/unreal/objects/Member.h"
@@ -60,18 +62,40 @@ std::vector<FoundAsset> curvesInside(const LoadedPackage &package)
     return found;
 }
 
+void addWeapons(const GameFolder &game, const Profile &profile, const WeaponRules &rules, const GameOutline &outline,
+                GameFindings &findings)
+{
+    const WeaponFinder finder(profile, outline,
+                              findings.config.value_or(unreal::GameConfig()).inputScale.value_or(legacyInputScale));
+    findings.weapons = rules.weapons(findings.warnings);
+    for (FoundWeapon &weapon : findings.weapons)
+        finder.complete(weapon);
+    // Where rules describe a game's weapons, what else looks like one is a part of those or a leftover.
+    if (findings.weapons.empty())
+        findings.weapons = finder.findAll();
+    takeConfirmed(profile, finder, game, findings.weapons, findings.warnings);
+    for (const FoundWeapon &weapon : findings.weapons) {
+        findings.usedFiles.insert(weapon.file);
+        for (const FoundSetting &setting : weapon.settings)
+            findings.usedFiles.insert(game.fileOf(setting.link.address.package));
+    }
+}
+
 } // namespace
 
-GameFindings searchGame(const GameFolder &game, const QStringList &files, const Progress &progress)
+GameFindings searchGame(const GameFolder &game, const Profile &profile, const QStringList &files,
+                        const Progress &progress)
 {
     GameFindings findings{game.path()};
-    const Result<unreal::GameConfig> config = unreal::readGameConfig(game);
+    const Result<unreal::GameConfig> config = unreal::readGameConfig(game, profile.controllers);
     if (config)
         findings.config = *config;
     else
         findings.warnings.push_back(config.error().message());
-    BlueprintAssets blueprints(game, config.value_or(unreal::GameConfig()));
-    WeaponSearch weapons;
+    const BlueprintAssets blueprints(profile, config.value_or(unreal::GameConfig()));
+    WeaponRules rules(profile);
+    GameOutline outline;
+    outline.uses.add(game.source().flows());
     findings.unread = forEachPackage(game, files, progress, [&](const LoadedPackage &package) {
         findings.packages.insert(lowerCase(package.path));
         const unreal::Object asset = package.mainObject();
@@ -81,23 +105,26 @@ GameFindings searchGame(const GameFolder &game, const QStringList &files, const 
             !missing.empty() && asset.isClassDefault() && blueprints.recognises(asset))
             findings.warnings.push_back(fmt::format("{}: What it inherits is unknown. {}", assetNameOf(package.path),
                                                     package.store->whyNotLoaded(missing)));
-        weapons.look(package, asset);
-        for (const std::vector<FoundAsset> &found :
-             {blueprints.assetsOf(asset), curvesInside(package), heatWeaponsOf(asset)}) {
+        rules.look(asset);
+        outline.add(profile, asset);
+        for (const std::vector<FoundAsset> &found : {blueprints.assetsOf(asset), curvesInside(package)}) {
             findings.assets.insert(findings.assets.end(), found.begin(), found.end());
             if (!found.empty())
                 findings.usedFiles.insert(package.file);
         }
     });
-    weapons.addTo(findings);
+    addWeapons(game, profile, rules, outline, findings);
     return findings;
 }
 
-GameNumbers listGameNumbers(const GameFolder &game, const Progress &progress)
+GameNumbers listGameNumbers(const GameFolder &game, const Progress &progress, Literals literals)
 {
     GameNumbers listed;
     listed.skipped = forEachPackage(game, packageFilesOf(game), progress, [&](const LoadedPackage &package) {
         std::ranges::move(unreal::listNumbers(package), std::back_inserter(listed.numbers));
+        if (literals == Literals::Included)
+            std::ranges::transform(outlineGraph(shippedProfile(), readGraph(package), package.path).literals,
+                                   std::back_inserter(listed.numbers), &Leaf::number);
     });
     std::ranges::sort(listed.numbers, {}, &unreal::ListedNumber::address);
     return listed;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/discovery/weapons/FoundWeapon.h"
+#include "core/formats/profile/Profile.h"
 #include "core/model/Progress.h"
 #include "core/unreal/config/GameConfig.h"
 #include "core/unreal/values/StoredValues.h"
@@ -8,25 +10,7 @@
 
 namespace dryfire {
 
-/// A setting that was recognised in the game, with its present value there.
-struct FoundSetting
-{
-    std::string key;
-    SettingLink link;
-    double stored = 0;
-};
-
-struct FoundCurve
-{
-    Address curve;
-    /// The weapon's own reference to it, where Dryfire can point that at another curve.
-    std::optional<SettingLink> reference = {};
-};
-
-/// The curves of a weapon, by the keys of its fields.
-using FoundCurves = std::map<std::string, FoundCurve>;
-
-/// A projectile, a weapon with heat curves, a character's capsule or an embedded curve, as an asset that has no links
+/// A projectile, a character's capsule or an embedded curve, as an asset that has no links
 /// yet.
 struct FoundAsset
 {
@@ -35,16 +19,8 @@ struct FoundAsset
     /// It is the Blueprint itself, or the curve.
     Address address;
     std::vector<FoundSetting> settings = {};
-    FoundCurves curves = {};
-};
-
-/// The settings of the weapon that has this gameplay tag.
-struct FoundWeapon
-{
-    std::string tag;
-    QString file;
-    std::vector<FoundSetting> settings = {};
-    FoundCurves curves = {};
+    /// The game has these settings, and does not show what they are.
+    std::set<std::string> unknown = {};
 };
 
 /// What was recognised in a game's Blueprints, tables, data assets and Config.
@@ -63,7 +39,8 @@ struct GameFindings
 };
 
 /// Files outside the game are passed over. When it is cancelled, the result is incomplete.
-GameFindings searchGame(const GameFolder &game, const QStringList &files, const Progress &progress = {});
+GameFindings searchGame(const GameFolder &game, const Profile &profile, const QStringList &files,
+                        const Progress &progress = {});
 
 struct GameNumbers
 {
@@ -73,7 +50,11 @@ struct GameNumbers
     std::map<QString, Error> skipped;
 };
 
+/// The numbers on the pins of graphs are many, and few of them are settings.
+enum class Literals { LeftOut, Included };
+
 /// Lists every number that a setting can be linked to.
-GameNumbers listGameNumbers(const GameFolder &game, const Progress &progress = {});
+GameNumbers listGameNumbers(const GameFolder &game, const Progress &progress = {},
+                            Literals literals = Literals::LeftOut);
 
 } // namespace dryfire

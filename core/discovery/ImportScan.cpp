@@ -68,6 +68,26 @@ Result<> scanMap(const InputFile &input, ImportScan &scan)
     return {};
 }
 
+/// Knows the profile of the game that each file lies in.
+class Profiles
+{
+public:
+    const Result<Profile> &around(const QString &file)
+    {
+        const auto [folder, isNew] = m_gameOfFolder.try_emplace(QFileInfo(file).absolutePath());
+        if (isNew)
+            folder->second = GameFolder::around(file);
+        const auto known = m_profiles.find(folder->second);
+        return (known == m_profiles.end() ? m_profiles.emplace(folder->second, profileOfGame(folder->second)).first
+                                          : known)
+            ->second;
+    }
+
+private:
+    std::map<QString, QString> m_gameOfFolder;
+    std::map<QString, Result<Profile>> m_profiles;
+};
+
 /// A file that holds no curve or rows. What is inside it can only be told together with the rest of its game.
 struct OtherFile
 {
@@ -76,13 +96,16 @@ struct OtherFile
     bool mayHoldSettings = false;
 };
 
-Result<> scanFile(const InputFile &input, ImportScan &scan, std::vector<OtherFile> &others)
+Result<> scanFile(const InputFile &input, Profiles &profiles, ImportScan &scan, std::vector<OtherFile> &others)
 {
     if (input.origin == InputOrigin::InFolder && !hasGameFileSuffix(input.path)) {
         others.push_back({input, "It is not a .uasset, a curve file or a level."});
         return {};
     }
-    Result<GameFile> file = readGameFile(input.path);
+    const Result<Profile> &profile = profiles.around(input.path);
+    if (!profile)
+        return failure(profile.error());
+    Result<GameFile> file = readGameFile(input.path, *profile);
     if (!file)
         return skipUnlessNamed(input, file.error(), scan);
     if (file->isUnrelated())
@@ -107,7 +130,10 @@ Result<> scanOtherFiles(const std::vector<OtherFile> &others, const Progress &pr
     if (!game.isEmpty() && (!candidates.isEmpty() || !scan.maps.empty())) {
         for (const GameFile &file : scan.files)
             candidates.push_back(file.path);
-        scan.findings = searchGame(GameFolder(game), candidates, progress);
+        const Result<Profile> profile = profileOfGame(GameFolder(game).path());
+        if (!profile)
+            return failure(profile.error());
+        scan.findings = searchGame(GameFolder(game), *profile, candidates, progress);
     }
     for (const auto &[input, whyUnrelated, mayHoldSettings] : others) {
         const QString path = absolutePathOf(input.path);
@@ -172,6 +198,7 @@ Result<ImportScan> scanForImport(const QStringList &inputs, const Progress &prog
     const std::vector<InputFile> files = listInputs(inputs);
     ImportScan scan;
     std::vector<OtherFile> others;
+    Profiles profiles;
     for (std::size_t index = 0; index < files.size(); ++index) {
         const double share = shareOfFiles / double(files.size());
         const Progress ofFile = within(double(index) * share, share);
@@ -181,7 +208,7 @@ Result<ImportScan> scanForImport(const QStringList &inputs, const Progress &prog
         const FileKind kind = fileKindOf(file.path);
         if (const Result<> scanned = kind == FileKind::Mesh ? scanLevel(file, ofFile, scan)
                 : kind == FileKind::Map                     ? scanMap(file, scan)
-                                                            : scanFile(file, scan, others);
+                                                            : scanFile(file, profiles, scan, others);
             !scanned)
             return failure(scanned.error());
     }

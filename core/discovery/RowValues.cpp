@@ -16,7 +16,7 @@ const std::vector<const Field *> &gameFieldsOf(AssetKind kind)
         for (const AssetType &type : assetTypes()) {
             std::vector<const Field *> &fields = all[type.kind];
             for (const Field &field : type.fields) {
-                if (!field.gameName.empty())
+                if (field.isInRow)
                     fields.push_back(&field);
             }
         }

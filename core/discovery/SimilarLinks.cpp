@@ -1,25 +1,17 @@
 #include "core/discovery/SimilarLinks.h"
 
+#include "core/discovery/weapons/Evidence.h"
+#include "core/discovery/weapons/NameWords.h"
 #include "core/files/Text.h"
 #include "core/model/LinkedSettings.h"
 #include "core/model/Names.h"
 #include "core/unreal/values/ValuePaths.h"
 
-#include <QRegularExpression>
+#include <ranges>
 
 namespace dryfire {
 
 namespace {
-
-/// Splits at punctuation and at changes of letter case: "GA_SniperTEMP" gives ga, sniper and temp.
-QStringList wordsInName(const std::string &name)
-{
-    static const QRegularExpression word(R"(\p{Lu}+(?!\p{Ll})\d*|\p{Lu}?[\p{Ll}\p{Lo}]+\d*|\d+)");
-    QStringList words;
-    for (const QRegularExpressionMatch &match : word.globalMatch(toQString(name)))
-        words.push_back(match.captured().toLower());
-    return words;
-}
 
 /// The paths may differ in one step, which is then the key of a map.
 bool isSameProperty(const Address &a, const Address &b)
@@ -86,23 +78,42 @@ bool hasAllWords(const Address &address, const QString &words)
                                [&](const QString &word) { return whole.contains(word, Qt::CaseInsensitive); });
 }
 
-Conversion likelyConversion(const Field &field, const unreal::ListedNumber &number)
+Conversion likelyConversion(const Profile &profile, const Field &field, const unreal::ListedNumber &number)
 {
-    constexpr double secondsInMinute = 60;
-    constexpr double mostShotsInSecond = 40;
-    static const QRegularExpression ofTime("time|delay|interval|cooldown", QRegularExpression::CaseInsensitiveOption);
-    if (field.key != "fire_rate" || number.value <= 0 || number.value > mostShotsInSecond)
+    if (field.key != "fire_rate" || number.value <= 0)
         return {};
-    const QString name = toQString(unreal::stepsOf(number.address.property).back());
-    const bool isInterval = name.contains(ofTime) || (number.value < 1 && !name.contains("Per"));
-    return {isInterval ? Conversion::Form::Over : Conversion::Form::Times, secondsInMinute};
+    const Clue *clue =
+        bestClueIn(profile.vocabulary.at("fire_rate"), spokenName(unreal::stepsOf(number.address.property).back()));
+    return clue && clue->unit
+        ? *clue->unit
+        : unitBySize(number.value, number.value).value_or(Conversion{Conversion::Form::Times, 60});
+}
+
+void putLikelyFirst(const Profile &profile, const Asset &asset, const Field &field,
+                    std::vector<unreal::ListedNumber> &numbers)
+{
+    const auto vocabulary = profile.vocabulary.find(std::string(field.key));
+    const QStringList own = wordsInName(asset.name);
+    const QStringList label = wordsInName(std::string(field.label));
+    const auto shared = [](const QStringList &a, const QStringList &b) {
+        return double(std::ranges::count_if(a, [&](const QString &word) { return b.contains(word); }));
+    };
+    std::multimap<double, unreal::ListedNumber, std::greater<>> ranked;
+    for (unreal::ListedNumber &number : numbers) {
+        const QString name = spokenName(unreal::stepsOf(number.address.property).back());
+        const Clue *clue = vocabulary == profile.vocabulary.end() ? nullptr : bestClueIn(vocabulary->second, name);
+        const double fit = clue ? clue->weight : 3 * shared(label, name.split(u' '));
+        const double nearness = shared(own, wordsInAddress(number.address));
+        ranked.emplace(number.value == 0 ? fit / 2 : fit + nearness * (fit > 0 ? 3 : 0.1), std::move(number));
+    }
+    std::ranges::move(ranked | std::views::values, numbers.begin());
 }
 
 void linkToChoices(Project &project, const Field &field, const Conversion &conversion,
                    const std::vector<NumberChoice> &choices)
 {
     for (const auto &[asset, number] : choices)
-        linkToNumber(project, asset, field, {number.address, conversion, number.source}, number.value);
+        linkToNumber(project, asset, field, {number.address, conversion, number.source, {}, true}, number.value);
 }
 
 } // namespace dryfire

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/profile/Profile.h"
 #include "core/model/Field.h"
 #include "core/unreal/values/StoredValues.h"
 
@@ -21,7 +22,10 @@ std::vector<NumberChoice> choicesLike(const Project &project, const NumberChoice
 bool hasAllWords(const Address &address, const QString &words);
 /// Games store a fire rate as shots a minute, as shots a second, or as the time between shots. This goes by the
 /// property's name and size, and leaves any other setting unconverted.
-Conversion likelyConversion(const Field &field, const unreal::ListedNumber &number);
+Conversion likelyConversion(const Profile &profile, const Field &field, const unreal::ListedNumber &number);
+/// Sorts by how well each name fits the setting, and how near each number is to the asset.
+void putLikelyFirst(const Profile &profile, const Asset &asset, const Field &field,
+                    std::vector<unreal::ListedNumber> &numbers);
 
 /// Links the same setting of each asset, and gives it the game's value.
 void linkToChoices(Project &project, const Field &field, const Conversion &conversion,

@@ -10,7 +10,7 @@
 
 namespace dryfire {
 
-GameFile parseUasset(const QByteArray &bytes)
+GameFile parseUasset(const QByteArray &bytes, const Profile &profile)
 {
     // The tables of a very old asset cannot be read, but its bytes still show whether it names a curve class.
     if (unreal::isTooOldToRead(bytes) && !bytes.contains("CurveVector") && !bytes.contains("CurveFloat"))
@@ -30,7 +30,7 @@ GameFile parseUasset(const QByteArray &bytes)
             asset.curveClass = *curveClass;
             asset.curve = unreal::readCurve(unreal::readBody(package, object).properties, *curveClass);
         } else {
-            file.rows = unreal::readRows(package, object);
+            file.rows = unreal::readRows(profile, package, object);
         }
         if (!file.isUnrelated())
             return file;
@@ -38,7 +38,7 @@ GameFile parseUasset(const QByteArray &bytes)
             mainClass = className;
     }
     file.mayHoldSettings = unreal::mayHoldSettings(package);
-    file.whyUnrelated = fmt::format("It is not a curve, recoil data, aim punch data, a projectile or a character{}.",
+    file.whyUnrelated = fmt::format("It is not a curve, a weapon, an aim punch, a projectile or a character{}.",
                                     mainClass.empty() ? "" : fmt::format(" (its class is {})", mainClass));
     return file;
 }

@@ -6,6 +6,6 @@
 namespace dryfire {
 
 /// Finds a CurveVector, a CurveFloat, or a data asset of weapons or aim punches.
-GameFile parseUasset(const QByteArray &bytes);
+GameFile parseUasset(const QByteArray &bytes, const Profile &profile = shippedProfile());
 
 } // namespace dryfire

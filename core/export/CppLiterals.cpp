@@ -90,7 +90,7 @@ public:
     DRYFIRE_STRUCT(RecoilAxis, channel, scale, reading)
     DRYFIRE_STRUCT(CurveRecoilSettings, pitch, yaw, clock, xStart, xStep, length, rise, recovery, recoverySpeed)
     DRYFIRE_STRUCT(CurveRecoilData, pitch, yaw, recovery, settings, inputScale)
-    DRYFIRE_STRUCT(RecoilData, pattern, kick, settings, recovery, random, randomScale, curves, strength)
+    DRYFIRE_STRUCT(RecoilData, pattern, kick, settings, recovery, random, randomScale, curves, strength, constantKick)
     DRYFIRE_STRUCT(HeatSpreadSettings, coolingDelay, hasFirstShotAccuracy, aiming, still, crouching, airborne)
     DRYFIRE_STRUCT(StanceSpreadSettings, aiming, airborne, hip, crouching, walking, perShot, maxShots)
     DRYFIRE_STRUCT(SpreadSettings, model, heat, stance, shape, exponent, aspect, pellets)

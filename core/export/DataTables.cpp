@@ -1,6 +1,7 @@
 #include "core/export/DataTables.h"
 
 #include "core/files/Text.h"
+#include "core/formats/profile/Profile.h"
 
 #include <QStringList>
 
@@ -10,7 +11,7 @@ std::vector<const Field *> DataTable::columns() const
 {
     std::vector<const Field *> chosen;
     for (const Field &field : assetType(kind).fields) {
-        if (!field.isEditorOnly && field.gameName.empty() == (fields == TableFields::Ours))
+        if (!field.isEditorOnly && field.isInRow == (fields == TableFields::OfTheGame))
             chosen.push_back(&field);
     }
     return chosen;
@@ -48,8 +49,8 @@ std::string pascalCase(std::string_view key)
 
 std::string memberName(const Field &field)
 {
-    return !field.gameName.empty() ? std::string(field.gameName)
-                                   : (field.type == FieldType::Switch ? "b" : "") + pascalCase(field.key);
+    return field.isInRow ? shippedProfile().memberOf(field)
+                         : (field.type == FieldType::Switch ? "b" : "") + pascalCase(field.key);
 }
 
 } // namespace dryfire

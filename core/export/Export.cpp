@@ -2,6 +2,7 @@
 #include "core/export/ExportParts.h"
 #include "core/files/FileException.h"
 #include "core/model/AssetEdits.h"
+#include "core/model/UnknownNumbers.h"
 
 #include <QDir>
 #include <fmt/format.h>
@@ -45,6 +46,15 @@ void warnOfWeapons(ExportJob &job)
                 "{}: It has curve recoil, so Weapons.json has no row for it. The game must read its curves as "
                 "WeaponExtras.json says, or embed Dryfire's mechanics.",
                 weapon->name));
+        if (weapon->model == RecoilModelId::Random)
+            job.plan.warnings.push_back(fmt::format(
+                "{}: It has a random kick, so Weapons.json has no row for it. Its ends are in WeaponExtras.json.",
+                weapon->name));
+        for (const std::string &key : weapon->unknown) {
+            if (const std::string standIn = describeStandIn(*weapon, key);
+                !standIn.empty() && (key == "fire_rate" || key == "damage"))
+                job.plan.warnings.push_back(fmt::format("{}: {}", weapon->name, standIn));
+        }
         if (weapon->playsPattern() && weapon->random != RandomRange())
             job.plan.warnings.push_back(
                 fmt::format("{}: Plain control-shake code has no randomness and plays the middle of the cloud. Embed "

@@ -62,7 +62,8 @@ Kick RecoilState::fire(const RecoilData &weapon, double time)
         CurveRecoilData curves = *weapon.curves;
         const Rotator scale{curves.settings.pitch.scale *= weapon.strength,
                             curves.settings.yaw.scale *= weapon.strength};
-        kick.curve = {curves, kick.index, time - m_burstStart, weapon.settings.resetTime, random * scale};
+        kick.curve = {curves, kick.index, time - m_burstStart, weapon.settings.resetTime,
+                      random * scale + weapon.constantKick * weapon.strength};
     } else if (weapon.pattern) {
         kick.shake = {weapon.kick, weapon.settings.kickDuration,
                       (evaluateRotator(*weapon.pattern, kick.step.time) + random) * weapon.strength};

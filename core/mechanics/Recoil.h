@@ -48,6 +48,8 @@ struct RecoilData
     std::optional<CurveRecoilData> curves = {};
     /// Multiplies all of the recoil. Lower it while the player is aiming, for instance.
     double strength = 1;
+    /// Each shot of curve recoil adds these degrees too. With `random` and no curves, that makes a random kick.
+    Rotator constantKick = {};
 };
 
 /// A pattern's time range in whole shots.

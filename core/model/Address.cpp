@@ -28,7 +28,8 @@ std::string describeAddress(const Address &address)
 {
     std::string text = assetNameOf(address.package);
     if (!address.part.empty())
-        text += " > " + address.part;
+        // Of the path to a node, only its graph means something to a designer.
+        text += " > " + address.part.substr(0, address.part.find(':'));
     for (const auto name : std::views::split(address.property, '/'))
         text += " > " + withoutMemberSuffix(std::string(name.begin(), name.end()));
     return text;

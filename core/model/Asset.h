@@ -5,6 +5,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 
 namespace dryfire {
@@ -57,6 +58,8 @@ struct Asset
     /// What an import gave those of its settings that have no link, where that is not their default. An asset that no
     /// import has described, such as one that was made here, has nothing.
     std::optional<GameValues> asImported;
+    /// Nobody has found out what the game has for these settings, so their values only stand in. See isUnknown().
+    std::set<std::string> unknown;
 
     virtual ~Asset() = default;
     virtual AssetKind kind() const = 0;
@@ -83,7 +86,7 @@ struct AssetOf final : Asset, Data
     {
         const Data *data = other.as<AssetOf>();
         return data && name == other.name && links == other.links && asImported == other.asImported
-            && *data == static_cast<const Data &>(*this);
+            && unknown == other.unknown && *data == static_cast<const Data &>(*this);
     }
 };
 

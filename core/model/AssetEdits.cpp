@@ -199,7 +199,10 @@ AssetId duplicateAsset(Project &project, AssetId id)
         curve.sourceHash.clear();
         curve.followsVariant = false;
     });
-    project.update<Weapon>(copy, [](Weapon &weapon) { weapon.location = {weapon.location.dataAsset}; });
+    project.update<Weapon>(copy, [](Weapon &weapon) {
+        weapon.location = {weapon.location.dataAsset};
+        weapon.definition = {};
+    });
     project.update<AimPunch>(copy, [](AimPunch &punch) { punch.location = {punch.location.dataAsset}; });
     return copy;
 }
@@ -268,6 +271,7 @@ void editValue(Asset &asset, const Field &field, const FieldValue &value)
             time = std::min(time * (weapon.fireRate / std::get<double>(value)), limits::firingTime);
     }
     field.set(asset, value);
+    asset.unknown.erase(std::string(field.key));
 }
 
 } // namespace dryfire

@@ -16,8 +16,8 @@ const std::vector<AssetType> &assetTypes()
 {
     static const std::vector<AssetType> types{
         settingsType(),   curveType(),    swayType(),          referenceSprayType(), screenshotType(), modifierType(),
-        weaponType(),     aimPunchType(), triggerScriptType(), levelType(),          shapeType(),      levelMeshType(),
-        projectileType(), launcherType(), climbSettingsType(), characterType(),      unitTypeType(),   spawnerType(),
+        projectileType(), weaponType(),   aimPunchType(),      triggerScriptType(),  levelType(),      shapeType(),
+        levelMeshType(),  launcherType(), climbSettingsType(), characterType(),      unitTypeType(),   spawnerType(),
         startType(),      noteType(),     surfaceType(),       bookmarkType()};
     return types;
 }

@@ -18,6 +18,18 @@ std::function<bool(const Asset &)> forCurveRecoil(const SettingsTest &test = {})
     };
 }
 
+/// A random kick rises and recovers as curve recoil does.
+Field alsoForRandomKick(Field field)
+{
+    field.appliesTo = [forCurves = field.appliesTo](const Asset &asset) {
+        Weapon asCurves = *asset.as<Weapon>();
+        if (asCurves.model == RecoilModelId::Random)
+            asCurves.model = RecoilModelId::Curve;
+        return forCurves(asCurves);
+    };
+    return field;
+}
+
 template <auto... path>
 Field bindCurveRecoilField(Field field, const SettingsTest &test = {})
 {
@@ -155,6 +167,10 @@ std::vector<Field> curveRecoilFields()
                           {"Yaw", "yaw_curve", "yaw_channel", "yaw_scale", "yaw_reading"}),
                       std::back_inserter(fields));
     std::ranges::copy(clockFields(), std::back_inserter(fields));
+    for (Field &field : fields) {
+        if (field.key == "rise" || field.key.starts_with("recovery"))
+            field = alsoForRandomKick(field);
+    }
     return fields;
 }
 

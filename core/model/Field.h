@@ -56,8 +56,8 @@ struct Field
     double maximum = 1e9;
     /// What one pixel of dragging adds.
     double step = 0.01;
-    /// Its name in the game's data asset, if it has one there.
-    std::string_view gameName = {};
+    /// A game's data asset has it in the asset's row, under a name that a profile gives.
+    bool isInRow = false;
     std::vector<Choice> choices = {};
     /// What a reference or a group points at.
     AssetKind target = AssetKind::Curve;

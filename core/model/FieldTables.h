@@ -32,6 +32,8 @@ AssetType bookmarkType();
 std::vector<Field> curveRecoilFields();
 std::vector<Field> spreadFields();
 std::vector<Field> damageFields();
+std::vector<Field> randomKickFields();
+std::vector<Field> definitionFields();
 std::vector<Field> variantFields();
 
 } // namespace dryfire

@@ -59,4 +59,16 @@ const CurveAsset *findCurveAt(const Project &project, const Address &address)
     return nullptr;
 }
 
+Address memoryOf(const Definition &definition)
+{
+    return {definition.package, definition.part, "weapons"};
+}
+
+bool isPendingCopy(const Project &project, const Asset &asset)
+{
+    const auto *weapon = asset.as<Weapon>();
+    return weapon && !weapon->isVariant() && !weapon->definition.copyOf.empty()
+        && !project.ancestor({}, memoryOf(weapon->definition));
+}
+
 } // namespace dryfire

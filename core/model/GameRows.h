@@ -25,4 +25,10 @@ Address addressOfCurve(const CurveAsset &curve);
 /// Gives null unless the project has the curve that the game keeps there.
 const CurveAsset *findCurveAt(const Project &project, const Address &address);
 
+/// The ancestor at this address only remembers that the game has had the weapon, so that one which has been deleted
+/// stays deleted.
+Address memoryOf(const Definition &definition);
+/// Whether it is a duplicate of a game's weapon, which the game does not have yet.
+bool isPendingCopy(const Project &project, const Asset &asset);
+
 } // namespace dryfire

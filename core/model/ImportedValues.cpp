@@ -98,7 +98,7 @@ std::optional<FieldValue> gameValueOf(const Project &project, const Asset &asset
     if (const auto link = asset.links.find(std::string(field.key)); link != asset.links.end())
         return linkedValueOf(project, field, link->second);
     if (const Ancestor *row =
-            mayBeRow(asset) && !field.gameName.empty() ? project.ancestor({}, addressOfRow(project, asset)) : nullptr)
+            mayBeRow(asset) && field.isInRow ? project.ancestor({}, addressOfRow(project, asset)) : nullptr)
         return importedValueOf(project, asset.kind(), field, row->values);
     return asset.asImported && !field.isEditorOnly
         ? std::optional(importedValueOf(project, asset.kind(), field, *asset.asImported))

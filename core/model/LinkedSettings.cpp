@@ -37,13 +37,13 @@ void copyValue(Project &project, const LinkedSetting &from, const LinkedSetting 
 
 bool canBeLinked(const Field &field)
 {
-    return field.gameName.empty() && field.group != "In the game"
+    return !field.isInRow && field.group != "In the game"
         && (field.type == FieldType::Number || field.type == FieldType::Integer || field.type == FieldType::Switch);
 }
 
 bool canLinkReference(const Field &field)
 {
-    return field.gameName.empty() && field.refersToCurve();
+    return !field.isInRow && field.refersToCurve();
 }
 
 double settingAsNumber(const Asset &asset, const Field &field)
@@ -119,6 +119,7 @@ void linkToNumber(Project &project, AssetId asset, const Field &field, const Set
     const LinkedSetting added{asset, std::string(field.key), link, &field};
     project.updateAsset(asset, [&](Asset &linked) {
         linked.links.erase(added.key);
+        linked.unknown.erase(added.key);
         if (linked.asImported)
             linked.asImported->erase(added.key);
     });
@@ -176,17 +177,10 @@ void followSharedValues(Project &project, const Project *before)
     }
 }
 
-bool isFireRateAGuess(const Project &project, const Asset &asset)
-{
-    const auto *weapon = asset.as<Weapon>();
-    return weapon && !weapon->links.contains("fire_rate")
-        && (!weapon->location.dataAsset.empty() || !settingsOf(project).gameFolder.empty());
-}
-
 std::string_view labelOf(ValueSource source)
 {
-    return std::array{"Stored",           "Stored in a parent", "Engine default", "Possibly set in C++",
-                      "Found in the C++", "From Config"}[std::size_t(source)];
+    return std::array{"Stored",     "Stored in a parent", "Engine default", "Possibly set in C++",
+                      "Set in C++", "From Config",        "In a graph"}[std::size_t(source)];
 }
 
 std::string describeLink(const SettingLink &link)
@@ -197,8 +191,9 @@ std::string describeLink(const SettingLink &link)
         "No asset stores it, so it is the engine's default. Apply stores your value.",
         "No asset stores it. The engine's default stands in, but the game's C++ may set another. Apply stores your "
         "value.",
-        "No asset stores it. A search of the game's source code suggests the value. Apply stores your value.",
-        "Dryfire only reads that file, so change it in Unreal's Project Settings."};
+        "The game's C++ sets it. Apply stores your value in the asset, if the C++ allows that.",
+        "Dryfire only reads that file, so change it in Unreal's Project Settings.",
+        "Apply changes the number on that pin, for this Blueprint and for its children."};
     const auto &[form, factor] = link.conversion;
     const std::string place = describeAddress(link.address);
     return fmt::format("Linked to {}. {}",

@@ -55,9 +55,6 @@ void removeLink(Project &project, AssetId asset, const std::string &key);
 /// difference from `before` or, without that, from the ancestor.
 void followSharedValues(Project &project, const Project *before = nullptr);
 
-/// A weapon from a game has no known fire rate until that is linked.
-bool isFireRateAGuess(const Project &project, const Asset &asset);
-
 /// A few words, such as "Engine default".
 std::string_view labelOf(ValueSource source);
 /// Says in whole sentences where the value comes from, and what an apply does with it.

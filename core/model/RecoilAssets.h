@@ -7,6 +7,8 @@
 #include "core/mechanics/Spread.h"
 #include "core/model/Project.h"
 
+#include <cmath>
+
 namespace dryfire {
 
 struct ProjectSettingsData
@@ -79,11 +81,38 @@ struct RowLocation
 };
 
 /// Each has a file in core/analysis/spray/models.
-enum class RecoilModelId { ControlShake, KickAndRecover, Curve, None };
+enum class RecoilModelId { ControlShake, KickAndRecover, Curve, None, Random };
 /// What stays the same when a weapon's timing or kick changes.
 enum class Keeping { Keys, Holes };
 
-/// A weapon is named by its gameplay tag.
+/// Each shot adds an evenly spread draw between these ends, in degrees up and right.
+struct RandomKick
+{
+    double pitchMin = 0.3;
+    double pitchMax = 0.6;
+    double yawMin = -0.2;
+    double yawMax = 0.2;
+
+    bool operator==(const RandomKick &) const = default;
+};
+
+/// The Blueprint, the table's row or the data asset that makes a weapon in its game.
+struct Definition
+{
+    enum class Kind { None, Blueprint, Row, DataAsset };
+
+    Kind kind = Kind::None;
+    std::string package = {};
+    /// It is a row, or a component of a Blueprint.
+    std::string part = {};
+    /// A weapon that was duplicated here has the row's name or the package of its original. An apply copies that.
+    std::string copyOf = {};
+
+    Address address() const { return {package, part}; }
+    bool operator==(const Definition &) const = default;
+};
+
+/// A weapon of a recoil data asset is named by its gameplay tag.
 struct WeaponData
 {
     AssetId pattern = AssetId::None;
@@ -96,12 +125,15 @@ struct WeaponData
     std::vector<double> shotTimes;
     int burstShots = 0;
     double burstPause = 0.3;
+    double reloadTime = 0;
+    AssetId projectile = AssetId::None;
     RecoilModelId model = RecoilModelId::ControlShake;
     RecoverySettings recovery;
     AssetId pitchCurve = AssetId::None;
     AssetId yawCurve = AssetId::None;
     AssetId recoveryCurve = AssetId::None;
     CurveRecoilSettings curves;
+    RandomKick randomKick;
     double aimingRecoil = 1;
     SpreadSettings spread;
     AssetId spreadAngle = AssetId::None;
@@ -118,12 +150,21 @@ struct WeaponData
     AssetId reference = AssetId::None;
     AssetId screenshot = AssetId::None;
     RowLocation location;
+    Definition definition;
     /// A weapon that has a base is a variant. Nearly all of its settings are then written by followBases().
     AssetId base = AssetId::None;
     std::vector<AssetId> modifiers;
 
     double shotInterval() const { return 60 / fireRate; }
     double recoilStrength(const Stance &stance) const { return stance.isAiming ? aimingRecoil : 1; }
+    /// How far each shot strays from its mean, in keys or, for a random kick, in degrees.
+    RandomRange randomRange() const
+    {
+        const auto &[pitchMin, pitchMax, yawMin, yawMax] = randomKick;
+        return model == RecoilModelId::Random
+            ? RandomRange{std::abs(pitchMax - pitchMin) / 2, std::abs(yawMax - yawMin) / 2}
+            : random;
+    }
     bool isVariant() const { return base != AssetId::None; }
     bool playsPattern() const { return model == RecoilModelId::ControlShake || model == RecoilModelId::KickAndRecover; }
     bool operator==(const WeaponData &) const = default;

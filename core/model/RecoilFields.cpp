@@ -131,7 +131,7 @@ AssetType aimPunchType()
         bindField<AimPunch, &AimPunch::curve>({.key = "curve",
                                                .label = "Curve",
                                                .group = "Shake",
-                                               .gameName = "ControlShakeCurve",
+                                               .isInRow = true,
                                                .help = "The shape of the flinch over 0 to 1."}),
         bindField<AimPunch, &AimPunch::punch, &AimPunchSettings::duration>({.key = "duration",
                                                                             .label = "Duration",
@@ -140,7 +140,7 @@ AssetType aimPunchType()
                                                                             .minimum = -3600,
                                                                             .maximum = 3600,
                                                                             .step = 0.005,
-                                                                            .gameName = "Duration",
+                                                                            .isInRow = true,
                                                                             .help = "How long the flinch lasts."}),
         bindField<AimPunch, &AimPunch::punch, &AimPunchSettings::baseMagnitude>(
             {.key = "base_magnitude",
@@ -149,7 +149,7 @@ AssetType aimPunchType()
              .unit = "×",
              .minimum = -1e6,
              .maximum = 1e6,
-             .gameName = "BaseMagnitude",
+             .isInRow = true,
              .remark = punchInDegrees<&AimPunchSettings::baseMagnitude>,
              .help = "Multiplies the curve. The hit's direction shares it between pitch and yaw."}),
         bindField<AimPunch, &AimPunch::punch, &AimPunchSettings::criticalMagnitude>(
@@ -159,7 +159,7 @@ AssetType aimPunchType()
              .unit = "×",
              .minimum = -1e6,
              .maximum = 1e6,
-             .gameName = "CriticalMagnitude",
+             .isInRow = true,
              .remark = punchInDegrees<&AimPunchSettings::criticalMagnitude>,
              .help = "Takes the place of the normal magnitude on a critical hit."}),
     };

@@ -29,10 +29,12 @@ enum class ValueSource {
     EngineDefault,
     /// No asset stores it, and a class of the game may change the engine's default.
     PossiblyCpp,
-    /// No asset stores it, and the game's source code appears to set it.
+    /// No asset stores it, and the game's source code sets it.
     FoundInCpp,
     /// It comes from the game's Config, which Dryfire only reads.
-    Config
+    Config,
+    /// It is a literal on a pin in a Blueprint's graph.
+    Graph
 };
 
 /// What the game has where no asset stores a value.
@@ -51,6 +53,8 @@ struct SettingLink
     Conversion conversion = {};
     ValueSource source = ValueSource::Stored;
     std::optional<Fallback> fallback = {};
+    /// The designer made this link, so no import replaces it.
+    bool isChosen = false;
 
     bool operator==(const SettingLink &) const = default;
 };

@@ -19,7 +19,7 @@ AssetType swayType()
         bindField<Sway, &Sway::curve>({.key = "curve",
                                        .label = "Curve",
                                        .group = "Shake",
-                                       .gameName = "Curve",
+                                       .isInRow = true,
                                        .help = "Runs in real seconds and wraps at its length."}),
         bindField<Sway, &Sway::magnitude>({.key = "magnitude",
                                            .label = "Magnitude",
@@ -28,7 +28,7 @@ AssetType swayType()
                                            .minimum = -1e6,
                                            .maximum = 1e6,
                                            .step = 0.002,
-                                           .gameName = "Magnitude",
+                                           .isInRow = true,
                                            .remark = inDegrees,
                                            .help = "Multiplies the curve's pitch, yaw and roll."}),
     };

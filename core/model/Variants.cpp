@@ -4,6 +4,7 @@
 #include "core/model/AssetType.h"
 #include "core/model/KeyEdits.h"
 #include "core/model/Limits.h"
+#include "core/model/UnknownNumbers.h"
 #include "core/model/WeaponCurves.h"
 
 #include <algorithm>
@@ -35,6 +36,8 @@ void multiplyNumbers(Weapon &weapon, const ModifierData &factors)
 {
     const auto multiply = [&](std::string_view key, double factor) {
         const Field &field = *assetType(AssetKind::Weapon).field(key);
+        if (weapon.unknown.contains(std::string(key)))
+            return;
         const auto within = [&](double number) { return std::clamp(number * factor, field.minimum, field.maximum); };
         if (field.type == FieldType::Integer)
             field.set(weapon, int(std::lround(within(std::get<int>(field.get(weapon))))));
@@ -47,6 +50,16 @@ void multiplyNumbers(Weapon &weapon, const ModifierData &factors)
         time = std::min(time * (fireRate / weapon.fireRate), limits::firingTime);
     multiply("magazine", factors.magazine);
     multiply("damage", factors.damage);
+    const auto multiplyKick = [&](double &low, double &high, double factor) {
+        const double mean = (low + high) / 2 * factor;
+        const double reach = (high - low) / 2 * factor * factors.randomRange;
+        low = std::clamp(mean - reach, -90.0, 90.0);
+        high = std::clamp(mean + reach, -90.0, 90.0);
+    };
+    if (weapon.model == RecoilModelId::Random) {
+        multiplyKick(weapon.randomKick.pitchMin, weapon.randomKick.pitchMax, factors.pitchRecoil);
+        multiplyKick(weapon.randomKick.yawMin, weapon.randomKick.yawMax, factors.yawRecoil);
+    }
     for (const char *key : {"random_pitch", "random_yaw"})
         multiply(key, factors.randomRange);
     for (const char *key :
@@ -67,6 +80,10 @@ public:
         Weapon written = variant;
         static_cast<WeaponData &>(written) = root;
         written.location = variant.location;
+        written.definition = variant.definition;
+        written.unknown.clear();
+        std::ranges::copy_if(root.unknown, std::inserter(written.unknown, written.unknown.end()),
+                             [&](const std::string &key) { return isUnknown(root, key); });
         written.base = variant.base;
         written.modifiers = variant.modifiers;
         written.keeps = Keeping::Keys;

@@ -145,6 +145,20 @@ AssetId duplicateWeapon(Project &project, AssetId weapon)
 {
     const Weapon original = *project.find<Weapon>(weapon);
     const AssetId copy = duplicateAsset(project, weapon);
+    if (const Definition &made = original.definition;
+        made.kind != Definition::Kind::None && !mayBeRow(original) && !original.isVariant()) {
+        const bool isRow = made.kind == Definition::Kind::Row;
+        const Definition wanted{!isRow && !made.part.empty() ? Definition::Kind::Blueprint : made.kind,
+                                isRow ? made.package : "",
+                                {},
+                                isPendingCopy(project, original) ? made.copyOf
+                                    : isRow                      ? made.part
+                                                                 : made.package};
+        project.update<Weapon>(copy, [&](Weapon &added) {
+            added.definition = wanted;
+            added.asImported = original.asImported;
+        });
+    }
     for (const CurveSlot &slot : curveSlots()) {
         const auto *curve = project.find<CurveAsset>(original.*slot.member);
         if (!curve || curve->isPlaceholder() || !slot.field().isShownFor(original)
@@ -168,7 +182,7 @@ bool canUseOwnCopy(const Project &project, const Weapon &weapon, AssetId curve)
             return true;
         // A row's recoil reaches the game through the row, or else not at all.
         const bool isRecoil = slot.member == &WeaponData::pitchCurve || slot.member == &WeaponData::yawCurve;
-        return slot.field().gameName.empty() ? isRecoil && !weapon.location.dataAsset.empty() : mayBeRow(weapon);
+        return !slot.field().isInRow ? isRecoil && !weapon.location.dataAsset.empty() : mayBeRow(weapon);
     });
 }
 

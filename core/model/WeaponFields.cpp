@@ -16,6 +16,12 @@ bool hasRecoil(const Asset &asset)
     return asset.as<Weapon>()->model != RecoilModelId::None;
 }
 
+/// A random kick has its randomness in its own settings.
+bool hasKeys(const Asset &asset)
+{
+    return hasRecoil(asset) && asset.as<Weapon>()->model != RecoilModelId::Random;
+}
+
 std::string remarkOnShotTimes(const Project &, const Asset &asset)
 {
     return asset.as<Weapon>()->shotTimes.empty() ? "" : "Editing the fire rate scales these";
@@ -32,9 +38,7 @@ std::vector<Field> firingFields()
              .minimum = 1,
              .maximum = 60000,
              .step = 5,
-             .help =
-                 "Rounds a minute. Faster fire overlaps more kicks and changes the spray. It is a guess until it is "
-                 "linked to the game's own number."}),
+             .help = "Rounds a minute. Faster fire overlaps more kicks and changes the spray."}),
         bindField<Weapon, &Weapon::magazine>({.key = "magazine",
                                               .label = "Magazine",
                                               .group = "Firing",
@@ -72,6 +76,22 @@ std::vector<Field> firingFields()
              .step = 0.002,
              .appliesTo = [](const Asset &asset) { return asset.as<Weapon>()->burstShots > 0; },
              .help = "The time from the last shot of one burst to the first of the next."}),
+        bindField<Weapon, &Weapon::reloadTime>(
+            {.key = "reload_time",
+             .label = "Reload",
+             .group = "Firing",
+             .unit = "s",
+             .minimum = 0,
+             .maximum = 3600,
+             .help = "From a magazine's last shot until the trigger can be pulled again. No preview plays it."}),
+        bindField<Weapon, &Weapon::projectile>(
+            {.key = "projectile",
+             .label = "Projectile",
+             .group = "Firing",
+             .target = AssetKind::Projectile,
+             .isEditorOnly = true,
+             .appliesTo = [](const Asset &asset) { return asset.as<Weapon>()->projectile != AssetId::None; },
+             .help = "What the game's weapon fires, which you can throw in Bounce."}),
         bindField<Weapon, &Weapon::recoil, &RecoilSettings::resetTime>(
             {.key = "reset_time",
              .label = "Reset time",
@@ -80,7 +100,7 @@ std::vector<Field> firingFields()
              .minimum = -1e6,
              .maximum = 1e6,
              .step = 0.005,
-             .gameName = "RecoilOffsetResetTime",
+             .isInRow = true,
              .help = "A longer pause after a shot ends the burst and restarts the pattern. Kicks under way carry on."}),
     };
 }
@@ -95,10 +115,12 @@ std::vector<Field> modelFields()
              .choices = {{"control_shake", "Control shake"},
                          {"kick_and_recover", "Kick and recover"},
                          {"curve", "Curve"},
-                         {"none", "None"}},
+                         {"none", "None"},
+                         {"random", "Random kick"}},
              .help =
                  "A control shake returns by its kick curve. In kick and recover that curve only rises, and the total "
-                 "comes back after a delay. Curve recoil reads the aim straight from curves."}),
+                 "comes back after a delay. Curve recoil reads the aim straight from curves. A random kick adds a draw "
+                 "for each shot."}),
         bindField<Weapon, &Weapon::aimingRecoil>({.key = "aiming_recoil",
                                                   .label = "Aiming",
                                                   .group = "Recoil",
@@ -114,7 +136,7 @@ std::vector<Field> modelFields()
              .group = "Recoil",
              .choices = {{"keys", "Keeps keys"}, {"holes", "Keeps holes"}},
              .isEditorOnly = true,
-             .appliesTo = hasRecoil,
+             .appliesTo = hasKeys,
              .help = "What stays when the fire rate, the model, the kick or its duration changes. "
                      "Keeping the holes solves the keys again."}),
     };
@@ -126,7 +148,7 @@ std::vector<Field> patternFields()
         bindField<Weapon, &Weapon::pattern>({.key = "pattern",
                                              .label = "Curve",
                                              .group = "Pattern",
-                                             .gameName = "PatternSequence",
+                                             .isInRow = true,
                                              .help = "How hard each shot kicks. Time is the shot index, from 0."}),
         bindField<Weapon, &Weapon::recoil, &RecoilSettings::loopStart>(
             {.key = "loop_start",
@@ -136,7 +158,7 @@ std::vector<Field> patternFields()
              .minimum = -1e6,
              .maximum = 1e6,
              .step = 0.1,
-             .gameName = "LoopStartOffset",
+             .isInRow = true,
              .help = "Where the pattern carries on once it has run out, counted from its first key."}),
         bindField<Weapon, &Weapon::recoil, &RecoilSettings::loopEnd>(
             {.key = "loop_end",
@@ -146,13 +168,13 @@ std::vector<Field> patternFields()
              .minimum = -1e6,
              .maximum = 1e6,
              .step = 0.1,
-             .gameName = "LoopEndOffset",
+             .isInRow = true,
              .help = "The loop returns to its start before this shot. If it is not past the start, that one shot "
                      "repeats."}),
         bindField<Weapon, &Weapon::kick>({.key = "kick",
                                           .label = "Curve",
                                           .group = "Kick",
-                                          .gameName = "SingleRecoilCurve",
+                                          .isInRow = true,
                                           .help = "The shape of one kick over 0 to 1, rising and returning."}),
         bindField<Weapon, &Weapon::recoil, &RecoilSettings::kickDuration>(
             {.key = "kick_duration",
@@ -162,7 +184,7 @@ std::vector<Field> patternFields()
              .minimum = -3600,
              .maximum = 3600,
              .step = 0.005,
-             .gameName = "SingleRecoilDuration",
+             .isInRow = true,
              .help = "How long one kick lasts. Longer kicks overlap more, so the aim climbs higher."}),
     };
     for (Field &field : fields)
@@ -231,7 +253,7 @@ Field bindRandomField(std::string_view key, std::string_view label)
          .minimum = 0,
          .maximum = 1000,
          .step = 0.002,
-         .appliesTo = hasRecoil,
+         .appliesTo = hasKeys,
          .remark = inDegrees,
          .help = "Up to this much is added to or taken from each shot's key."});
 }
@@ -245,7 +267,7 @@ std::vector<Field> randomFields()
             {.key = "random_scale",
              .label = "By shot",
              .group = "Randomness",
-             .appliesTo = hasRecoil,
+             .appliesTo = hasKeys,
              .help = "A curve over the shot index that multiplies the two ranges."}),
         bindField<Weapon, &Weapon::seed>(
             {.key = "seed",
@@ -299,8 +321,8 @@ AssetType weaponType()
 {
     std::vector<Field> fields;
     for (const std::vector<Field> &part :
-         {firingFields(), modelFields(), patternFields(), recoveryFields(), curveRecoilFields(), randomFields(),
-          spreadFields(), damageFields(), swayAndSolvingFields()})
+         {firingFields(), modelFields(), patternFields(), recoveryFields(), randomKickFields(), curveRecoilFields(),
+          randomFields(), spreadFields(), damageFields(), swayAndSolvingFields()})
         fields.insert(fields.end(), part.begin(), part.end());
     // A variant takes all of those from its base.
     for (Field &field : fields)
@@ -309,6 +331,7 @@ AssetType weaponType()
         };
     std::ranges::copy(variantFields(), std::back_inserter(fields));
     addLocationFields<Weapon>(fields);
+    std::ranges::copy(definitionFields(), std::back_inserter(fields));
     return {AssetKind::Weapon, "weapons", "Weapon", "Weapons", std::make_shared<Weapon>(), std::move(fields)};
 }
 

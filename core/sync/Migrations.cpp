@@ -2,6 +2,7 @@
 
 #include "core/discovery/ImportScan.h"
 #include "core/files/Text.h"
+#include "core/model/UnknownNumbers.h"
 #include "core/sync/apply/Journal.h"
 #include "core/sync/bindings/LinkedGame.h"
 
@@ -114,6 +115,8 @@ private:
             m_project.updateAsset(row->id, [&](Asset &linked) {
                 locationOf(linked).dataAsset = file->packagePath;
                 linked.asImported.emplace();
+                if (linked.kind() == AssetKind::Weapon)
+                    markUnknownNumbers(linked);
             });
         }
     }

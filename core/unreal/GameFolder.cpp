@@ -1,9 +1,12 @@
 #include "core/unreal/GameFolder.h"
 
+#include "core/files/FileException.h"
 #include "core/files/FileSystem.h"
 #include "core/files/Files.h"
 #include "core/files/Text.h"
 #include "core/model/Names.h"
+#include "core/unreal/IniFile.h"
+#include "core/unreal/ObjectText.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -55,6 +58,20 @@ QString ownerOf(const QString &folder)
 QString tailOf(const std::string &package, const QString &suffix)
 {
     return '/' + toQString(package).section(u'/', 2) + suffix;
+}
+
+std::map<std::string, std::string> renamedClassesIn(const unreal::IniFile &engine)
+{
+    std::map<std::string, std::string> renamed;
+    const auto add = [&](const QString &section, const QString &key, const QString &from, const QString &to) {
+        for (const QString &line : engine.values(section, key)) {
+            const TextFields fields = parseStructText(line);
+            renamed[fields[from].section(u'.', -1).toStdString()] = fields[to].section(u'.', -1).toStdString();
+        }
+    };
+    add("/Script/Engine.Engine", "ActiveClassRedirects", "OldClassName", "NewClassName");
+    add("CoreRedirects", "ClassRedirects", "OldName", "NewName");
+    return renamed;
 }
 
 } // namespace
@@ -151,6 +168,22 @@ std::string GameFolder::packageAt(const QString &file) const
                 .toStdString();
     }
     return {};
+}
+
+const unreal::CppSource &GameFolder::source() const
+{
+    std::call_once(m_source->isRead, [&] {
+        const QString ini = readTextFile(childOf(childOf(m_path, "Config"), "DefaultEngine.ini"), LostLetters::Allow)
+                                .value_or(QString());
+        m_source->source = unreal::CppSource(catchErrors({}, [&] {
+                                                 return renamedClassesIn(unreal::IniFile(ini));
+                                             }).value_or(std::map<std::string, std::string>()));
+        QStringList folders;
+        for (const Mount &mount : m_mounts)
+            folders.push_back(childOf(parentOf(mount.folder), "Source"));
+        m_source->source.addFolders(folders);
+    });
+    return m_source->source;
 }
 
 } // namespace dryfire

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/files/Files.h"
+#include "core/unreal/source/CppSource.h"
 
 #include <QStringList>
 
+#include <memory>
+#include <mutex>
 #include <vector>
 
 namespace dryfire {
@@ -37,7 +40,17 @@ public:
     /// The package path of a file that lies in this game's content, or nothing.
     std::string packageAt(const QString &file) const;
 
+    /// What the C++ of the game and its plugins says. It is read when it is first asked for, once for all copies of
+    /// this.
+    const unreal::CppSource &source() const;
+
 private:
+    struct LazySource
+    {
+        std::once_flag isRead;
+        unreal::CppSource source;
+    };
+
     enum class Kind { Project, Plugin, Bare };
 
     /// The first part of a package path stands for a folder: Game for Content, and a plugin's name for its Content.
@@ -52,6 +65,7 @@ private:
     QString m_path;
     Kind m_kind = Kind::Bare;
     std::vector<Mount> m_mounts;
+    std::shared_ptr<LazySource> m_source = std::make_shared<LazySource>();
 };
 
 } // namespace dryfire

@@ -40,6 +40,8 @@ class OpenGameTest : public QObject
     void open()
     {
         m_editor->dropFile(m_game->uproject);
+        QVERIFY(m_editor->project().find<Weapon>(m_editor->document.selection().current()));
+        QVERIFY(m_editor->window.showWorkspace("bounce"));
         QTRY_VERIFY_WITH_TIMEOUT(scene().level->map, patience);
     }
 
@@ -158,7 +160,7 @@ private slots:
         m_editor->clickAsset(idOf(AssetKind::Weapon, "Weapon.Rifle"));
         test::onNextDialog([](QWidget *dialog) { dialog->findChild<QPushButton *>("unlink")->click(); });
         m_editor->clickButton({"link_fire_rate"});
-        VERIFY_CONTAINS(m_editor->find<QLabel>({"source_fire_rate"})->text(), "guess");
+        VERIFY_CONTAINS(m_editor->find<QLabel>({"source_fire_rate"})->text(), "Not from the game");
 
         test::onNextDialog([](QWidget *dialog) {
             QTest::keyClicks(dialog->findChild<QLineEdit *>("search"), "rifle interval");

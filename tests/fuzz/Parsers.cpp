@@ -2,6 +2,8 @@
 
 #include "core/discovery/BlueprintAssets.h"
 #include "core/discovery/Uasset.h"
+#include "core/discovery/weapons/WeaponFinder.h"
+#include "core/discovery/weapons/WeaponRules.h"
 #include "core/files/FileException.h"
 #include "core/files/Text.h"
 #include "core/formats/curves/CurveText.h"
@@ -55,7 +57,11 @@ bool acceptsGamePackage(const QByteArray &bytes)
                const unreal::Object asset = package.mainObject();
                if (!asset || asset.className() == "StaticMesh")
                    return asset && readMeshTriangles(asset).has_value();
-               BlueprintAssets(game, {}).assetsOf(asset);
+               BlueprintAssets(shippedProfile(), {}).assetsOf(asset);
+               GameOutline outline;
+               outline.add(shippedProfile(), asset);
+               WeaponFinder(shippedProfile(), outline, legacyInputScale).findAll();
+               WeaponRules(shippedProfile()).look(asset);
                std::vector<unreal::ValueEdit> edits;
                for (const unreal::ListedNumber &number : listNumbers(package))
                    edits.push_back({number.address, 1.0});
@@ -81,7 +87,7 @@ bool acceptsProject(const QString &text)
 
 QStringList parserNames()
 {
-    return {"uasset", "package", "config", "project", "table", "viewkick", "pasted"};
+    return {"uasset", "package", "config", "project", "table", "viewkick", "pasted", "cpp", "profile"};
 }
 
 bool accepts(const QString &parser, const QByteArray &bytes)
@@ -95,6 +101,13 @@ bool accepts(const QString &parser, const QByteArray &bytes)
         return catchErrors(
                    {}, [&] { return unreal::CollisionProfiles(unreal::IniFile(text)).findPreset("Glass") != nullptr; })
             .value_or(false);
+    if (parser == "cpp") {
+        unreal::CppSource source;
+        source.addText(std::string_view(bytes.constData(), std::size_t(bytes.size())), "Gun.h");
+        return source.defaultOf(source.findClass("Gun"), "Stats/Delay").has_value();
+    }
+    if (Profile profile; parser == "profile")
+        return addProfile(profile, text, "Dryfire.json").has_value();
     if (parser == "project")
         return acceptsProject(text);
     if (parser == "pasted")

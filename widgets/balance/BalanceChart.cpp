@@ -188,8 +188,10 @@ void BalanceChart::paint(QPainter &painter)
     if (results.empty()) {
         drawAdvice(painter, rect(),
                    !m_session.problem().isEmpty() ? m_session.problem()
-                       : m_session.isRefined()    ? tr("Tick or add a weapon to compare it.")
-                                                  : QString());
+                       : !m_session.needs().isEmpty()
+                       ? tr("Link or type a weapon's fire rate and damage to compare it.")
+                       : m_session.isRefined() ? tr("Tick or add a weapon to compare it.")
+                                               : QString());
         return;
     }
     const bool isTime = m_measure == Measure::TimeToKill;

@@ -35,6 +35,17 @@ QWidget *makeVerdicts(BalanceSession &session)
     QObject::connect(&session, &BalanceSession::changed, verdicts, [=, &session] {
         QStringList lines;
         std::ranges::transform(balanceVerdicts(session.results()), std::back_inserter(lines), toQString);
+        lines += session.needs();
+        std::map<std::string, QStringList> assuming;
+        for (const WeaponBalance &result : session.results()) {
+            if (const auto *weapon = session.document().project().find<Weapon>(result.contender.weapon);
+                weapon && !result.contender.tapping)
+                assuming[describeAssumptions(*weapon)].push_back(toQString(weapon->name));
+        }
+        for (const auto &[assumed, names] : assuming) {
+            if (!assumed.empty())
+                lines.push_back(names.join(", ") + ": " + toQString(assumed));
+        }
         verdicts->setText(lines.join(u'\n'));
     });
     verdicts->setAlignment(Qt::AlignTop);

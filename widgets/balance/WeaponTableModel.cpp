@@ -5,6 +5,7 @@
 #include "core/files/Text.h"
 #include "core/model/AssetType.h"
 #include "core/model/LinkedSettings.h"
+#include "core/model/UnknownNumbers.h"
 #include "widgets/balance/LineStyles.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
@@ -26,6 +27,14 @@ QPixmap lineSample(const QPen &pen)
     painter.setPen(QPen(pen.color(), 2, pen.style()));
     painter.drawLine(0, 6, sample.width(), 6);
     return sample;
+}
+
+std::string_view shortSourceOf(const Weapon &weapon, const Field &field)
+{
+    const auto link = weapon.links.find(std::string(field.key));
+    return link == weapon.links.end()
+        ? "typed"
+        : std::array{"asset", "parent", "engine", "C++?", "C++", "Config", "graph"}[std::size_t(link->second.source)];
 }
 
 } // namespace
@@ -50,10 +59,16 @@ std::vector<WeaponTableModel::Column> WeaponTableModel::makeColumns() const
     for (const char *key : {"fire_rate", "magazine", "damage", "pellets", "head_multiplier"}) {
         const Field *field = assetType(AssetKind::Weapon).field(key);
         columns.push_back({toQString(field->label), toQString(field->help),
-                           [field](const Weapon &weapon) { return settingAsNumber(weapon, *field); }, field});
+                           [field](const Weapon &weapon) {
+                               return isUnknown(weapon, field->key) ? std::nullopt
+                                                                    : std::optional(settingAsNumber(weapon, *field));
+                           },
+                           field});
     }
     columns.push_back({tr("DPS"), tr("The damage per second at point-blank range, with every pellet on the body."),
-                       [this](const Weapon &weapon) {
+                       [this](const Weapon &weapon) -> std::optional<double> {
+                           if (!needsForBalance(weapon).empty())
+                               return std::nullopt;
                            return damageDataOf(m_project, weapon).damageAt(0) * weapon.spread.pellets * weapon.magazine
                                / shotTimesOf(weapon, weapon.magazine + 1).back();
                        }});
@@ -138,13 +153,23 @@ QVariant WeaponTableModel::data(const QModelIndex &index, int role) const
                                        : QVariant();
     }
     const Column &column = m_columns[std::size_t(index.column()) - 1];
-    if (role == Qt::ForegroundRole && column.field && weapon.isVariant())
-        return theme::dimText;
+    const bool isBlank = column.field && isUnknown(weapon, column.field->key);
+    if (role == Qt::ForegroundRole && column.field && (weapon.isVariant() || isBlank))
+        return isBlank ? theme::warning : theme::dimText;
+    if (role == Qt::DisplayRole && isBlank)
+        return tr("unknown");
+    const QString source = column.field ? toQString(labelOfSource(weapon, *column.field)) : QString();
+    if (role == Qt::ToolTipRole && !source.isEmpty()) {
+        const auto link = weapon.links.find(std::string(column.field->key));
+        return plainToolTip(link == weapon.links.end() ? source : toQString(describeLink(link->second)));
+    }
     if (role != Qt::DisplayRole && role != Qt::EditRole && role != sortRole)
         return {};
     const std::optional<double> number = column.number(weapon);
     if (role == sortRole)
         return number.value_or(std::numeric_limits<double>::infinity());
+    if (role == Qt::DisplayRole && number && !source.isEmpty())
+        return tr("%1 (%2)").arg(formatNumber(*number, 2), toQString(shortSourceOf(weapon, *column.field)));
     return !number ? QString() : std::isinf(*number) ? tr("no kill") : formatNumber(*number, column.field ? 4 : 2);
 }
 

@@ -62,10 +62,15 @@ void NumberField::setValue(std::optional<double> value)
         showValue();
 }
 
+void NumberField::setBlankText(const QString &text)
+{
+    m_blankText = text;
+}
+
 void NumberField::showValue()
 {
     const QString shown = m_value ? formatNumber(*m_value, m_format.decimals) : QString();
-    setPlaceholderText(isEnabled() ? "…" : "");
+    setPlaceholderText(isEnabled() ? m_blankText : "");
     if (shown != text() || isModified()) {
         setText(shown);
         setCursorPosition(0);

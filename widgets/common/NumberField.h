@@ -34,6 +34,8 @@ public:
 
     /// Nothing stands for several different values. Emits no signal.
     void setValue(std::optional<double> value);
+    /// It is shown in place of a value while there is none.
+    void setBlankText(const QString &text);
     std::optional<double> value() const { return m_value; }
 
     /// Makes typing an edit of the document, and dragging a live drag of it.
@@ -81,6 +83,7 @@ private:
 
     Format m_format;
     std::optional<double> m_value;
+    QString m_blankText = "…";
     std::optional<Drag> m_drag;
     bool m_isTyping = false;
 };

@@ -60,10 +60,15 @@ void BalanceSession::refresh()
                     {},
                     {evenDistances(m_choices.farthest, distanceCount), m_choices.skill, m_choices.stance,
                      settingsOf(project).health}};
+    m_needs.clear();
     for (const Weapon *weapon : project.all<Weapon>()) {
         if (m_choices.only.empty() ? m_choices.leftOut.contains(weapon->id)
                                    : std::ranges::count(m_choices.only, weapon->id) == 0)
             continue;
+        if (const std::string needs = describeLeftOut(*weapon); !needs.empty()) {
+            m_needs.push_back(toQString(needs));
+            continue;
+        }
         request.contenders.push_back({weapon->id});
         if (m_choices.tapping)
             request.contenders.push_back({weapon->id, m_choices.tapping});

@@ -51,6 +51,8 @@ public:
     bool isRefined() const { return m_isRefined; }
     /// Says why there are no results, or is empty.
     const QString &problem() const { return m_problem; }
+    /// Says for each chosen weapon that lacks a number what it needs.
+    const QStringList &needs() const { return m_needs; }
     /// Blocks until the results are refined.
     void finish();
 
@@ -81,6 +83,7 @@ private:
     std::vector<WeaponBalance> m_results;
     bool m_isRefined = true;
     QString m_problem;
+    QStringList m_needs;
     QTimer m_pause;
     /// It is set once a refinement is no longer wanted.
     std::shared_ptr<std::atomic<bool>> m_isOutdated = std::make_shared<std::atomic<bool>>();

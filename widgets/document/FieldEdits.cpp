@@ -2,6 +2,7 @@
 
 #include "core/files/Text.h"
 #include "core/model/AssetEdits.h"
+#include "core/model/UnknownNumbers.h"
 
 #include <cmath>
 
@@ -36,6 +37,9 @@ void changeField(EditState &state, AssetId asset, const Field &field,
 
 void changeNumber(EditState &state, AssetId asset, const Field &field, const NumberChange &change)
 {
+    // A multiple of a number that nobody knows is not known either.
+    if (const Asset *own = state.project.find(asset); own && change.isRelative() && isUnknown(*own, field.key))
+        return;
     const auto changed = [&](double old) { return std::clamp(change.of(old), field.minimum, field.maximum); };
     changeField(state, asset, field, [&](const FieldValue &old) {
         return field.type == FieldType::Integer ? FieldValue(int(std::lround(changed(std::get<int>(old)))))

@@ -210,6 +210,8 @@ QString RecoilPreview::whyHolesAreFixed() const
         return tr("A variant follows its base. To move holes, select the base.");
     if (weapon()->model == RecoilModelId::None)
         return tr("To move holes, choose a recoil model under Details.");
+    if (weapon()->model == RecoilModelId::Random)
+        return tr("These holes are the mean of a random kick. To move them, change its ends under Details.");
     return weapon()->recoilStrength(m_options.stance) == 0 ? tr("To move holes, switch Aiming off in the stance.")
                                                            : QString();
 }

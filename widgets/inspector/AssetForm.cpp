@@ -6,6 +6,7 @@
 #include "core/model/AssetType.h"
 #include "core/model/ImportedValues.h"
 #include "core/model/LinkedSettings.h"
+#include "core/model/UnknownNumbers.h"
 #include "core/model/WeaponCurves.h"
 #include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"
@@ -39,9 +40,7 @@ std::vector<const Field *> shownFields(const Asset &asset)
 
 QString fieldToolTip(const Field &field)
 {
-    const QString inGame =
-        field.gameName.empty() ? QString() : AssetForm::tr("\nIn the game: %1").arg(toQString(field.gameName));
-    return plainToolTip(toQString(field.help) + inGame);
+    return plainToolTip(toQString(field.help));
 }
 
 } // namespace
@@ -192,8 +191,7 @@ void AssetForm::addResetButton(const Field &field, int row, int column)
     reset->setIconSize({12, 12});
     m_grid->addWidget(reset, row, column, Qt::AlignRight);
     m_refreshers.emplace_back([=, this, &field](const Asset &asset) {
-        const bool isOfGame =
-            asset.links.contains(std::string(field.key)) || (asset.asImported && !field.gameName.empty());
+        const bool isOfGame = asset.links.contains(std::string(field.key)) || (asset.asImported && field.isInRow);
         const Project &project = m_document.project();
         // The game keeps numbers as floats.
         const bool differs = isOfGame
@@ -240,7 +238,7 @@ void AssetForm::addLinkButton(const Field &field, int row)
 
 void AssetForm::addSourceNote(const Field &field, QWidget *editor)
 {
-    if (!canBeLinked(field) && !field.remark && m_kind != AssetKind::Settings)
+    if (!canBeLinked(field) && field.key != readingKey && !field.remark && m_kind != AssetKind::Settings)
         return;
     QLabel *note = makeParagraph(LabelStyle::Dim);
     note->setObjectName("source_" + toQString(field.key));
@@ -250,10 +248,9 @@ void AssetForm::addSourceNote(const Field &field, QWidget *editor)
         const auto link = asset.links.find(std::string(field.key));
         std::string text = field.whyUnused ? field.whyUnused(project, asset) : std::string();
         editor->setEnabled(text.empty());
-        if (text.empty() && link != asset.links.end())
-            text = labelOf(link->second.source);
-        else if (field.key == "fire_rate" && isFireRateAGuess(project, asset))
-            text = tr("A guess, until it is linked").toStdString();
+        // An unknown number says so in its own box, and a seed only chooses what is shown.
+        if (text.empty() && field.key != "seed" && (field.key == readingKey || !isUnknown(asset, field.key)))
+            text = labelOfSource(asset, field);
         if (const std::string remark = field.remark ? field.remark(project, asset) : ""; !remark.empty())
             text += (text.empty() ? "" : ". ") + remark;
         note->setText(toQString(text));

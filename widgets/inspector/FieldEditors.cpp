@@ -2,6 +2,7 @@
 
 #include "core/files/Text.h"
 #include "core/model/AssetEdits.h"
+#include "core/model/UnknownNumbers.h"
 #include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/NumberField.h"
@@ -48,9 +49,12 @@ FieldEditor numberEditor(Document &document, AssetId id, const Field &field)
         changeNumber(state, id, field, change);
     });
     return {number, [=, &document, &field](const FieldValue &) {
-                number->setValue(commonNumber(document, id, field, [=](const FieldValue &value) {
-                    return isWhole ? std::get<int>(value) : std::get<double>(value);
-                }));
+                const bool isBlank = isUnknown(*document.project().find(id), field.key);
+                number->setBlankText(isBlank ? QObject::tr("unknown") : "…");
+                number->setValue(isBlank ? std::nullopt
+                                         : commonNumber(document, id, field, [=](const FieldValue &value) {
+                                               return isWhole ? std::get<int>(value) : std::get<double>(value);
+                                           }));
             }};
 }
 

@@ -59,6 +59,8 @@ void Inspector::refresh()
     for (const Asset *asset : assets) {
         layout->addWidget(m_forms.emplace_back(new AssetForm(m_level, *asset)));
         m_forms.back()->refresh(*asset);
+        if (const auto *curve = asset->as<CurveAsset>())
+            layout->addWidget(m_gameUsers.makeLabelFor(m_level.document().project(), *curve));
     }
     if (assets.empty()) {
         QLabel *advice = makeParagraph(LabelStyle::Dim);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/inspector/GameUsers.h"
+
 #include <QScrollArea>
 
 #include <vector>
@@ -24,6 +26,7 @@ private:
 
     LevelSession &m_level;
     std::vector<AssetForm *> m_forms;
+    GameUsers m_gameUsers;
 };
 
 } // namespace dryfire

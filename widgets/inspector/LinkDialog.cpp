@@ -36,8 +36,9 @@ void LinkDialog::ask(Document &document, AssetId asset, const Field &field, QWid
     const GameFolder game(toQString(settingsOf(document.project()).gameFolder));
     std::vector<unreal::ListedNumber> numbers;
     const Result<TaskOutcome> outcome =
-        runWithProgress(window, tr("Reading the game's numbers…"), game.path(),
-                        [&](const Progress &progress) { numbers = listGameNumbers(game, progress).numbers; });
+        runWithProgress(window, tr("Reading the game's numbers…"), game.path(), [&](const Progress &progress) {
+            numbers = listGameNumbers(game, progress, Literals::Included).numbers;
+        });
     if (!outcome)
         showError(window, tr("The game's numbers were not read"), outcome.error());
     if (outcome != TaskOutcome::Finished)
@@ -45,13 +46,17 @@ void LinkDialog::ask(Document &document, AssetId asset, const Field &field, QWid
     std::erase_if(numbers, [&](const unreal::ListedNumber &number) {
         return number.isSwitch != (field.type == FieldType::Switch);
     });
-    LinkDialog(document, asset, field, std::move(numbers), window).exec();
+    // A mistake in the game's profile is reported by the import and the status.
+    const Profile profile = profileOfGame(game.path()).value_or(shippedProfile());
+    putLikelyFirst(profile, *document.project().find(asset), field, numbers);
+    LinkDialog(document, profile, asset, field, std::move(numbers), window).exec();
 }
 
-LinkDialog::LinkDialog(Document &document, AssetId asset, const Field &field, std::vector<unreal::ListedNumber> numbers,
-                       QWidget *window)
+LinkDialog::LinkDialog(Document &document, const Profile &profile, AssetId asset, const Field &field,
+                       std::vector<unreal::ListedNumber> numbers, QWidget *window)
     : QDialog(window)
     , m_document(document)
+    , m_profile(profile)
     , m_asset(asset)
     , m_field(field)
     , m_numbers(std::move(numbers))
@@ -167,7 +172,7 @@ void LinkDialog::pick(const std::vector<std::size_t> &rows)
 {
     m_picked = rows.empty() ? nullptr : m_shown.at(rows.back());
     if (m_picked)
-        setConversion(likelyConversion(m_field, *m_picked));
+        setConversion(likelyConversion(m_profile, m_field, *m_picked));
     showOutcome();
 }
 
@@ -193,9 +198,8 @@ void LinkDialog::showOutcome()
     constexpr int mostLines = 8;
     m_link->setEnabled(m_picked && conversion().factor != 0);
     if (!m_link->isEnabled())
-        return m_outcome->setText(
-            m_picked ? tr("The factor cannot be 0.")
-                     : tr("Pick a number. One that is only set in C++ is in no asset and is not listed."));
+        return m_outcome->setText(m_picked ? tr("The factor cannot be 0.")
+                                           : tr("Pick a number. The likeliest come first."));
     const Project &project = m_document.project();
     const std::vector<NumberChoice> chosen = choices();
     QStringList lines;

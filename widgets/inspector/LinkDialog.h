@@ -25,8 +25,8 @@ public:
     static void ask(Document &document, AssetId asset, const Field &field, QWidget *window);
 
 private:
-    LinkDialog(Document &document, AssetId asset, const Field &field, std::vector<unreal::ListedNumber> numbers,
-               QWidget *window);
+    LinkDialog(Document &document, const Profile &profile, AssetId asset, const Field &field,
+               std::vector<unreal::ListedNumber> numbers, QWidget *window);
 
     QLayout *makeConversionRow();
     QWidget *makeButtons();
@@ -39,6 +39,7 @@ private:
     void showOutcome();
 
     Document &m_document;
+    const Profile &m_profile;
     AssetId m_asset;
     const Field &m_field;
     std::vector<unreal::ListedNumber> m_numbers;

@@ -2,7 +2,9 @@
 
 #include "core/analysis/spray/Spray.h"
 #include "core/files/Text.h"
+#include "core/model/AssetEdits.h"
 #include "core/model/AssetType.h"
+#include "core/model/UnknownNumbers.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/NumberField.h"
 #include "widgets/common/PlotPainting.h"
@@ -10,6 +12,7 @@
 #include "widgets/document/Document.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -58,6 +61,16 @@ QIcon smallWall(const std::vector<Rotator> &holes, double pixelRatio)
     return icon;
 }
 
+std::vector<AssetId> weaponsWithGuessedReading(const Project &project, const Weapon &besides)
+{
+    std::vector<AssetId> ids;
+    for (const Weapon *weapon : besides.asImported ? project.all<Weapon>() : std::vector<const Weapon *>()) {
+        if (weapon->id != besides.id && !weapon->isVariant() && isUnknown(*weapon, readingKey))
+            ids.push_back(weapon->id);
+    }
+    return ids;
+}
+
 } // namespace
 
 ReadingDialog::ReadingDialog(const Project &project, AssetId curve, const Weapon &firing, QWidget *parent)
@@ -67,6 +80,7 @@ ReadingDialog::ReadingDialog(const Project &project, AssetId curve, const Weapon
     , m_firing(firing)
     , m_partner(makeComboBox())
     , m_walls(new QListWidget)
+    , m_sharesChoice(new QCheckBox)
 {
     setWindowTitle(tr("How does the game read this curve?"));
     QLabel *advice = makeParagraph(LabelStyle::Normal);
@@ -83,7 +97,7 @@ ReadingDialog::ReadingDialog(const Project &project, AssetId curve, const Weapon
         number->setObjectName(toQString(field->key));
         number->setValue(isWhole ? firing.magazine : firing.fireRate);
         connect(number, &NumberField::edited, this, [=, this](double value) {
-            field->set(m_firing, isWhole ? FieldValue(int(value)) : FieldValue(value));
+            editValue(m_firing, *field, isWhole ? FieldValue(int(value)) : FieldValue(value));
             listReadings();
         });
         bar->addWidget(number, 1);
@@ -116,6 +130,12 @@ ReadingDialog::ReadingDialog(const Project &project, AssetId curve, const Weapon
     layout->addWidget(advice);
     layout->addLayout(bar);
     layout->addWidget(m_walls, 1);
+    m_sharesChoice->setObjectName("forSiblings");
+    const std::size_t siblings = weaponsWithGuessedReading(project, firing).size();
+    m_sharesChoice->setText(tr("Also for the game's other weapons whose reading is a guess (%1)").arg(siblings));
+    m_sharesChoice->setChecked(true);
+    layout->addWidget(m_sharesChoice);
+    m_sharesChoice->setHidden(siblings == 0);
     layout->addWidget(buttons);
     m_partner->setVisible(project.find<CurveAsset>(curve)->curveClass == CurveClass::CurveFloat);
     resize(890, 560);
@@ -145,6 +165,13 @@ void ReadingDialog::ask(Document &document, AssetId curve, const Weapon *existin
     const Weapon &chosen = dialog.m_readings[std::size_t(dialog.m_walls->currentRow())].weapon;
     document.editVerbatim(tr("Read a curve"), [&](EditState &state) {
         state.project.update<Weapon>(chosen.id, [&](Weapon &changed) { changed = chosen; });
+        settleReading(state.project, chosen.id);
+        for (const AssetId sibling : dialog.m_sharesChoice->isChecked()
+                 ? weaponsWithGuessedReading(state.project, chosen)
+                 : std::vector<AssetId>()) {
+            state.project.update<Weapon>(sibling, [&](Weapon &changed) { changed.curves = chosen.curves; });
+            settleReading(state.project, sibling);
+        }
         state.selection = Selection::of(chosen.id == AssetId::None ? state.project.add(chosen) : chosen.id);
     });
 }

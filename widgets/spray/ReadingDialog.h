@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QListWidget;
 
@@ -31,6 +32,7 @@ private:
     Weapon m_firing;
     QComboBox *m_partner;
     QListWidget *m_walls;
+    QCheckBox *m_sharesChoice;
     std::vector<PlausibleReading> m_readings;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/spray/FigureHits.h"
 #include "core/files/Text.h"
+#include "core/model/UnknownNumbers.h"
 #include "widgets/common/LabelText.h"
 #include "widgets/common/Theme.h"
 #include "widgets/document/RecoilPreview.h"
@@ -41,6 +42,16 @@ WallNotes::WallNotes(const RecoilPreview &preview)
     const bool hasSpread = preview.weapon()->spread.model != SpreadModel::None;
     if (const QString muted = preview.describeMutedLayers(); !muted.isEmpty())
         m_notes.emplace_back(muted, theme::warning);
+    const Weapon &weapon = *preview.weapon();
+    for (const std::string_view key : {"fire_rate", "magazine", readingKey}) {
+        if (isUnknown(weapon, key))
+            m_notes.emplace_back(toQString(describeStandIn(weapon, key)), theme::warning);
+    }
+    if (weapon.asImported && weapon.model == RecoilModelId::None)
+        m_notes.emplace_back(hasSpread
+                                 ? QObject::tr("No recoil was found in the game, so the aim does not move.")
+                                 : QObject::tr("No recoil or spread was found in the game, so the aim does not move."),
+                             theme::dimText);
     m_notes.emplace_back((hasSpread ? QObject::tr("Hits without spread: %1") : QObject::tr("Hits: %1"))
                              .arg(hitsOf(preview.spray().holes(), preview.scatter())),
                          theme::text);

@@ -2,9 +2,13 @@
 
 #include "core/analysis/spray/FigureHits.h"
 #include "core/analysis/spray/RecoilModel.h"
+#include "core/model/AssetType.h"
 #include "core/model/Limits.h"
+#include "core/model/Names.h"
+#include "core/model/UnknownNumbers.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <tbb/enumerable_thread_specific.h>
 #include <tbb/parallel_for.h>
 
@@ -13,6 +17,8 @@
 namespace dryfire {
 
 namespace {
+
+constexpr int shotsOfUnknownMagazine = 100;
 
 /// What happened at one distance. It holds only whole numbers, so the order in which they are added does not matter.
 struct Tally
@@ -26,6 +32,9 @@ struct Tally
 Weapon asFiredBy(const Project &project, const Contender &contender)
 {
     Weapon weapon = *project.find<Weapon>(contender.weapon);
+    // An unknown magazine must not decide who wins.
+    if (isUnknown(weapon, "magazine"))
+        weapon.magazine = shotsOfUnknownMagazine;
     if (contender.tapping) {
         weapon.name += ", tapped";
         weapon.shotTimes.clear();
@@ -44,7 +53,7 @@ double workOf(const Weapon &weapon, const BalanceOptions &options)
     const double shots = weapon.magazine;
     const double plans = shotTimesOf(weapon, weapon.magazine).back() / SimulatedPlayer::planInterval;
     return shots * weapon.spread.pellets * (double(options.distances.size()) + stepsPerDraw) + plans * stepsPerDraw
-        + (weapon.random == RandomRange() ? 0 : shots * shots / 8);
+        + (weapon.randomRange() == RandomRange() ? 0 : shots * shots / 8);
 }
 
 /// The magazines of one contender.
@@ -62,7 +71,7 @@ public:
     {
         for (const double distance : options.distances)
             m_bodyDamage.push_back(m_damage.damageAt(distance));
-        if (weapon.random == RandomRange())
+        if (weapon.randomRange() == RandomRange())
             return;
         // The aim is linear in the keys, so a magazine's randomness can be added without firing it again.
         m_effects = modelOf(weapon).kickEffects(project, weapon, m_spray.times());
@@ -181,6 +190,29 @@ std::vector<double> evenDistances(double farthest, int count)
     return distances;
 }
 
+std::string describeLeftOut(const Weapon &weapon)
+{
+    std::vector<std::string> labels;
+    for (const Field *field : needsForBalance(weapon))
+        labels.push_back(lowerCase(field->label));
+    return labels.empty() ? ""
+                          : fmt::format("{} is left out until its {} {} linked or typed.", weapon.name,
+                                        fmt::join(labels, " and its "), labels.size() == 1 ? "is" : "are");
+}
+
+std::string describeAssumptions(const Weapon &weapon)
+{
+    std::vector<std::string> assumed;
+    for (const auto &[key, words] : {std::pair("magazine", fmt::format("has {} rounds", shotsOfUnknownMagazine)),
+                                     {"pellets", "fires one pellet"},
+                                     {"head_multiplier", "has no headshot bonus"},
+                                     {"max_range", "reaches any distance"}}) {
+        if (isUnknown(weapon, key))
+            assumed.push_back(words);
+    }
+    return assumed.empty() ? "" : fmt::format("Where the game's number is unknown, it {}.", fmt::join(assumed, ", "));
+}
+
 Result<std::vector<WeaponBalance>> balanceWeapons(const Project &project, const std::vector<Contender> &contenders,
                                                   const BalanceOptions &options,
                                                   const std::function<bool()> &isCancelled)
@@ -189,7 +221,9 @@ Result<std::vector<WeaponBalance>> balanceWeapons(const Project &project, const 
     double work = 0;
     for (const Contender &contender : contenders) {
         const Weapon &weapon = weapons.emplace_back(asFiredBy(project, contender));
-        if (weapon.random != RandomRange() && weapon.magazine > limits::solvedShots)
+        if (!needsForBalance(weapon).empty())
+            return failure({{}, {}, describeLeftOut(weapon), {}});
+        if (weapon.randomRange() != RandomRange() && weapon.magazine > limits::solvedShots)
             return failure({{},
                             weapon.name,
                             fmt::format("A weapon with randomness can be balanced up to a magazine of {} shots.",

@@ -72,6 +72,11 @@ struct WeaponBalance
 /// Gives `count` evenly spaced distances, the last of which is `farthest`.
 std::vector<double> evenDistances(double farthest, int count);
 
+/// Says what a weapon needs before it can be compared. It is empty if it needs nothing.
+std::string describeLeftOut(const Weapon &weapon);
+/// Says how the numbers that are unknown and not needed are treated. It is empty if there are none.
+std::string describeAssumptions(const Weapon &weapon);
+
 /// Lets the simulated player fire each contender at the wall's figure. The results are the same for any number of
 /// threads. It fails for more work than limits::balanceSteps, and once `isCancelled` says so.
 Result<std::vector<WeaponBalance>> balanceWeapons(const Project &project, const std::vector<Contender> &contenders,

@@ -6,6 +6,7 @@
 #include "core/analysis/level/LevelBuilder.h"
 #include "core/analysis/squad/SquadWarnings.h"
 #include "core/analysis/squad/SquadWording.h"
+#include "core/model/UnknownNumbers.h"
 
 #include <fmt/format.h>
 
@@ -23,6 +24,11 @@ void checkLauncher(const Scene &scene, const Launcher &launcher, std::vector<Iss
 {
     if (launcher.projectile == AssetId::None)
         issues.push_back(missingSettings(launcher, "projectile settings"));
+    if (const Asset *projectile = scene.project.find(launcher.projectile);
+        projectile && isUnknown(*projectile, "speed"))
+        issues.push_back({IssueCode::MissingReference, Severity::Warning, launcher.id,
+                          fmt::format("The game sets the speed of {} as it fires it. {} Link or type it in Details.",
+                                      projectile->name, describeStandIn(*projectile, "speed"))});
     const Launch launch = launchOf(scene, launcher);
     const ProjectileSettings settings = projectileOf(scene.project, launcher);
     if (const std::optional<Hit> hit =

@@ -40,8 +40,8 @@ std::vector<Issue> finerChecksOf(const Project &project, const Asset &asset)
 {
     std::vector<Issue> issues;
     // A variant shares these faults with its base, where they can be mended.
-    if (const auto *weapon = asset.as<Weapon>();
-        weapon && !weapon->isVariant() && weapon->model != RecoilModelId::None) {
+    if (const auto *weapon = asset.as<Weapon>(); weapon && !weapon->isVariant() && weapon->model != RecoilModelId::None
+        && weapon->model != RecoilModelId::Random) {
         issues = modelOf(*weapon).checks(project, *weapon);
         checkReset(issues, *weapon);
     } else if (const auto *punch = asset.as<AimPunch>()) {

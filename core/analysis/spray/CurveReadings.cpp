@@ -91,6 +91,18 @@ std::vector<Timing> timingsOf(double curveEnd, bool hasYaw)
     return timings;
 }
 
+/// An import notes what the game's code says of the clock and of the way that the curve's value is used.
+double disagreementWithGame(const Weapon &firing, const Timing &timing)
+{
+    constexpr double weight = 3;
+    const GameValues hints = firing.asImported.value_or(GameValues());
+    const auto says = [&](const char *key, const char *word) { return holds(hints, key, std::string(word)); };
+    const bool isAdded = says("pitch_reading", "step") || says("pitch_reading", "per_frame");
+    return weight
+        * (int(says("clock", "shots") && timing.clock != RecoilClock::Shots)
+           + int(isAdded && timing.pitch == CurveReading::Position));
+}
+
 /// It is 0 for a spray like those of most games, which climbs by some degrees and more than it strays sideways.
 double oddnessOf(const std::vector<Rotator> &holes)
 {
@@ -128,8 +140,8 @@ std::vector<PlausibleReading> plausibleReadings(const Project &project, AssetId 
         const bool goesDown = std::ranges::any_of(
             pitch.keys, [&](const CurveKey &key) { return key.value < 0 && -key.value == peakOf(pitch); });
         for (const Timing &timing : timingsOf(pitch.timeRange().end, layout.weapon.yawCurve != AssetId::None)) {
-            for (const Rotator &scale :
-                 goesDown ? std::vector<Rotator>{legacyInputScale, {-1, 1}} : std::vector<Rotator>{{1, 1}}) {
+            for (const Rotator &scale : goesDown ? std::vector<Rotator>{legacyInputScale, {-1, 1}, {1, 1}}
+                                                 : std::vector<Rotator>{{1, 1}, legacyInputScale}) {
                 PlausibleReading reading = layout;
                 CurveRecoilSettings &settings = reading.weapon.curves;
                 settings = {{settings.pitch.channel, scale.pitch, timing.pitch},
@@ -138,9 +150,14 @@ std::vector<PlausibleReading> plausibleReadings(const Project &project, AssetId 
                             timing.xStart,
                             timing.xStep};
                 reading.title = timing.title;
-                reading.layout += goesDown ? fmt::format(", × {}", scale.pitch) : "";
+                reading.layout += scale.pitch == 1 ? "" : fmt::format(", × {}", scale.pitch);
+                const bool kicksDown = goesDown == (scale.pitch > 0);
+                reading.layout += kicksDown ? ", downward" : "";
                 // None of the known games turns a curve upside down by any other factor.
-                const double rarity = scale.pitch == -1 ? 2 : 0;
+                const double rarity = (kicksDown               ? 10
+                                           : scale.pitch == -1 ? 2
+                                                               : 0)
+                    + disagreementWithGame(firing, timing);
                 rated.emplace_back(rarity + oddnessOf(fireMagazine(project, reading.weapon).holes()), reading);
             }
         }

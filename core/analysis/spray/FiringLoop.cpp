@@ -1,6 +1,8 @@
 #include "core/analysis/spray/FiringLoop.h"
 
 #include "core/analysis/spray/RecoilModel.h"
+#include "core/model/Limits.h"
+#include "core/model/UnknownNumbers.h"
 
 #include <cmath>
 #include <utility>
@@ -21,8 +23,8 @@ RecoilData recoilDataOf(const Project &project, const WeaponData &weapon)
 {
     RecoilData data = modelOf(weapon).recoilData(project, weapon);
     data.settings = weapon.recoil;
-    data.random = weapon.random;
-    data.randomScale = curveOf(project, weapon.randomScale);
+    data.random = weapon.randomRange();
+    data.randomScale = weapon.model == RecoilModelId::Random ? nullptr : curveOf(project, weapon.randomScale);
     return data;
 }
 
@@ -32,9 +34,16 @@ SpreadData spreadDataOf(const Project &project, const WeaponData &weapon)
             curveOf(project, weapon.cooling)};
 }
 
-DamageData damageDataOf(const Project &project, const WeaponData &weapon)
+DamageData damageDataOf(const Project &project, const Weapon &weapon)
 {
-    return {weapon.damage, curveOf(project, weapon.falloff)};
+    DamageSettings damage = weapon.damage;
+    if (isUnknown(weapon, "head_multiplier"))
+        damage.headMultiplier = 1;
+    if (isUnknown(weapon, "limb_multiplier"))
+        damage.limbMultiplier = 1;
+    if (isUnknown(weapon, "max_range"))
+        damage.maxRange = limits::coordinate;
+    return {damage, curveOf(project, weapon.falloff)};
 }
 
 std::vector<Rotator> pelletsOfShot(const WeaponData &weapon, const Shot &shot)

@@ -55,7 +55,8 @@ struct Shot
 /// The results point into the project.
 RecoilData recoilDataOf(const Project &project, const WeaponData &weapon);
 SpreadData spreadDataOf(const Project &project, const WeaponData &weapon);
-DamageData damageDataOf(const Project &project, const WeaponData &weapon);
+/// A multiplier or a range that is unknown has no effect.
+DamageData damageDataOf(const Project &project, const Weapon &weapon);
 
 /// Where the pellets of a shot go, in degrees, with the weapon's own seed.
 std::vector<Rotator> pelletsOfShot(const WeaponData &weapon, const Shot &shot);

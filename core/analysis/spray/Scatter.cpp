@@ -31,7 +31,7 @@ void measureOutlines(Scatter::OfShot &shot)
 
 Scatter scatterOf(const Project &project, const Weapon &weapon, const Stance &stance)
 {
-    if (weapon.random == RandomRange() || weapon.magazine > limits::solvedShots)
+    if (weapon.randomRange() == RandomRange() || weapon.magazine > limits::solvedShots)
         return {};
     const Spray plain = fireMagazine(project, weapon);
     const RecoilData data = recoilDataOf(project, weapon);

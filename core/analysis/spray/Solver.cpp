@@ -87,7 +87,7 @@ SolveReport solveInNewModel(Project &project, AssetId weapon, const SolveGoal &g
 std::optional<SolveReport> keepHolesOf(const Project &before, const Weapon &was, Project &after, const Weapon &now)
 {
     if (now.isVariant() || was.model == RecoilModelId::None || now.model == RecoilModelId::None
-        || !leavesSprayKeys(before, was, after, now))
+        || now.model == RecoilModelId::Random || !leavesSprayKeys(before, was, after, now))
         return {};
     if (was.model != now.model) {
         const auto hasKeys = [](const Project &project, const Weapon &weapon) {
@@ -129,6 +129,7 @@ SolveReport solveForReference(Project &project, AssetId weapon, const ReferenceS
     goal.holes.push_back(goal.holes.back());
     if (const std::vector<double> &times = reference.times; times.size() > 1) {
         project.update<Weapon>(weapon, [&](Weapon &changed) {
+            changed.unknown.erase("fire_rate");
             changed.fireRate =
                 std::clamp(std::round(60 / (times.back() - times[times.size() - 2]) * 1e4) / 1e4, 1.0, 60'000.0);
             const bool isSteady =

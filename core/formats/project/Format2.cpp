@@ -2,6 +2,7 @@
 
 #include "core/model/GameRows.h"
 #include "core/model/ImportedValues.h"
+#include "core/model/UnknownNumbers.h"
 
 namespace dryfire {
 
@@ -53,7 +54,11 @@ void migrateFormat2(Project &project)
             if (weapon->links.contains("damage"))
                 addCurvesOfGame(stored, *weapon, {"falloff"}, imported);
         }
-        project.updateAsset(asset->id, [&](Asset &migrated) { migrated.asImported = imported; });
+        project.updateAsset(asset->id, [&](Asset &migrated) {
+            migrated.asImported = imported;
+            if (weapon)
+                markUnknownNumbers(migrated);
+        });
         if (blueprint)
             project.setAncestor({}, *blueprint, Ancestor{asset->kind(), {}});
     }

@@ -10,8 +10,8 @@ namespace dryfire {
 
 namespace {
 
-constexpr std::array<std::string_view, 6> sourceKeys{"stored",       "inherited",    "engine_default",
-                                                     "possibly_cpp", "found_in_cpp", "config"};
+constexpr std::array<std::string_view, 7> sourceKeys{"stored",       "inherited", "engine_default", "possibly_cpp",
+                                                     "found_in_cpp", "config",    "graph"};
 
 std::string optionalText(const JsonNode &object, std::string_view key)
 {
@@ -21,24 +21,6 @@ std::string optionalText(const JsonNode &object, std::string_view key)
 ValueSource sourceFromJson(const JsonNode &node)
 {
     return ValueSource(indexOfName(sourceKeys, node.text(), node.place()));
-}
-
-SettingLink settingLinkFromJson(const JsonNode &node)
-{
-    // Format 2 numbered the settings that shared an address with "instance".
-    node.allowOnly({"package", "row", "property", "instance", "times", "over", "source", "otherwise"});
-    SettingLink link{{node["package"].text(), optionalText(node, "row"), node["property"].text()}};
-    if (node.has("over"))
-        link.conversion = {Conversion::Form::Over, node["over"].number()};
-    else if (node.has("times"))
-        link.conversion.factor = node["times"].number();
-    if (link.conversion.factor == 0 || link.address.property.empty())
-        node.fail("A link needs a property, and a factor other than 0.", "Correct it, or remove the link.");
-    if (node.has("source"))
-        link.source = sourceFromJson(node["source"]);
-    if (node.has("otherwise"))
-        link.fallback = {node["otherwise"]["value"].number(), sourceFromJson(node["otherwise"]["source"])};
-    return link;
 }
 
 } // namespace
@@ -62,6 +44,25 @@ Address addressFromJson(const JsonNode &object)
     return {optionalText(object, "package"), optionalText(object, "row"), optionalText(object, "property")};
 }
 
+SettingLink settingLinkFromJson(const JsonNode &node)
+{
+    // Format 2 numbered the settings that shared an address with "instance".
+    node.allowOnly({"package", "row", "property", "instance", "times", "over", "source", "otherwise", "chosen"});
+    SettingLink link{{node["package"].text(), optionalText(node, "row"), node["property"].text()}};
+    if (node.has("over"))
+        link.conversion = {Conversion::Form::Over, node["over"].number()};
+    else if (node.has("times"))
+        link.conversion.factor = node["times"].number();
+    if (link.conversion.factor == 0 || link.address.property.empty())
+        node.fail("A link needs a property, and a factor other than 0.", "Correct it, or remove the link.");
+    if (node.has("source"))
+        link.source = sourceFromJson(node["source"]);
+    if (node.has("otherwise"))
+        link.fallback = {node["otherwise"]["value"].number(), sourceFromJson(node["otherwise"]["source"])};
+    link.isChosen = node.has("chosen") && node["chosen"].value() == true;
+    return link;
+}
+
 Json settingLinksToJson(const Asset &asset)
 {
     Json links = Json::object();
@@ -72,6 +73,8 @@ Json settingLinksToJson(const Asset &asset)
             entry[link.conversion.form == Conversion::Form::Over ? "over" : "times"] =
                 jsonNumber(link.conversion.factor);
         entry["source"] = keyOf(link.source);
+        if (link.isChosen)
+            entry["chosen"] = true;
         if (link.fallback)
             entry["otherwise"] = {{"value", jsonNumber(link.fallback->value)},
                                   {"source", keyOf(link.fallback->source)}};

@@ -16,6 +16,7 @@ Ancestor ancestorFromJson(const JsonNode &node);
 /// The name that the project file uses, such as "engine_default".
 std::string_view keyOf(ValueSource source);
 
+SettingLink settingLinkFromJson(const JsonNode &node);
 /// The links of one asset's settings.
 Json settingLinksToJson(const Asset &asset);
 void settingLinksFromJson(const JsonNode &node, Asset &asset);

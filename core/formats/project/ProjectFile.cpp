@@ -13,6 +13,7 @@
 #include "core/model/Names.h"
 #include "core/model/ProjectLimits.h"
 #include "core/model/RecoilAssets.h"
+#include "core/model/UnknownNumbers.h"
 #include "core/model/Variants.h"
 
 #include <fmt/format.h>
@@ -41,6 +42,10 @@ Json assetToJson(const Asset &asset, const FieldContext &context)
     }
     if (!asset.links.empty())
         json["links"] = settingLinksToJson(asset);
+    for (const std::string &key : asset.unknown) {
+        if (isUnknown(asset, key))
+            json["unknown"].push_back(key);
+    }
     if (asset.asImported)
         json["as_imported"] = valuesToJson(*asset.asImported);
     return json;
@@ -48,7 +53,9 @@ Json assetToJson(const Asset &asset, const FieldContext &context)
 
 void readAsset(const JsonNode &node, const FieldContext &context, Asset &asset)
 {
-    std::vector<std::string_view> known{"links", "as_imported"};
+    std::vector<std::string_view> known{"links", "as_imported", "unknown"};
+    for (const JsonNode &key : node.has("unknown") ? node["unknown"].items() : std::vector<JsonNode>())
+        asset.unknown.insert(key.text());
     if (node.has("as_imported"))
         asset.asImported = valuesFromJson(node["as_imported"]);
     if (node.has("links"))

@@ -191,7 +191,8 @@ private:
         std::set<AssetName> written;
         for (const Binding *binding : m_chosen) {
             written.insert(binding->asset);
-            if (const auto *weapon = m_project.find<Weapon>(binding->id); weapon && !binding->theirs)
+            if (const auto *weapon = m_project.find<Weapon>(binding->id);
+                weapon && !binding->theirs && binding->address.isOfRow())
                 m_plan.leftToDo.push_back(
                     fmt::format("{} has its recoil, but is not yet a gun. Make its weapon Blueprint, with {} rounds a "
                                 "minute and a magazine of {}, and add it to the game's list of weapons.",

@@ -5,6 +5,7 @@
 #include "core/model/GameRows.h"
 #include "core/model/Names.h"
 #include "core/model/Variants.h"
+#include "core/unreal/graph/Graph.h"
 #include "core/unreal/values/StoredValues.h"
 
 #include <algorithm>
@@ -97,9 +98,11 @@ void SideEffectFinder::addHeirs(const Binding &changed, std::set<std::string> &n
             seen.insert({package});
             open.push_back(package);
             const Address address{package, changed.address.part, changed.address.property};
-            if (!linked.contains({package})
-                && hasPackage(readStoredValue(m_game.packages(), address, unreal::StoredKind::Number).inheritsFrom,
-                              changed.address.package))
+            if (unreal::isAddressOfPin(address))
+                names.insert(assetNameOf(package));
+            else if (!linked.contains({package})
+                     && hasPackage(readStoredValue(m_game.packages(), address, unreal::StoredKind::Number).inheritsFrom,
+                                   changed.address.package))
                 names.insert(assetNameOf(package));
         }
     }

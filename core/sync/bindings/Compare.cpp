@@ -6,6 +6,7 @@
 #include "core/model/GameRows.h"
 #include "core/model/Names.h"
 #include "core/sync/bindings/ConfigBindings.h"
+#include "core/sync/bindings/CopyBinding.h"
 #include "core/sync/bindings/CurveBinding.h"
 #include "core/sync/bindings/LinkBindings.h"
 #include "core/sync/bindings/RowBinding.h"
@@ -39,10 +40,8 @@ public:
             compareRow(*row);
         for (const Address &dataAsset : dataAssets())
             compareOtherRows(dataAsset.package);
-        if (m_game.folder()) {
-            for (const auto &[address, settings] : linkedSettingsOf(m_project))
-                add(bindLink(m_project, m_game, settings, curvePaths()));
-        }
+        if (m_game.folder())
+            compareLinks();
         for (const CurveAsset *curve : m_project.all<CurveAsset>()) {
             if (curve->links.empty())
                 compareCurve(*curve);
@@ -76,6 +75,22 @@ private:
         m_bindings.push_back(std::move(binding));
     }
 
+    void compareLinks()
+    {
+        for (auto [address, settings] : linkedSettingsOf(m_project)) {
+            // A copy whose apply was taken back still has the links that it got then.
+            std::erase_if(settings, [&](const LinkedSetting &setting) {
+                return isPendingCopy(m_project, *m_project.find(setting.asset));
+            });
+            if (!settings.empty())
+                add(bindLink(m_project, m_game, settings, curvePaths()));
+        }
+        for (const Weapon *weapon : m_project.all<Weapon>()) {
+            if (isPendingCopy(m_project, *weapon))
+                add(bindCopy(m_project, m_game, *weapon, curvePaths()));
+        }
+    }
+
     /// The data assets that the project's rows are or were in.
     std::set<Address> dataAssets() const
     {
@@ -95,7 +110,7 @@ private:
     {
         const QString file = m_game.fileOfDataAsset(m_project, address.package);
         const GameFile *rows = m_game.readRows(file);
-        return {m_game.originOf(file), address, file, rows ? rows->findRow(address.part) : nullptr};
+        return {m_game.originOf(file), address, file, rows ? rows->findRow(address.part) : nullptr, &m_game.profile()};
     }
 
     std::string whyNoDataAsset(const RowBinding::Place &place) const
@@ -272,6 +287,8 @@ private:
     void compareUnlinked(const Asset &asset)
     {
         constexpr std::array describedByGames{AssetKind::Projectile, AssetKind::ClimbSettings, AssetKind::UnitType};
+        if (isPendingCopy(m_project, asset))
+            return;
         const auto row = m_rows.find(asset.id);
         if (row != m_rows.end()) {
             if (!row->second->local || row->second->local->locality == Locality::OnRequest) {

@@ -15,10 +15,10 @@
 namespace dryfire::unreal {
 namespace {
 
-Properties &propertiesWithRows(Package &package)
+Properties &propertiesWithRows(const Profile &profile, Package &package)
 {
     for (Export &object : package.exports) {
-        if (object.outer.isNull() && object.body && !findRows(object.body->properties).empty())
+        if (object.outer.isNull() && object.body && !findRows(profile, object.body->properties).empty())
             return object.body->properties;
     }
     throw FileException({}, "The data asset has no row from which to learn the fields of a new one.",
@@ -43,10 +43,11 @@ void clearOwnedObjects(Value &value)
 class RowEditor
 {
 public:
-    RowEditor(Package &package, std::vector<std::string> &notes)
-        : m_package(package)
-        , m_properties(propertiesWithRows(package))
-        , m_rows(findRows(m_properties))
+    RowEditor(const Profile &profile, Package &package, std::vector<std::string> &notes)
+        : m_profile(profile)
+        , m_package(package)
+        , m_properties(propertiesWithRows(m_profile, package))
+        , m_rows(findRows(m_profile, m_properties))
         , m_notes(notes)
     {
     }
@@ -55,7 +56,7 @@ public:
     {
         const RowPosition *existing = find(edit.name);
         const RowPosition row = existing ? *existing : add(edit);
-        const GameValues present = readRow(m_package, row.kind, membersOf(row), row.name);
+        const GameValues present = readRow(m_profile, m_package, row.kind, membersOf(row), row.name);
         for (const Field *field : gameFieldsOf(row.kind)) {
             const auto wanted = edit.values->find(std::string(field->key));
             if (wanted == edit.values->end() || agree(wanted->second, present.at(wanted->first)))
@@ -83,7 +84,7 @@ public:
         Map &map = mapOf(*row);
         map.keys.erase(map.keys.begin() + std::ptrdiff_t(row->index));
         map.values.erase(map.values.begin() + std::ptrdiff_t(row->index));
-        m_rows = findRows(m_properties);
+        m_rows = findRows(m_profile, m_properties);
     }
 
 private:
@@ -101,7 +102,7 @@ private:
     {
         Properties &members = membersOf(row);
         const auto found = std::ranges::find(
-            members, &field, [&](const Property &member) { return fieldOfMember(row.kind, member.name); });
+            members, &field, [&](const Property &member) { return fieldOfMember(m_profile, row.kind, member.name); });
         return found == members.end() ? nullptr : &*found;
     }
 
@@ -114,9 +115,9 @@ private:
             if (const Property *example = other.map == row.map ? findMember(other, field) : nullptr)
                 return membersOf(row).emplace_back(*example);
         }
-        throw FileException({},
-                            fmt::format("The game's rows have no {}, so it cannot play that setting.", field.gameName),
-                            "Reset the setting, or have a programmer add the field.");
+        throw FileException(
+            {}, fmt::format("The game's rows have no {}, so it cannot play that setting.", m_profile.memberOf(field)),
+            "Reset the setting, or have a programmer add the field.");
     }
 
     ObjectRef importCurve(const RowPosition &row, const Field &field, const std::string &path, const RowEdit &edit)
@@ -135,7 +136,7 @@ private:
         if (given != held)
             throw FileException({},
                                 fmt::format("{} is a {}, and the game's {} holds a {}.", assetNameOf(path), given,
-                                            field.gameName, held),
+                                            m_profile.memberOf(field), held),
                                 fmt::format("Choose a {}.", held));
         return m_package.importObject(path, assetNameOf(path), "/Script/Engine", given);
     }
@@ -147,7 +148,7 @@ private:
             std::ptrdiff_t shared = -1;
             if (row.kind == edit.kind)
                 shared = std::ranges::count_if(
-                    readRow(m_package, row.kind, membersOf(row), row.name), [&](const auto &field) {
+                    readRow(m_profile, m_package, row.kind, membersOf(row), row.name), [&](const auto &field) {
                         return edit.values->contains(field.first) && agree(field.second, edit.values->at(field.first));
                     });
             return std::pair(shared, std::ranges::mismatch(row.name, edit.name).in1 - row.name.begin());
@@ -182,7 +183,7 @@ private:
         clearOwnedObjects(copy);
         std::vector<std::string> unknown;
         for (const Property &member : membersOf(example)) {
-            if (!fieldOfMember(edit.kind, member.name))
+            if (!fieldOfMember(m_profile, edit.kind, member.name))
                 unknown.push_back(member.name.text());
         }
         if (!unknown.empty())
@@ -194,6 +195,7 @@ private:
         return m_rows.emplace_back(RowPosition{edit.kind, edit.name, example.map, map.keys.size() - 1});
     }
 
+    const Profile &m_profile;
     Package &m_package;
     Properties &m_properties;
     std::vector<RowPosition> m_rows;
@@ -211,12 +213,12 @@ bool holdsEdit(const GameFile &file, const RowEdit &edit)
 
 } // namespace
 
-RewrittenRows rewriteRows(const QByteArray &file, const std::vector<RowEdit> &edits)
+RewrittenRows rewriteRows(const QByteArray &file, const std::vector<RowEdit> &edits, const Profile &profile)
 {
     RewrittenRows result;
     result.bytes = editPackage(file, [&](Package &package) {
         // Removals come last, so that a renamed row is made from its former self.
-        RowEditor editor(package, result.notes);
+        RowEditor editor(profile, package, result.notes);
         for (const RowEdit &edit : edits) {
             if (edit.values)
                 editor.set(edit);
@@ -226,7 +228,7 @@ RewrittenRows rewriteRows(const QByteArray &file, const std::vector<RowEdit> &ed
                 editor.remove(edit.name);
         }
     });
-    const GameFile read = parseUasset(result.bytes);
+    const GameFile read = parseUasset(result.bytes, profile);
     if (!std::ranges::all_of(edits, [&](const RowEdit &edit) { return holdsEdit(read, edit); }))
         refuseUnverified();
     return result;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/discovery/RowValues.h"
+#include "core/formats/profile/Profile.h"
 
 #include <QByteArray>
 
@@ -25,6 +26,7 @@ struct RewrittenRows
 
 /// The data asset with rows added, changed and removed, and with every other row and field as it was. The result has
 /// been read back and compared. Throws FileException.
-RewrittenRows rewriteRows(const QByteArray &file, const std::vector<RowEdit> &edits);
+RewrittenRows rewriteRows(const QByteArray &file, const std::vector<RowEdit> &edits,
+                          const Profile &profile = shippedProfile());
 
 } // namespace dryfire::unreal

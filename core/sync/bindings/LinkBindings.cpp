@@ -33,6 +33,11 @@ public:
         origin = game.originOf(file);
         address = first().link.address;
         inheritsFrom = m_stored.inheritsFrom;
+        if (!m_stored.whyReadOnly.empty()) {
+            access = Access::ReadOnly;
+            local = {Locality::Unreachable, m_stored.whyReadOnly};
+        }
+        game.watch(m_stored.sourceFile);
         ancestor = ancestorAt(project, origin, address);
     }
 
@@ -50,9 +55,9 @@ public:
     std::function<void(Project &)> followUp(const QByteArray *written) const override
     {
         const bool isAbsent = !m_stored.number && first().link.fallback;
-        const ValueSource source = written ? ValueSource::Stored
-            : isAbsent                     ? first().link.fallback->source
-                                           : m_stored.source;
+        const ValueSource source = written && m_stored.source != ValueSource::Graph ? ValueSource::Stored
+            : isAbsent                                                              ? first().link.fallback->source
+                                                                                    : m_stored.source;
         return [settings = origin.empty() ? m_settings : std::vector<LinkedSetting>(), source](Project &project) {
             for (const LinkedSetting &setting : settings) {
                 project.updateAsset(setting.asset, [&](Asset &linked) {
@@ -113,7 +118,7 @@ public:
         : LinkBinding(project, game, linked, unreal::StoredKind::Number)
     {
         std::optional<double> inGame = stored().number;
-        if (!inGame && stored().problem.empty() && first().link.fallback)
+        if (!inGame && stored().problem.empty() && !stored().isComputed && first().link.fallback)
             inGame = first().link.fallback->value;
         if (inGame)
             theirs = {{numberKey, *inGame}};

@@ -38,8 +38,7 @@ Result<LinkedGame> LinkedGame::of(const Project &project)
                         {},
                         "The project's game is no longer in this folder.",
                         "Import it from where it is now, or name that folder with --game."});
-    game.m_folder.emplace(own);
-    return game;
+    return at(project, GameFolder(own));
 }
 
 Result<LinkedGame> LinkedGame::ofCopy(Project &project, const QString &path)
@@ -57,9 +56,14 @@ Result<LinkedGame> LinkedGame::ofCopy(Project &project, const QString &path)
     return at(project, folder);
 }
 
-LinkedGame LinkedGame::at(const Project &project, const GameFolder &folder)
+Result<LinkedGame> LinkedGame::at(const Project &project, const GameFolder &folder)
 {
+    Result<Profile> profile = profileOfGame(folder.path());
+    if (!profile)
+        return failure(profile.error());
     LinkedGame game;
+    game.m_profile = std::make_shared<Profile>(std::move(*profile));
+    game.watch(profileFileOf(folder.path()));
     game.m_folder = folder;
     game.m_origin = isOwnGame(project, folder.path()) ? Origin() : folder.path().toStdString();
     return game;
@@ -94,7 +98,7 @@ const Result<GameFile> *LinkedGame::read(const QString &file) const
     const auto [entry, isNew] = m_files.try_emplace(file);
     std::optional<Result<GameFile>> &known = entry->second;
     if (isNew && QFileInfo::exists(file)) {
-        known = readGameFile(file);
+        known = readGameFile(file, *m_profile);
         if (*known && m_folder)
             locateIn(*m_folder, **known);
     }
@@ -133,8 +137,14 @@ unreal::PackageStore &LinkedGame::packages() const
 const Result<unreal::GameConfig> &LinkedGame::config() const
 {
     if (!m_config)
-        m_config = unreal::readGameConfig(*m_folder);
+        m_config = unreal::readGameConfig(*m_folder, m_profile->controllers);
     return *m_config;
+}
+
+void LinkedGame::watch(const QString &file) const
+{
+    if (!file.isEmpty())
+        m_watched.insert(file);
 }
 
 QStringList LinkedGame::filesRead() const
@@ -142,6 +152,7 @@ QStringList LinkedGame::filesRead() const
     QStringList files = m_packages ? m_packages->filesRead() : QStringList();
     if (m_config && *m_config)
         files += (*m_config)->files;
+    files += QStringList(m_watched.begin(), m_watched.end());
     for (const auto &entry : m_files)
         files.push_back(entry.first);
     return files;

@@ -14,16 +14,16 @@ namespace dryfire {
 class LinkedGame
 {
 public:
-    /// Fails if the project's game is no longer where it was.
+    /// Fails if the project's game is no longer where it was, or if its profile has a mistake.
     static Result<LinkedGame> of(const Project &project);
     /// Opens a copy of the game. A project whose own game is gone, or that never had one, takes this for its own.
     static Result<LinkedGame> ofCopy(Project &project, const QString &path);
 
     /// Opens another game or copy as it is, and changes nothing in the project.
-    static LinkedGame at(const Project &project, const GameFolder &folder);
+    static Result<LinkedGame> at(const Project &project, const GameFolder &folder);
 
     const std::optional<GameFolder> &folder() const { return m_folder; }
-    bool isOwn() const { return m_origin.empty(); }
+    const Profile &profile() const { return *m_profile; }
     /// These two give an empty path where the address leads nowhere in the game.
     QString fileOfCurve(const Project &project, const CurveData &curve) const;
     QString fileOfDataAsset(const Project &project, const std::string &package) const;
@@ -39,6 +39,8 @@ public:
     /// Only a game with a folder has these two.
     unreal::PackageStore &packages() const;
     const Result<unreal::GameConfig> &config() const;
+    /// Counts a file among those that have been read.
+    void watch(const QString &file) const;
     /// Every file that has been asked for, whether or not it exists.
     QStringList filesRead() const;
 
@@ -47,8 +49,10 @@ private:
 
     std::optional<GameFolder> m_folder;
     Origin m_origin;
+    std::shared_ptr<const Profile> m_profile = std::make_shared<Profile>(shippedProfile());
     mutable std::map<QString, std::optional<Result<GameFile>>> m_files;
     mutable std::shared_ptr<unreal::PackageStore> m_packages;
+    mutable std::set<QString> m_watched;
     mutable std::optional<Result<unreal::GameConfig>> m_config;
 };
 

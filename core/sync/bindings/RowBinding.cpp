@@ -2,6 +2,7 @@
 
 #include "core/model/AssetType.h"
 #include "core/model/GameRows.h"
+#include "core/model/UnknownNumbers.h"
 #include "core/sync/bindings/DataAssetWriter.h"
 #include "core/sync/merge/ChangeWording.h"
 
@@ -12,6 +13,7 @@
 namespace dryfire {
 
 RowBinding::RowBinding(const Project &project, AssetKind kind, const Place &place)
+    : m_profile(*place.profile)
 {
     asset = {kind, place.address.part};
     origin = place.origin;
@@ -53,6 +55,8 @@ AssetId RowBinding::addTo(Project &project) const
     added->name = asset.name;
     added->asImported.emplace();
     locationOf(*added) = {address.package, project.find(asset.kind, asset.name) ? asset.name : std::string()};
+    if (asset.kind == AssetKind::Weapon)
+        markUnknownNumbers(*added);
     return project.add(*added);
 }
 
@@ -78,8 +82,8 @@ void RowBinding::makePlayable(Project &project) const
 void RowBinding::write(FileEdit &edit) const
 {
     const unreal::RewrittenRows rewritten = unreal::rewriteRows(
-        *edit.bytes,
-        {{asset.kind, address.part, ours ? std::optional(valuesToWrite()) : std::nullopt, m_curveClasses}});
+        *edit.bytes, {{asset.kind, address.part, ours ? std::optional(valuesToWrite()) : std::nullopt, m_curveClasses}},
+        m_profile);
     edit.bytes = rewritten.bytes;
     edit.notes.insert(edit.notes.end(), rewritten.notes.begin(), rewritten.notes.end());
     if (!ours)

@@ -17,6 +17,8 @@ public:
         QString file;
         /// It is null where the game does not have the row.
         const DataRow *row = nullptr;
+        /// It must outlive the binding.
+        const Profile *profile = &shippedProfile();
     };
 
     RowBinding(const Project &project, const Asset &row, const Place &place, const CurvePaths &pathOf);
@@ -35,6 +37,7 @@ private:
     AssetId addTo(Project &project) const;
 
     std::map<std::string, CurveClass> m_curveClasses;
+    const Profile &m_profile;
 };
 
 } // namespace dryfire

@@ -3,6 +3,7 @@
 #include "core/model/GameRows.h"
 #include "core/model/ImportedValues.h"
 #include "core/model/LinkedSettings.h"
+#include "core/model/UnknownNumbers.h"
 #include "core/sync/merge/ChangeWording.h"
 
 #include <fmt/format.h>
@@ -25,6 +26,7 @@ class UnlinkedSettings final : public Binding
 public:
     UnlinkedSettings(const Project &project, const Asset &subject, const std::optional<GameValues> &found)
         : m_imported(found.value_or(subject.asImported.value_or(GameValues())))
+        , m_isWeaponOfGame(subject.as<Weapon>() && subject.asImported)
     {
         asset = {subject.kind(), subject.name};
         id = subject.id;
@@ -57,7 +59,13 @@ public:
 
     std::string describe(ChangeState side) const override
     {
-        return describeFields(side, fieldsAmong(keysOf(side)), *ours, *theirs);
+        GameValues inGame = *theirs;
+        for (const std::string_view gunKey :
+             m_isWeaponOfGame ? keysOfGunNumbers() : std::span<const std::string_view>()) {
+            if (const std::string key(gunKey); inGame.contains(key) && !m_imported.contains(key))
+                inGame[key] = std::string("unknown");
+        }
+        return describeFields(side, fieldsAmong(keysOf(side)), *ours, inGame);
     }
 
 private:
@@ -92,6 +100,7 @@ private:
     }
 
     GameValues m_imported;
+    bool m_isWeaponOfGame;
 };
 
 class ProjectOnlyAsset final : public Binding
@@ -129,7 +138,7 @@ bool isUnlinkedSetting(const Asset &asset, const Field &field)
 {
     // A seed and a colour only choose how something is shown.
     if (field.isEditorOnly || field.key == "seed" || field.type == FieldType::Colour
-        || asset.links.contains(std::string(field.key)) || (!field.gameName.empty() && mayBeRow(asset)))
+        || asset.links.contains(std::string(field.key)) || (field.isInRow && mayBeRow(asset)))
         return false;
     const auto *weapon = asset.as<Weapon>();
     if (!weapon || !weapon->isVariant())

@@ -1,10 +1,13 @@
 #include "core/model/AssetType.h"
 #include "core/model/GameRows.h"
 #include "core/model/ImportedValues.h"
+#include "core/model/LinkedSettings.h"
 #include "core/model/Names.h"
+#include "core/model/UnknownNumbers.h"
 #include "core/sync/bindings/LinkBindings.h"
 #include "core/sync/bindings/UnlinkedBindings.h"
 #include "core/sync/import/ImportJob.h"
+#include "core/sync/import/WeaponChoices.h"
 
 #include <fmt/format.h>
 
@@ -39,14 +42,28 @@ public:
         for (const FoundAsset &found : m_findings.assets)
             assets.emplace_back(identify(found), &found);
         for (const auto &[id, found] : assets) {
-            if (id != AssetId::None && found->asset->kind() != AssetKind::Curve)
-                describe(id, *found->asset, found->settings, found->curves);
+            if (id == AssetId::None || found->asset->kind() == AssetKind::Curve)
+                continue;
+            describe(id, *found->asset, found->settings, {});
+            if (m_added.contains(id))
+                m_project.updateAsset(id, [&unknown = found->unknown](Asset &asset) { asset.unknown = unknown; });
+            if (found->asset->kind() == AssetKind::Projectile)
+                m_projectiles[found->address] = id;
         }
-        for (const FoundWeapon &found : m_findings.weapons)
-            describeRows(found);
+        for (FoundWeapon found : m_findings.weapons) {
+            guessReading(m_project, found);
+            for (const AssetId id : found.tag.empty() ? weaponsDefinedBy(found) : rowsTagged(found))
+                describeWeapon(id, found);
+        }
     }
 
 private:
+    bool isGone(const std::string &path) const
+    {
+        const unreal::LoadedPackage *package = m_job.ownGame->packages().load(path);
+        return !package || !unreal::mayHoldSettings(package->package);
+    }
+
     /// The asset that is linked to this Blueprint or curve, also if that has been moved in Unreal since.
     AssetId earlierAssetFor(const FoundAsset &found)
     {
@@ -63,19 +80,18 @@ private:
                 return id;
             if (asset->name != found.asset->name)
                 continue;
-            const unreal::LoadedPackage *package =
-                m_job.ownGame->packages().load(asset->links.begin()->second.address.package);
-            if (!package || !unreal::mayHoldSettings(package->package))
+            if (isGone(asset->links.begin()->second.address.package))
                 moved = asset;
         }
         const AssetId id = moved ? moved->id : AssetId::None;
-        m_project.updateAsset(id, [&](Asset &asset) { followMove(asset, found.address.package); });
+        m_project.updateAsset(id, [&](Asset &asset) {
+            followMove(asset, std::string(asset.links.begin()->second.address.package), found.address.package);
+        });
         return id;
     }
 
-    void followMove(Asset &asset, const std::string &package)
+    void followMove(Asset &asset, const std::string &former, const std::string &package)
     {
-        const std::string former = asset.links.begin()->second.address.package;
         for (auto &[key, link] : asset.links) {
             if (link.address.package != former)
                 continue;
@@ -124,7 +140,7 @@ private:
         GameValues values;
         const AssetType &type = assetType(asset.kind());
         for (const Field &field : type.fields) {
-            if (field.get(asset) != field.get(*type.defaults))
+            if (field.get(asset) != field.get(*type.defaults) && !field.isEditorOnly)
                 values[std::string(field.key)] = asGameValue(m_project, field, field.get(asset));
         }
         return values;
@@ -185,23 +201,90 @@ private:
         m_job.importedValues[id] = std::move(imported);
     }
 
-    void describeRows(const FoundWeapon &found)
+    std::vector<AssetId> rowsTagged(const FoundWeapon &found)
     {
-        Weapon described;
-        if (std::ranges::count(found.settings, "stance_hip", &FoundSetting::key) > 0)
-            described.spread.model = SpreadModel::Stance;
-        const Project before = m_project;
-        for (const Weapon *weapon : before.all<Weapon>()) {
+        std::vector<AssetId> rows;
+        for (const Weapon *weapon : m_project.all<Weapon>()) {
             if (weapon->isVariant() || !mayBeRow(*weapon)
-                || !equalIgnoringCase(addressOfRow(before, *weapon).part, found.tag))
+                || !equalIgnoringCase(addressOfRow(m_project, *weapon).part, found.tag))
                 continue;
             if (std::ranges::count(m_job.report.imported, std::pair(weapon->id, ImportOutcome::Added),
                                    [](const ImportedAsset &item) { return std::pair(item.id, item.outcome); })
                 > 0)
                 m_added.insert(weapon->id);
             m_job.claim(weapon->id, found.file);
-            describe(weapon->id, described, found.settings, found.curves);
+            rows.push_back(weapon->id);
         }
+        return rows;
+    }
+
+    /// Gives null unless the project has this weapon, also if it has been moved in Unreal since.
+    const Weapon *earlierWeaponFor(const FoundWeapon &found) const
+    {
+        const Address address = found.definition.address();
+        const Weapon *moved = nullptr;
+        for (const Weapon *weapon : m_project.all<Weapon>()) {
+            const Definition &known = weapon->definition;
+            // Format 2 knew a weapon only by its links.
+            const bool isLinkedThere =
+                known.kind == Definition::Kind::None && !mayBeRow(*weapon)
+                && std::ranges::any_of(weapon->links, [&](const auto &entry) {
+                       return Address{entry.second.address.package, entry.second.address.part} == address;
+                   });
+            if (weapon->isVariant() || m_described.contains(weapon->id))
+                continue;
+            if (known.address() == address || isLinkedThere)
+                return weapon;
+            // The designer may also have made in Unreal the Blueprint that a duplicate was waiting for.
+            if (weapon->name == found.name
+                && (known.package.empty() ? known.kind == Definition::Kind::Blueprint : isGone(known.package)))
+                moved = weapon;
+        }
+        return moved;
+    }
+
+    /// The list is empty for a weapon that was deleted here.
+    std::vector<AssetId> weaponsDefinedBy(const FoundWeapon &found)
+    {
+        const Address memory = memoryOf(found.definition);
+        std::vector<AssetId> ids;
+        if (const Weapon *earlier = earlierWeaponFor(found)) {
+            m_job.claim(ids.emplace_back(earlier->id), found.file);
+            m_project.update<Weapon>(earlier->id, [&](Weapon &weapon) {
+                if (weapon.definition.package != found.definition.package)
+                    followMove(weapon, weapon.definition.package, found.definition.package);
+            });
+        } else if (!m_project.ancestor({}, memory) || m_job.discardsOurs({AssetKind::Weapon, found.name})) {
+            Weapon weapon = weaponAsFound(m_project, found, projectileOf(found));
+            weapon.name = numberedName(
+                found.name, [&](const std::string &name) { return m_project.find(AssetKind::Weapon, name); });
+            markUnknownNumbers(weapon);
+            if (weapon.model == RecoilModelId::Curve && !found.confirmed.contains(readingKey))
+                weapon.unknown.insert(readingKey);
+            ids.push_back(add({std::make_shared<Weapon>(weapon), found.file, {}}));
+        }
+        m_project.setAncestor({}, memory, Ancestor{AssetKind::Weapon, {}});
+        m_described.insert(ids.begin(), ids.end());
+        return ids;
+    }
+
+    AssetId projectileOf(const FoundWeapon &found) const
+    {
+        const auto projectile = m_projectiles.find({found.projectile});
+        return projectile == m_projectiles.end() ? AssetId::None : projectile->second;
+    }
+
+    void describeWeapon(AssetId id, FoundWeapon found)
+    {
+        m_project.update<Weapon>(id, [&](Weapon &weapon) {
+            if (weapon.definition.address() != found.definition.address())
+                weapon.definition = found.definition;
+        });
+        followConfirmed(m_project, id, found);
+        if (!m_added.contains(id))
+            keepChosenReading(*m_project.find<Weapon>(id), found);
+        describe(id, weaponAsFound(m_project, found, projectileOf(found)), found.settings, found.curves);
+        m_job.report.weapons.push_back({id, std::move(found)});
     }
 
     ImportJob &m_job;
@@ -211,6 +294,8 @@ private:
     /// These assets had links before the import.
     std::vector<AssetId> m_earlier;
     std::set<AssetId> m_added;
+    std::set<AssetId> m_described;
+    std::map<Address, AssetId> m_projectiles;
 };
 
 } // namespace
@@ -224,7 +309,10 @@ void importFindings(ImportJob &job)
     if (isOwn) {
         FindingsImporter(job).run();
     } else {
-        job.copy = LinkedGame::at(job.project, GameFolder(findings.game));
+        Result<LinkedGame> copy = LinkedGame::at(job.project, GameFolder(findings.game));
+        if (!copy)
+            return job.report.warnings.push_back(copy.error().message());
+        job.copy = std::move(*copy);
         job.report.warnings.push_back(
             fmt::format("{}: The project is linked to another game or copy, so nothing here is linked, and no "
                         "Blueprint is added. Import it into a new project to work on it.",

@@ -2,6 +2,7 @@
 
 #include "core/discovery/ImportScan.h"
 #include "core/model/Project.h"
+#include "core/sync/import/WeaponChoices.h"
 #include "core/sync/merge/Pull.h"
 
 #include <set>
@@ -29,6 +30,7 @@ struct ImportReport
     std::vector<AssetName> kept;
     /// These linked assets differ from files of another game or copy, and stay as they are. They are conflicts too.
     std::set<AssetName> unlikeCopy;
+    std::vector<ImportedWeapon> weapons;
 };
 
 struct ImportChoice

@@ -1,6 +1,7 @@
 #include "core/model/AssetType.h"
 #include "core/model/GameRows.h"
 #include "core/model/Names.h"
+#include "core/model/UnknownNumbers.h"
 #include "core/sync/bindings/RowBinding.h"
 #include "core/sync/import/ImportJob.h"
 
@@ -112,6 +113,8 @@ private:
                               m_project.find(row.kind, row.name) ? row.name : std::string(), m_isForeign};
         if (!m_isForeign)
             asset->asImported.emplace();
+        if (row.kind == AssetKind::Weapon)
+            markUnknownNumbers(*asset);
         m_job.add(*asset, m_file.path);
         m_project.setAncestor(m_origin, place.address, Ancestor{row.kind, row.values});
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/unreal/config/IniFile.h"
+#include "core/unreal/IniFile.h"
 #include "core/unreal/objects/Member.h"
 #include "core/world/Channels.h"
 

@@ -36,19 +36,10 @@ void readEngineIni(const IniFile &engine, GameConfig &config)
             config.startupMaps.push_back(packageInObjectPath(map));
     }
     config.gameMode = packageInObjectPath(engine.value(maps, "GlobalDefaultGameMode"));
-    const auto addRenames = [&](const QString &section, const QString &key, const QString &from, const QString &to) {
-        for (const QString &line : engine.values(section, key)) {
-            const TextFields fields = parseStructText(line);
-            config.renamedClasses[fields[from].section(u'.', -1).toStdString()] =
-                fields[to].section(u'.', -1).toStdString();
-        }
-    };
-    addRenames("/Script/Engine.Engine", "ActiveClassRedirects", "OldClassName", "NewClassName");
-    addRenames("CoreRedirects", "ClassRedirects", "OldName", "NewName");
 }
 
 /// The scales of the player controller may stand in either file.
-std::optional<Rotator> inputScaleIn(const IniFile &input, const IniFile &game)
+std::optional<Rotator> inputScaleIn(const IniFile &input, const IniFile &game, const QStringList &ownControllers)
 {
     const QString settings = "/Script/Engine.InputSettings";
     const QString controller = "/Script/Engine.PlayerController";
@@ -59,8 +50,10 @@ std::optional<Rotator> inputScaleIn(const IniFile &input, const IniFile &game)
     for (const auto &[key, axis] : {std::pair("InputPitchScale", &Rotator::pitch),
                                     {"InputYawScale", &Rotator::yaw},
                                     {"InputRollScale", &Rotator::roll}}) {
-        for (const QString &text :
-             {input.value(settings, key), input.value(controller, key), game.value(controller, key)}) {
+        QStringList texts{input.value(settings, key), input.value(controller, key), game.value(controller, key)};
+        for (const QString &section : ownControllers)
+            texts.push_back(game.value(section, key));
+        for (const QString &text : std::as_const(texts)) {
             if (const std::optional<double> number = iniNumber(text)) {
                 scale = scale.value_or(legacyInputScale);
                 (*scale).*axis = *number;
@@ -72,7 +65,7 @@ std::optional<Rotator> inputScaleIn(const IniFile &input, const IniFile &game)
 
 } // namespace
 
-Result<GameConfig> readGameConfig(const GameFolder &game)
+Result<GameConfig> readGameConfig(const GameFolder &game, const QStringList &ownControllers)
 {
     GameConfig config;
     std::vector<IniFile> files;
@@ -87,7 +80,7 @@ Result<GameConfig> readGameConfig(const GameFolder &game)
         config.files.push_back(path);
     }
     readEngineIni(files[0], config);
-    config.inputScale = inputScaleIn(files[1], files[2]);
+    config.inputScale = inputScaleIn(files[1], files[2], ownControllers);
     return config;
 }
 

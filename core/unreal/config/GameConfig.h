@@ -17,12 +17,11 @@ struct GameConfig
     /// These are package paths. The editor's startup map comes before the game's, which is often a menu.
     std::vector<std::string> startupMaps;
     std::string gameMode;
-    /// The present names of C++ classes, by the names that old assets know them under.
-    std::map<std::string, std::string> renamedClasses;
     QStringList files;
 };
 
 /// A file that is absent leaves the engine's defaults. One that is there and cannot be read is an error.
-Result<GameConfig> readGameConfig(const GameFolder &game);
+/// `ownControllers` are the sections of the game's own player controllers, whose input scales win over the engine's.
+Result<GameConfig> readGameConfig(const GameFolder &game, const QStringList &ownControllers = {});
 
 } // namespace dryfire::unreal

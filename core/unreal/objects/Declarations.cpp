@@ -59,7 +59,37 @@ std::vector<Declaration> variablesOf(const Object &object)
                     term.category == "struct" ? blueprint.package().resolve(term.object) : Object());
         }
     }
+    if (const CppClass *type = cppClassOf(object))
+        std::ranges::move(membersOfCpp(object.package().store->game().source(), type, object.lineage().nativeModule),
+                          std::back_inserter(variables));
     return variables;
+}
+
+const CppClass *cppClassOf(const Object &object)
+{
+    const Lineage &lineage = object.lineage();
+    return lineage.endsInEngine() || lineage.nativeClass.empty()
+        ? nullptr
+        : object.package().store->game().source().findClass(lineage.nativeClass);
+}
+
+std::vector<Declaration> membersOfCpp(const CppSource &source, const CppClass *type, const std::string &module)
+{
+    std::vector<Declaration> members;
+    for (const CppClass *each : source.lineageOf(type)) {
+        for (const CppMember &member : each->members) {
+            Declaration declared{.name = member.name,
+                                 .cppMember = &member,
+                                 .cppStruct = member.type.starts_with('F') ? source.findStruct(member.type) : nullptr};
+            if (declared.cppStruct)
+                declared.type = {Name("StructProperty"), {{Name(member.type.substr(1)), {{Name(module)}}}}};
+            else if (const std::string_view tag = tagTypeOfCppNumber(member.type); !tag.empty())
+                declared.type = {Name(tag)};
+            if (!declared.type.name.isNone())
+                members.push_back(std::move(declared));
+        }
+    }
+    return members;
 }
 
 std::vector<Declaration> membersOfStruct(const Object &structure)

@@ -53,6 +53,9 @@ void serializeTag(Archive &archive, Tag &tag)
             archive(tag.arrayIndex);
     } else {
         archive(tag.type.name, tag.size, tag.arrayIndex);
+        // A byte that is no enum has None for its enum's name.
+        if (!archive.isReading() && tag.type.name == "ByteProperty")
+            tag.type.parameters.resize(1);
         archive.items(tag.type.parameters, flatParameterCount(tag.type.name, archive.version()),
                       [&](PropertyType &parameter) { archive(parameter.name); });
         if (tag.type.name == "StructProperty" && archive.version().ue4 >= ue4::structGuids)

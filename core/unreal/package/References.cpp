@@ -74,10 +74,9 @@ void visitValues(const Package &package, const ValueVisitor &visit)
 
 bool isFullyUnderstood(const Package &package)
 {
-    // Unreal's way of ordering the names of a table's rows has not been confirmed, so a table counts as not understood.
-    bool isUnderstood = std::ranges::all_of(package.exports, [](const Export &object) {
-        return object.body && !object.body->table && object.body->tail.bytes.isEmpty();
-    });
+
+    bool isUnderstood = std::ranges::all_of(
+        package.exports, [](const Export &object) { return object.body && object.body->tail.bytes.isEmpty(); });
     visitValues(package,
                 [&](const Name &, const Value &value) { isUnderstood &= !value.as<Opaque>() && !value.as<PinType>(); });
     return isUnderstood;

@@ -2,9 +2,9 @@
 
 #include "core/files/FileException.h"
 #include "core/files/Text.h"
-#include "core/model/Limits.h"
 #include "core/model/Names.h"
 #include "core/unreal/curves/CurveChannels.h"
+#include "core/unreal/graph/Graph.h"
 #include "core/unreal/package/Members.h"
 #include "core/unreal/values/ValueCursor.h"
 #include "core/unreal/values/ValuePaths.h"
@@ -18,37 +18,6 @@ namespace dryfire::unreal {
 
 namespace {
 
-/// Gets a property path, and the place that it leads to. Returning false keeps the walk out of that place.
-using CursorVisitor = std::function<bool(const std::string &, const ValueCursor &)>;
-
-void walkMembers(const ValueCursor &cursor, const std::string &path, const CursorVisitor &visit)
-{
-    // Only damaged structs contain themselves.
-    if (std::ranges::count(path, '/') > limits::nesting)
-        throw FileException(path, "Its structs contain one another.", "Save the asset again in Unreal.");
-    for (const auto &[step, inner] : cursor.steps()) {
-        const std::string innerPath = path.empty() ? step : fmt::format("{}/{}", path, step);
-        if (!step.empty() && visit(innerPath, inner))
-            walkMembers(inner, innerPath, visit);
-    }
-}
-
-/// The asset itself, and then its rows or its components.
-std::vector<std::pair<std::string, AddressedPart>> partsOf(const Object &asset)
-{
-    std::vector<std::pair<std::string, AddressedPart>> parts{{"", {asset}}};
-    if (const std::optional<Table> &table = asset.body().table) {
-        for (const Table::Row &row : table->rows)
-            parts.emplace_back(row.name.text(), AddressedPart{asset, &row});
-        return parts;
-    }
-    for (const std::string &name : asset.partNames()) {
-        if (const Object part = asset.part(name))
-            parts.emplace_back(name, AddressedPart{part});
-    }
-    return parts;
-}
-
 const LoadedPackage *holderOf(const Member &member)
 {
     return &member.layers().front().owner.package();
@@ -56,13 +25,15 @@ const LoadedPackage *holderOf(const Member &member)
 
 ValueSource sourceOf(const LoadedPackage *holder, const Object &asset)
 {
-    return holder == &asset.package() ? ValueSource::Stored : ValueSource::Inherited;
+    return !holder                   ? ValueSource::FoundInCpp
+        : holder == &asset.package() ? ValueSource::Stored
+                                     : ValueSource::Inherited;
 }
 
 /// `holder` is null for a value that no asset has.
 void noteHolder(const Object &asset, const LoadedPackage *holder, StoredValue &value)
 {
-    value.source = sourceOf(holder, asset);
+    value.source = holder || value.number ? sourceOf(holder, asset) : ValueSource::Stored;
     for (const Object &parent : holder == &asset.package() ? std::vector<Object>() : asset.lineage().blueprints) {
         if (&parent.package() != &asset.package())
             value.inheritsFrom.push_back(parent.package().path);
@@ -90,14 +61,39 @@ std::vector<std::pair<std::string, double>> packedNumbersIn(const Member &member
 
 void readNumber(const Object &asset, const ValueCursor &outer, const std::string &step, StoredValue &value)
 {
-    std::optional<ValueCursor::Number> number = outer.step(step).number();
+    const ValueCursor cursor = outer.step(step);
+    std::optional<ValueCursor::Number> number = cursor.number();
     for (const auto &[name, packed] : packedNumbersIn(outer.member())) {
         if (name == step)
             number = {packed, holderOf(outer.member())};
     }
-    if (number)
+    if (number) {
         value.number = number->value;
+        value.sourceFile = number->inCpp.file;
+    }
+    value.isComputed = !number && cursor.defaultInCpp();
+    if (const CppMember *locked = cursor.lockedBy(); locked && !cursor.member().isStored())
+        value.whyReadOnly = fmt::format(
+            "{} is no UPROPERTY that an asset may edit, and Dryfire never edits C++. Have a programmer change {}.",
+            locked->name, (number ? number->inCpp : locked->place).describe());
+    if (number && number->isSetAtStart)
+        value.whyReadOnly =
+            fmt::format("BeginPlay overwrites {}, and Dryfire never edits C++. Have a programmer change {}.", step,
+                        number->inCpp.describe());
     noteHolder(asset, number ? number->holder : nullptr, value);
+}
+
+void readLiteral(const Object &asset, const Address &address, StoredValue &value)
+{
+    const std::optional<Node> node = findNode(asset.package(), address.part);
+    if (const Pin *pin = node ? findLiteral(*node, address.property) : nullptr)
+        value.number = numberOnPin(*pin);
+    value.source = ValueSource::Graph;
+    const std::vector<Object> &classes = asset.lineage().blueprints;
+    if (!classes.empty() && !blueprintOfClass(classes.front()).ownMember("bRecompileOnLoad").isTrue(true))
+        value.whyReadOnly = fmt::format(
+            "{} is not compiled again when it is loaded, so the game would not see the change. Make it in Unreal.",
+            assetNameOf(address.package));
 }
 
 void readReference(const Object &asset, const Member &member, StoredValue &value)
@@ -184,6 +180,10 @@ StoredValue readStoredValue(PackageStore &store, const Address &address, StoredK
             throw FileException({}, store.whyNotLoaded(address.package), {});
         value.file = asset.package().file;
         value.package = asset.package().path;
+        if (isAddressOfPin(address)) {
+            readLiteral(asset, address, value);
+            return value;
+        }
         const AddressedPart part = AddressedPart::of(asset, address.part);
         if (!part.object)
             throw FileException({}, fmt::format("{} no longer has {}.", assetNameOf(address.package), address.part),

@@ -17,8 +17,14 @@ struct StoredValue
     std::optional<std::string> reference = {};
     /// The curve is a row that has no tangents.
     bool isSimpleCurve = false;
-    /// It is Stored or Inherited.
+    /// It is Stored, Inherited, FoundInCpp or Graph.
     ValueSource source = ValueSource::Stored;
+    /// The file of C++ that the number comes from, if it does.
+    QString sourceFile = {};
+    /// The C++ sets it to something that is not constant.
+    bool isComputed = false;
+    /// Unless this is empty, it says in whole sentences why no asset can hold another value.
+    std::string whyReadOnly = {};
     /// A value that is written into any of these Blueprints would reach this address. The nearest parent is first.
     std::vector<std::string> inheritsFrom = {};
     /// These two are the ones that an apply would write, after any redirector.

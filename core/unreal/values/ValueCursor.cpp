@@ -1,10 +1,14 @@
 #include "core/unreal/values/ValueCursor.h"
 
+#include "core/files/FileException.h"
 #include "core/files/Text.h"
 #include "core/model/Address.h"
+#include "core/model/Limits.h"
 #include "core/model/Names.h"
 #include "core/unreal/ObjectText.h"
 #include "core/unreal/objects/PackageStore.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -30,9 +34,27 @@ double numberInText(const std::string &text)
 
 ValueCursor::ValueCursor(const AddressedPart &part)
     : m_member(part.members())
-    , m_declared(part.row ? membersOfStruct(part.object.ownMember("RowStruct").object()) : variablesOf(part.object))
     , m_holder(part.row ? &part.object.package() : nullptr)
+    , m_game(&part.object.package().store->game())
 {
+    if (!part.row) {
+        m_declared = variablesOf(part.object);
+        m_cppRoot = cppClassOf(part.object);
+        m_module = part.object.lineage().nativeModule;
+        if (const Object actor = part.object.outer(); actor && actor.isClassDefault()) {
+            m_cppActor = cppClassOf(actor);
+            m_component = part.object.name();
+        }
+        return;
+    }
+    const Member rowStruct = part.object.ownMember("RowStruct");
+    m_declared = membersOfStruct(rowStruct.object());
+    m_module = rowStruct.referredPackage();
+    if (const auto *type =
+            m_module.starts_with("/Script/") ? rowStruct.layers().front().value->as<ObjectRef>() : nullptr) {
+        m_cppRoot = m_game->source().findStruct('F' + m_holder->package.nameOf(*type).text());
+        m_declared = membersOfCpp(m_game->source(), m_cppRoot, m_module);
+    }
 }
 
 ValueCursor ValueCursor::into(const std::string &name, const Member &member) const
@@ -40,6 +62,13 @@ ValueCursor ValueCursor::into(const std::string &name, const Member &member) con
     ValueCursor inner;
     inner.m_member = member;
     inner.m_holder = m_holder;
+    inner.m_game = m_game;
+    inner.m_module = m_module;
+    inner.m_cppRoot = m_cppRoot;
+    inner.m_cppPath = m_cppPath.empty() ? name : m_cppPath + '/' + name;
+    inner.m_cppActor = m_cppActor;
+    inner.m_component = m_component;
+    inner.m_lockedBy = m_lockedBy;
     if (m_declaration && m_declaration->isContainer) {
         if (member.isStored()) {
             inner.m_declared = m_declared;
@@ -51,6 +80,12 @@ ValueCursor ValueCursor::into(const std::string &name, const Member &member) con
     if (declared == m_declared.end())
         return inner;
     inner.m_declaration = *declared;
+    if (declared->cppMember) {
+        inner.m_declared = membersOfCpp(m_game->source(), declared->cppStruct, m_module);
+        if (!m_lockedBy && !declared->cppMember->isEditable)
+            inner.m_lockedBy = declared->cppMember;
+        return inner;
+    }
     inner.m_declared = membersOfStruct(declared->structure);
     if (!m_holder) {
         inner.m_holder = &declared->owner.package();
@@ -85,8 +120,13 @@ std::vector<std::pair<std::string, ValueCursor>> ValueCursor::steps() const
 
 std::optional<ValueCursor::Number> ValueCursor::number() const
 {
+    if (const std::optional<CppDefault> forced =
+            m_cppRoot && !isSwitch() ? m_game->source().valueAtStart(m_cppRoot, m_cppPath) : std::nullopt)
+        return Number{*forced->number, nullptr, forced->place, true};
     const LoadedPackage *stored = m_member.isStored() ? &m_member.layers().front().owner.package() : nullptr;
-    const bool isDeclared = m_declaration && m_declaration->isNumber();
+    const bool isDeclared = m_declaration && m_declaration->isNumber() && !m_declaration->cppMember;
+    if (const std::optional<CppDefault> inCpp = stored ? std::nullopt : defaultInCpp(); inCpp && inCpp->number)
+        return Number{*inCpp->number, nullptr, inCpp->place};
     if (isDeclared && !m_pendingText.empty() && (!stored || stored == m_holder))
         return Number{numberInText(m_pendingText), m_holder};
     if (const std::optional<double> value = m_member.number())
@@ -94,11 +134,30 @@ std::optional<ValueCursor::Number> ValueCursor::number() const
     return isDeclared && !stored ? std::optional(Number{numberInText(m_defaultText), m_holder}) : std::nullopt;
 }
 
+std::optional<CppDefault> ValueCursor::defaultInCpp() const
+{
+    const std::optional<CppDefault> ofActor =
+        m_cppActor ? m_game->source().defaultOfComponent(m_cppActor, m_component, m_cppPath) : std::nullopt;
+    return ofActor || !m_cppRoot ? ofActor : m_game->source().defaultOf(m_cppRoot, m_cppPath);
+}
+
 bool ValueCursor::isSwitch() const
 {
     const Property *property = m_member.isStored() ? m_member.layers().front().property : nullptr;
     return property ? property->type.name == "BoolProperty"
                     : m_declaration && m_declaration->type.name == "BoolProperty";
+}
+
+void walkMembers(const ValueCursor &cursor, const std::string &path, const CursorVisitor &visit)
+{
+    // Only damaged structs contain themselves.
+    if (std::ranges::count(path, '/') > limits::nesting)
+        throw FileException(path, "Its structs contain one another.", "Save the asset again in Unreal.");
+    for (const auto &[step, inner] : cursor.steps()) {
+        const std::string innerPath = path.empty() ? step : fmt::format("{}/{}", path, step);
+        if (!step.empty() && visit(innerPath, inner))
+            walkMembers(inner, innerPath, visit);
+    }
 }
 
 } // namespace dryfire::unreal

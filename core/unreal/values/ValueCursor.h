@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/unreal/GameFolder.h"
 #include "core/unreal/objects/Declarations.h"
 #include "core/unreal/values/ValuePaths.h"
 
@@ -15,6 +16,10 @@ public:
         double value = 0;
         /// The package that stores it, or that declares the Blueprint variable whose default it is.
         const LoadedPackage *holder = nullptr;
+        /// A number that no package holds comes from this line of the game's C++.
+        SourceLine inCpp = {};
+        /// That line overwrites whatever an asset stores.
+        bool isSetAtStart = false;
     };
 
     ValueCursor() = default;
@@ -25,10 +30,14 @@ public:
     std::vector<std::pair<std::string, ValueCursor>> steps() const;
 
     const Member &member() const { return m_member; }
-    /// Only a Blueprint's variable and a member of a Blueprint struct have one.
+    /// A property of the engine's has none.
     const std::optional<Declaration> &declaration() const { return m_declaration; }
     std::optional<Number> number() const;
     bool isSwitch() const;
+    /// Gives null unless a member on the way here is one of the game's C++ that no asset may set.
+    const CppMember *lockedBy() const { return m_lockedBy; }
+    /// What the game's C++ gives to this place, which may be a text.
+    std::optional<CppDefault> defaultInCpp() const;
 
 private:
     ValueCursor into(const std::string &name, const Member &member) const;
@@ -43,6 +52,20 @@ private:
     std::string m_pendingText;
     /// This default of a struct's member counts where nothing is stored.
     std::string m_defaultText;
+
+    const GameFolder *m_game = nullptr;
+    std::string m_module;
+    /// The path leads here from an object or a row of this C++ type.
+    const CppClass *m_cppRoot = nullptr;
+    std::string m_cppPath;
+    /// An actor's constructor may set the members of the components that it makes.
+    const CppClass *m_cppActor = nullptr;
+    std::string m_component;
+    const CppMember *m_lockedBy = nullptr;
 };
+
+/// Gets a property path, and the place that it leads to. Returning false keeps the walk out of that place.
+using CursorVisitor = std::function<bool(const std::string &, const ValueCursor &)>;
+void walkMembers(const ValueCursor &cursor, const std::string &path, const CursorVisitor &visit);
 
 } // namespace dryfire::unreal

@@ -163,4 +163,19 @@ Member AddressedPart::members() const
     return row ? Member({{object, &row->members}}) : object.members();
 }
 
+std::vector<std::pair<std::string, AddressedPart>> partsOf(const Object &asset)
+{
+    std::vector<std::pair<std::string, AddressedPart>> parts{{"", {asset}}};
+    if (const std::optional<Table> &table = asset.body().table) {
+        for (const Table::Row &row : table->rows)
+            parts.emplace_back(row.name.text(), AddressedPart{asset, &row});
+        return parts;
+    }
+    for (const std::string &name : asset.partNames()) {
+        if (const Object part = asset.part(name))
+            parts.emplace_back(name, AddressedPart{part});
+    }
+    return parts;
+}
+
 } // namespace dryfire::unreal

@@ -55,4 +55,7 @@ struct AddressedPart
     Member members() const;
 };
 
+/// The asset itself, and then its rows or its components.
+std::vector<std::pair<std::string, AddressedPart>> partsOf(const Object &asset);
+
 } // namespace dryfire::unreal

@@ -7,6 +7,7 @@
 #include "core/unreal/curves/CurveChannels.h"
 #include "core/unreal/curves/CurveDigest.h"
 #include "core/unreal/curves/CurvePackage.h"
+#include "core/unreal/graph/Graph.h"
 #include "core/unreal/package/Members.h"
 #include "core/unreal/package/PackageFile.h"
 #include "core/unreal/package/PropertyTypes.h"
@@ -108,8 +109,8 @@ private:
     /// A Blueprint's next compile would put this text in place of what is written.
     void clearPendingDefault(const std::optional<Declaration> &variable) const
     {
-        if (!variable || variable->defaultText.empty() || &variable->owner.package() != &m_asset.package()
-            || m_part.row)
+        if (!variable || variable->cppMember || variable->defaultText.empty()
+            || &variable->owner.package() != &m_asset.package() || m_part.row)
             return;
         std::optional<ObjectBody> &body = m_package.exports.at(variable->owner.index()).body;
         if (!body)
@@ -235,6 +236,20 @@ private:
     AddressedPart m_part;
 };
 
+void setPin(PackageStore &store, Package &package, const ValueEdit &edit)
+{
+    // An earlier edit may have moved the pins, so they are read from the bytes that are being changed.
+    std::optional<Node> node = findNode(store.load(edit.address.package)->mainObject().package(), edit.address.part);
+    std::optional<ObjectBody> *body = node ? &package.exports.at(node->object.index()).body : nullptr;
+    if (body && *body)
+        node->pins = readPins(package, (*body)->tail);
+    const Pin *pin = body && *body ? findLiteral(*node, edit.address.property) : nullptr;
+    if (!pin || !std::holds_alternative<double>(edit.value))
+        throw FileException(describeAddress(edit.address), "The graph has no such number.",
+                            "Link it again in Details.");
+    setLiteral((*body)->tail, *pin, std::get<double>(edit.value));
+}
+
 bool readsBack(PackageStore &store, const ValueEdit &edit)
 {
     if (const auto *reference = std::get_if<CurveReference>(&edit.value)) {
@@ -251,7 +266,12 @@ bool readsBack(PackageStore &store, const ValueEdit &edit)
 
 QByteArray rewriteValue(PackageStore &store, const QByteArray &file, const ValueEdit &edit)
 {
-    QByteArray bytes = editPackage(file, [&](Package &package) { ValueEditor(store, package, edit).run(); });
+    QByteArray bytes = editPackage(file, [&](Package &package) {
+        if (isAddressOfPin(edit.address))
+            setPin(store, package, edit);
+        else
+            ValueEditor(store, package, edit).run();
+    });
     PackageStore after(store.game());
     const std::string &path = store.load(edit.address.package)->mainObject().package().path;
     if (!after.substitute(path, bytes) || !readsBack(after, edit))

@@ -62,6 +62,8 @@ private slots:
         const Weapon &rifle = *project->findNamed<Weapon>("BP_Rifle");
         QVERIFY(rifle.asImported == (GameValues{{"model", "curve"}}));
         QCOMPARE(rifle.links.at("pitch_curve").address.property, "Recoil");
+        QVERIFY(rifle.unknown.contains("damage")
+                && rifle.definition == (Definition{Definition::Kind::Blueprint, "/Game/BP_Rifle"}));
         QCOMPARE(project->findNamed<CurveAsset>("Line")->sourceFile, "outside:0123456789abcdef/Line.csv");
         QVERIFY(project->ancestor({}, {"/Game/BP_Rifle", {}, "Clip"})->replaced
                 == (std::vector<GameValues>{{{"value", 24.0}}}));

@@ -1,6 +1,7 @@
 #include "core/discovery/Uasset.h"
 #include "core/files/FileException.h"
 #include "core/files/text/JsonNode.h"
+#include "core/formats/profile/Profile.h"
 #include "core/model/KeyEdits.h"
 #include "core/sync/bindings/DataAssetWriter.h"
 #include "core/unreal/curves/CurveEnumNames.h"
@@ -48,7 +49,7 @@ class SampleSavesTest : public QObject
         for (const auto &[tag, row] : wanted["properties"]["Data"].items()) {
             GameValues values;
             for (const Field *field : gameFieldsOf(kind)) {
-                const Json &value = row[std::string(field->gameName)];
+                const Json &value = row[shippedProfile().memberOf(*field)];
                 values[std::string(field->key)] =
                     value.is_string() ? GameValue(packageOf(value)) : GameValue(value.get<double>());
             }

@@ -50,7 +50,7 @@ private slots:
             UassetBuilder builder(version, "/Game/DA");
             const QByteArray rifle = builder.curveReference("PatternSequence", "/Game/A/CV")
                 + builder.floatProperty("SingleRecoilDuration", 0.2F) + builder.floatProperty("StudioExtra", 1)
-                + builder.intProperty("LoopEndOffset_12_0A1B2C3D", 9);
+                + builder.intProperty("LoopEndOffset_12_0A1B2C3D0A1B2C3D0A1B2C3D0A1B2C3D", 9);
             const Result<GameFile> file = parse(builder.dataAsset({{"Weapon.Empty", {}}, {"Weapon.Rifle", rifle}}));
             VERIFY_OK(file);
             const auto row = [](const char *pattern, double duration, double loopEnd) {

@@ -1,7 +1,7 @@
 #include "core/discovery/GameSearch.h"
 #include "core/model/LinkedSettings.h"
 #include "core/sync/apply/GameplayTags.h"
-#include "core/unreal/config/IniFile.h"
+#include "core/unreal/IniFile.h"
 #include "core/unreal/package/PackageFile.h"
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/core/PackageDraft.h"

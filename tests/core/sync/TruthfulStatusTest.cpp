@@ -77,7 +77,7 @@ private slots:
         QCOMPARE(m_game->status(), QStringList({"local Weapon.Rifle", "ours Weapon.Rifle"}));
         const ApplyPlan plan = m_game->apply().value();
         QCOMPARE(test::filesOf(plan), QStringList{"DA_Rifle.uasset"});
-        VERIFY_CONTAINS(test::reasonsOf(plan), "head damage from 2 to 3. No number of the game is linked");
+        VERIFY_CONTAINS(test::reasonsOf(plan), "head damage from unknown to 3. No number of the game is linked");
         QCOMPARE(m_game->status(), QStringList{"local Weapon.Rifle"});
 
         pullFromGame(project(), LinkedGame::of(project()).value(), {Take::FreshImport});

@@ -1,7 +1,7 @@
 #include "tests/support/core/Fixtures.h"
 
-#include "core/formats/project/Overrides.h"
 #include "core/formats/project/ProjectFile.h"
+#include "core/formats/settings/Overrides.h"
 #include "core/model/AssetType.h"
 #include "tests/support/core/Testing.h"
 

@@ -130,9 +130,9 @@ ObjectRef PackageDraft::importClass(const std::string &name)
                                   name.substr(dot + 1), "/Script/CoreUObject", "Class");
 }
 
-ObjectRef PackageDraft::importAsset(const std::string &path)
+ObjectRef PackageDraft::importAsset(const std::string &path, const std::string &className)
 {
-    return m_package.importObject(path, assetNameOf(path), "/Script/CoreUObject", "Object");
+    return m_package.importObject(path, assetNameOf(path), "/Script/CoreUObject", className);
 }
 
 ObjectRef PackageDraft::importLevel(const std::string &map)

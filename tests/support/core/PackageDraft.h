@@ -52,7 +52,7 @@ public:
     /// Takes a class of the engine, "Module.Class" for one of the game's C++, or the path of a Blueprint.
     ObjectRef importClass(const std::string &name);
     /// The asset that another package is named after.
-    ObjectRef importAsset(const std::string &path);
+    ObjectRef importAsset(const std::string &path, const std::string &className = "Object");
     /// The level of a map, which is the outer of its external actors.
     ObjectRef importLevel(const std::string &map);
 

@@ -6,7 +6,7 @@ namespace dryfire {
 
 const RecoilModel &modelOf(const WeaponData &weapon)
 {
-    constexpr std::array models{controlShakeModel, kickAndRecoverModel, curveModel, noRecoilModel};
+    constexpr std::array models{controlShakeModel, kickAndRecoverModel, curveModel, noRecoilModel, randomKickModel};
     return models[std::size_t(weapon.model)]();
 }
 

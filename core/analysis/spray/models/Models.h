@@ -10,5 +10,6 @@ const RecoilModel &controlShakeModel();
 const RecoilModel &kickAndRecoverModel();
 const RecoilModel &curveModel();
 const RecoilModel &noRecoilModel();
+const RecoilModel &randomKickModel();
 
 } // namespace dryfire

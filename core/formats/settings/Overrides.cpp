@@ -1,6 +1,7 @@
-#include "core/formats/project/Overrides.h"
+#include "core/formats/settings/Overrides.h"
 
 #include "core/files/Text.h"
+#include "core/formats/profile/Profile.h"
 #include "core/formats/project/FieldJson.h"
 #include "core/model/AssetType.h"
 #include "core/model/Names.h"
@@ -44,13 +45,16 @@ void applyOverride(Project &project, const std::vector<AssetId> &assets, const s
     for (const AssetId id : assets) {
         for (const Field &field : assetType(project.find(id)->kind()).fields) {
             known.push_back(field.key);
-            if (key != field.key && (field.gameName.empty() || key != lowerCase(field.gameName)))
+            if (key != field.key && (!field.isInRow || key != lowerCase(shippedProfile().memberOf(field))))
                 continue;
             const Json json = typedValue(field, assignment.substr(equals + 1));
             const FieldValue value = fieldFromJson(field, JsonNode(json, place), {project, ProjectFolder()});
             for (const AssetId target : assets) {
                 if (project.find(target)->kind() == project.find(id)->kind())
-                    project.updateAsset(target, [&](Asset &asset) { field.set(asset, value); });
+                    project.updateAsset(target, [&](Asset &asset) {
+                        field.set(asset, value);
+                        asset.unknown.erase(std::string(field.key));
+                    });
             }
             // Any other setting of a variant stays as it is given here.
             if (field.key == "base" || field.key == "modifiers")

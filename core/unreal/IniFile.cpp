@@ -1,4 +1,4 @@
-#include "core/unreal/config/IniFile.h"
+#include "core/unreal/IniFile.h"
 
 #include "core/files/text/Lines.h"
 
