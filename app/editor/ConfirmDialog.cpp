@@ -58,8 +58,7 @@ ConfirmDialog::ConfirmDialog(Document &document, std::vector<ImportedWeapon> wea
 {
     setWindowTitle(tr("The game's weapons"));
     QStringList headings{tr("Weapon")};
-    for (const char *key :
-         {"fire_rate", "magazine", "damage", "pellets", "head_multiplier", "max_range", "reload_time"}) {
+    for (const std::string_view key : keysOfGunNumbers()) {
         const Field *field = m_fields.emplace_back(assetType(AssetKind::Weapon).field(key));
         headings.push_back(toQString(field->label)
                            + (field->unit.empty() ? QString() : " (" + toQString(field->unit) + ")"));
@@ -90,7 +89,7 @@ ConfirmDialog::ConfirmDialog(Document &document, std::vector<ImportedWeapon> wea
     layout->addWidget(m_candidates, 2);
     layout->addWidget(m_siblings);
     layout->addWidget(makeButtons());
-    resize(1000, 600);
+    resize(1060, 600);
 
     connect(m_table, &QTableWidget::currentCellChanged, this, &ConfirmDialog::showCandidates);
     connect(m_candidates, &QListWidget::itemClicked, this, [this] { choose(m_candidates->currentRow()); });
@@ -115,6 +114,8 @@ QWidget *ConfirmDialog::makeButtons()
     save->setObjectName("saveForTeam");
     save->setToolTip(tr("Write these answers to the game's Config/Dryfire.json, so that nobody else is asked"));
     done->setObjectName("done");
+    other->setAutoDefault(false);
+    save->setAutoDefault(false);
     done->setDefault(true);
     connect(m_table, &QTableWidget::currentCellChanged, other,
             [=, this] { other->setEnabled(currentField() != nullptr); });

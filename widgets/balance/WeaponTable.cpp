@@ -33,7 +33,9 @@ WeaponTable::WeaponTable(BalanceSession &session, QWidget *parent)
     horizontalHeader()->setStretchLastSection(false);
     horizontalHeader()->setDefaultSectionSize(66);
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    setColumnWidth(2, 72);
+    // The columns of settings are wider, since each number has its source beside it.
+    for (int column = 1; column <= 5; ++column)
+        setColumnWidth(column, column <= 3 ? 96 : 84);
 
     makeAction(this, {tr("Copy for a spreadsheet"), {}, QKeySequence::Copy, "copyWeapons"}, [this] { copyRows(); });
     makeAction(this, {tr("Compare only the selected weapons"), {}, {}, "compareSelected"}, [this] {

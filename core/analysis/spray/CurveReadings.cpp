@@ -158,7 +158,11 @@ std::vector<PlausibleReading> plausibleReadings(const Project &project, AssetId 
                                            : scale.pitch == -1 ? 2
                                                                : 0)
                     + disagreementWithGame(firing, timing);
-                rated.emplace_back(rarity + oddnessOf(fireMagazine(project, reading.weapon).holes()), reading);
+                // A curve that is over by the second shot is played for each shot.
+                const bool endsTooSoon =
+                    timing.clock == RecoilClock::BurstSeconds && pitch.timeRange().end < 1.5 * firing.shotInterval();
+                rated.emplace_back(
+                    rarity + (endsTooSoon ? 2 : 0) + oddnessOf(fireMagazine(project, reading.weapon).holes()), reading);
             }
         }
     }

@@ -51,7 +51,8 @@ void describeClass(const Profile &profile, const Object &object, Holder &holder)
         for (const std::string &package : type->packagesNamed)
             holder.references.push_back({{package}});
     }
-    if (holder.family.empty())
+    if (holder.family.empty()
+        || (!cppClassOf(object) && profile.has(Words::AnyWeapon, spokenName(lineage.nativeClass))))
         holder.family = lineage.nativeClass;
     const QString native = spokenName(nativeClassesOf(object).back());
     if (profile.has(Words::Unrelated, native))

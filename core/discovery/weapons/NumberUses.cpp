@@ -41,6 +41,8 @@ std::vector<Use> NumberUses::after(const std::vector<unreal::Flow> &steps) const
     constexpr int mostSteps = 6;
     constexpr std::size_t mostUses = 400;
     std::vector<Use> uses;
+    // It never grows past this, so references into it stay valid.
+    uses.reserve(mostUses);
     std::set<std::tuple<std::string, std::string, unreal::Scaling::Bound>> seen;
     const auto reach = [&](const unreal::FlowEnd &end, unreal::Scaling scaling) {
         scaling.isExact &= !m_reworked.contains({end.name, end.scope});
@@ -56,7 +58,7 @@ std::vector<Use> NumberUses::after(const std::vector<unreal::Flow> &steps) const
     std::size_t next = 0;
     for (int round = 1; round < mostSteps; ++round) {
         for (const std::size_t end = uses.size(); next < end; ++next) {
-            const Use use = uses[next];
+            const Use &use = uses[next];
             for (auto [entry, last] = m_bySource.equal_range(use.end.name); entry != last; ++entry) {
                 if (sees(entry->second.from.scope, use.end.scope))
                     reach(entry->second.to, use.scaling.then(entry->second.scaling));

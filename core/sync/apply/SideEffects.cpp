@@ -98,11 +98,10 @@ void SideEffectFinder::addHeirs(const Binding &changed, std::set<std::string> &n
             seen.insert({package});
             open.push_back(package);
             const Address address{package, changed.address.part, changed.address.property};
-            if (unreal::isAddressOfPin(address))
-                names.insert(assetNameOf(package));
-            else if (!linked.contains({package})
-                     && hasPackage(readStoredValue(m_game.packages(), address, unreal::StoredKind::Number).inheritsFrom,
-                                   changed.address.package))
+            if (unreal::isAddressOfPin(address)
+                || (!linked.contains({package})
+                    && hasPackage(readStoredValue(m_game.packages(), address, unreal::StoredKind::Number).inheritsFrom,
+                                  changed.address.package)))
                 names.insert(assetNameOf(package));
         }
     }

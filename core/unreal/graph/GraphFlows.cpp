@@ -73,10 +73,11 @@ public:
             }
         } else if (node.kind == Node::Kind::Set) {
             flows.push_back({from, variableOf(node, input), scaling});
-        } else if (const Pin *first = node.input("FirstIndex"); first && input.name == "LastIndex" && depth == 1 && first->links.empty() && numberOnPin(*first) == 0) {
-// Such a loop runs once more than the number says.
-flows.push_back({from, {node.name + ".LastIndexFromZero"}, scaling});
-} else if (node.kind == Node::Kind::Result) {
+        } else if (const Pin *first = node.input("FirstIndex"); first && input.name == "LastIndex" && depth == 1
+                   && first->links.empty() && numberOnPin(*first) == 0) {
+            // Such a loop runs once more than the number says.
+            flows.push_back({from, {node.name + ".LastIndexFromZero"}, scaling});
+        } else if (node.kind == Node::Kind::Result) {
             flows.push_back({from, {node.name + "()"}, scaling});
         } else {
             // What a spawn or a struct takes at such a pin becomes the new object's member of that name.
