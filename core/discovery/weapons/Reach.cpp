@@ -21,6 +21,13 @@ bool isNumeral(const std::string &key)
     return key.find_first_not_of("0123456789") == std::string::npos;
 }
 
+bool hasNumberedSibling(const GameOutline &outline, const Holder &holder)
+{
+    return std::ranges::any_of(outline.holders, [&](const auto &entry) {
+        return entry.second.family == holder.family && std::ranges::any_of(entry.second.keys, isNumeral);
+    });
+}
+
 } // namespace
 
 Reach::Reach(const Profile &profile, const GameOutline &outline)
@@ -52,7 +59,7 @@ void Reach::pairWithRows(const Holder &holder, const std::map<Address, std::vect
             || (!isReferred && !(isGun && isNamedAsWeapon(*rows.front()))))
             continue;
         // The first test that singles out one row decides.
-        const std::array<std::function<bool(const Holder *)>, 5> tests{
+        const std::array<std::function<bool(const Holder *)>, 6> tests{
             [&](const Holder *row) {
                 return std::ranges::count(row->references, holder.address(), &Reference::target) > 0;
             },
@@ -65,6 +72,11 @@ void Reach::pairWithRows(const Holder &holder, const std::map<Address, std::vect
                 });
             },
             [&](const Holder *row) { return (u' ' + holder.name + u' ').contains(u' ' + row->name + u' '); },
+            // Unreal does not save a key of 0, so only its siblings tell that it has one.
+            [&](const Holder *row) {
+                return row->definition.part == "0" && isGun && std::ranges::none_of(holder.keys, isNumeral)
+                    && hasNumberedSibling(m_outline, holder);
+            },
             [&](const Holder *) { return isReferred; }};
         const auto deciding =
             std::ranges::find_if(tests, [&](const auto &test) { return std::ranges::count_if(rows, test) == 1; });

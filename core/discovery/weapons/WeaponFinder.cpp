@@ -1,5 +1,6 @@
 #include "core/discovery/weapons/WeaponFinder.h"
 
+#include "core/discovery/weapons/NameWords.h"
 #include "core/model/Names.h"
 #include "core/model/UnknownNumbers.h"
 
@@ -180,6 +181,19 @@ std::vector<FoundWeapon> WeaponFinder::findAll() const
     for (const auto &[address, holder] : m_outline.holders) {
         if (mayBeWeapon(holder))
             consider(holder, needsMoreProof(holder) ? 2 : 1);
+    }
+    // A gun that has all its numbers from somewhere unseen is still one, if its siblings are.
+    for (const auto &entry : m_outline.holders) {
+        const Holder &holder = entry.second;
+        const auto isSibling = [&](const Suspect &other) {
+            return other.holder->family == holder.family && other.weapon.definition.kind == Definition::Kind::Blueprint;
+        };
+        if (holder.definition.part.empty() && holder.role == Holder::Role::Other
+            && m_profile.has(Words::Gun, holder.name) && mayBeWeapon(holder)
+            && !m_profile.has(Words::Part, holder.classes)
+            && m_profile.has(Words::AnyWeapon, spokenName(assetNameOf(holder.family)))
+            && std::ranges::count(suspects, &holder, &Suspect::holder) == 0 && std::ranges::any_of(suspects, isSibling))
+            consider(holder, 0);
     }
     // In the smallest games the character is the gun.
     if (suspects.empty()) {

@@ -174,6 +174,28 @@ private slots:
         QCOMPARE(m_game->numbersOf("BP_RiflePickup"), "400 9 ?");
     }
 
+    void siblingsVouchForAGunThatStoresNothing()
+    {
+        m_game->addBlueprint("BP_Rifle", "Shooter.Weapon", {test::tags::number("RPM", 300)});
+        m_game->addBlueprint("BP_Pistol", "Shooter.Weapon", {});
+        m_game->import();
+        QCOMPARE(m_game->numbersOf("BP_Pistol"), "? ? ?");
+    }
+
+    void aKeyThatIsNotSavedIsZero()
+    {
+        using namespace test::tags;
+        test::PackageDraft table("/Game/DT_Weapons");
+        table.bodyOf(table.addAsset("DataTable")).table = {
+            {}, {{unreal::Name("0"), {number("Damage", 20)}}, {unreal::Name("1"), {number("Damage", 30)}}}};
+        table.writeInto(m_game->root);
+        m_game->addBlueprint("BP_Pistol", "Shooter.Weapon", {number("Damage", 5)});
+        m_game->addBlueprint("BP_Rifle", "Shooter.Weapon", {number("Damage", 6), whole("WeaponID", 1)});
+        m_game->import();
+        QCOMPARE(m_game->numbersOf("BP_Pistol"), "? ? 20");
+        QCOMPARE(m_game->numbersOf("BP_Rifle"), "? ? 30");
+    }
+
     void ofTwoLimitsOnAmmunitionTheSmallerIsTheMagazine()
     {
         m_game->addBlueprint("BP_Rifle", "Actor",
