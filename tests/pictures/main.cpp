@@ -2,7 +2,9 @@
 
 #include "app/editor/ProjectFiles.h"
 #include "core/formats/project/ProjectFile.h"
+#include "core/model/WeaponCurves.h"
 #include "tests/support/core/GameFolder.h"
+#include "tests/support/core/ShooterGame.h"
 #include "tests/support/editor/Editor.h"
 #include "widgets/audit/AuditPreview.h"
 #include "widgets/document/BalanceSession.h"
@@ -56,6 +58,8 @@ void pictureTheWalkThroughs(const Project &example)
 void pictureAnEditOfAGame(const Project &example)
 {
     test::LinkedProject game;
+    test::addShooterAssets(game.root);
+    game.import();
     const Weapon &carbine = *example.findNamed<Weapon>("Weapon.Carbine");
     for (const auto slot : {&WeaponData::pattern, &WeaponData::kick}) {
         game.project.update<CurveAsset>(game.weapon().*slot, [&](CurveAsset &curve) {
@@ -63,8 +67,7 @@ void pictureAnEditOfAGame(const Project &example)
         });
     }
     game.editRifle([&](Weapon &rifle) { rifle.recoil = carbine.recoil; });
-    game.project.update<Weapon>(game.weapon("Weapon.Pistol").id,
-                                [](Weapon &pistol) { pistol.pattern = AssetId::None; });
+    giveOwnCopy(game.project, game.weapon("Weapon.Pistol").id, game.weapon().pattern);
     game.apply().value();
 
     test::Editor editor({});

@@ -54,7 +54,7 @@ public:
         decide();
     }
 
-    void take(Project &project, const Keys &keys) const override
+    void take(Project &project, const ValueKeys &keys) const override
     {
         project.updateAsset(id, [&](Asset &settings) {
             FieldValue value = m_inGame;

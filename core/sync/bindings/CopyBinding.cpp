@@ -89,7 +89,7 @@ public:
     }
 
     // The game has no side to take or to compare with.
-    void take(Project &, const Keys &) const override {}
+    void take(Project &, const ValueKeys &) const override {}
     std::string describe(ChangeState) const override { return {}; }
 
     void write(FileEdit &edit) const override

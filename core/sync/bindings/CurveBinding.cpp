@@ -67,7 +67,7 @@ CurveBinding::CurveBinding(const Project &project, const CurveAsset &curve, cons
     decide();
 }
 
-void CurveBinding::take(Project &project, const Keys &keys) const
+void CurveBinding::take(Project &project, const ValueKeys &keys) const
 {
     project.update<CurveAsset>(ours && keys.empty() ? AssetId::None : id, [&](CurveAsset &curve) {
         curve.curve = m_theirs->curve;

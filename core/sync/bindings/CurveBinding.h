@@ -16,7 +16,7 @@ public:
     /// A new curve takes its version numbers from the first of these curve files of the game that it can.
     std::vector<QByteArray> siblings;
 
-    void take(Project &project, const Keys &keys) const override;
+    void take(Project &project, const ValueKeys &keys) const override;
     void write(FileEdit &edit) const override;
     std::string describe(ChangeState side) const override;
     std::function<void(Project &)> followUp(const QByteArray *written) const override;

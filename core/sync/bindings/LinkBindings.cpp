@@ -126,7 +126,7 @@ public:
         decideLink();
     }
 
-    void take(Project &project, const Keys &) const override
+    void take(Project &project, const ValueKeys &) const override
     {
         for (const LinkedSetting &setting : settings())
             takeNumber(project, setting, *numberIn(*theirs));
@@ -198,7 +198,7 @@ public:
         decideLink();
     }
 
-    void take(Project &project, const Keys &) const override
+    void take(Project &project, const ValueKeys &) const override
     {
         const AssetId curve = m_referred.idIn(project, *stored().reference);
         for (const LinkedSetting &setting : settings())
@@ -235,7 +235,7 @@ public:
         decideLink();
     }
 
-    void take(Project &project, const Keys &) const override
+    void take(Project &project, const ValueKeys &) const override
     {
         for (const LinkedSetting &setting : settings()) {
             project.update<CurveAsset>(setting.asset, [&](CurveAsset &curve) {

@@ -60,7 +60,7 @@ AssetId RowBinding::addTo(Project &project) const
     return project.add(*added);
 }
 
-void RowBinding::take(Project &project, const Keys &keys) const
+void RowBinding::take(Project &project, const ValueKeys &keys) const
 {
     const AssetId row = ours ? id : addTo(project);
     for (const Field *field : gameFieldsOf(asset.kind)) {

@@ -27,7 +27,7 @@ public:
 
     ReferredCurves referred;
 
-    void take(Project &project, const Keys &keys) const override;
+    void take(Project &project, const ValueKeys &keys) const override;
     void makePlayable(Project &project) const override;
     void write(FileEdit &edit) const override;
     std::string describe(ChangeState side) const override;

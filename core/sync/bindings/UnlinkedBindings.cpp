@@ -49,7 +49,7 @@ public:
         local = explain(subject);
     }
 
-    void take(Project &project, const Keys &keys) const override
+    void take(Project &project, const ValueKeys &keys) const override
     {
         for (const Field *field : fieldsAmong(keys)) {
             const FieldValue value = importedValueOf(project, asset.kind, *field, m_imported);
@@ -69,7 +69,7 @@ public:
     }
 
 private:
-    std::vector<const Field *> fieldsAmong(const Keys &keys) const
+    std::vector<const Field *> fieldsAmong(const ValueKeys &keys) const
     {
         std::vector<const Field *> fields;
         for (const Field &field : assetType(asset.kind).fields) {
@@ -117,7 +117,7 @@ public:
     }
 
     // The game has no side to take or to compare with.
-    void take(Project &, const Keys &) const override {}
+    void take(Project &, const ValueKeys &) const override {}
     std::string describe(ChangeState) const override { return {}; }
 };
 

@@ -138,7 +138,7 @@ private:
         std::unique_ptr<RowBinding> binding = bindingOf(*m_project.find(id), place);
         const std::map<std::string, std::string> paths = curvePathsIn(row.values);
         for (const std::string &key : m_job.choice.take == Take::Theirs ? binding->merge.differing()
-                 : m_isForeign                                          ? Keys()
+                 : m_isForeign                                          ? ValueKeys()
                                                                         : binding->merge.theirs) {
             if (paths.contains(key))
                 binding->referred.substitute(paths.at(key), resolveCurve(m_job, paths.at(key), m_file));

@@ -78,7 +78,7 @@ std::function<void(Project &)> Binding::followUp(const QByteArray *) const
     return {};
 }
 
-const Keys &Binding::keysOf(ChangeState side) const
+const ValueKeys &Binding::keysOf(ChangeState side) const
 {
     return side == ChangeState::Ours ? merge.ours : side == ChangeState::Theirs ? merge.theirs : merge.both;
 }

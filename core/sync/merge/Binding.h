@@ -112,7 +112,7 @@ public:
     GameValues valuesToWrite() const;
 
     /// Gives the project the game's values under these keys, or the whole asset if the project lacks it.
-    virtual void take(Project &project, const Keys &keys) const = 0;
+    virtual void take(Project &project, const ValueKeys &keys) const = 0;
     /// Takes back whatever makes it unplayable.
     virtual void makePlayable(Project &) const {}
     /// Removes from the project what the game does not have.
@@ -125,7 +125,7 @@ public:
     virtual std::function<void(Project &)> followUp(const QByteArray *written) const;
 
 protected:
-    const Keys &keysOf(ChangeState side) const;
+    const ValueKeys &keysOf(ChangeState side) const;
 };
 
 using Bindings = std::vector<std::unique_ptr<Binding>>;

@@ -35,9 +35,9 @@ Merge mergeKeys(const GameValues &ours, const GameValues &theirs, const Ancestor
 
 } // namespace
 
-Keys Merge::differing() const
+ValueKeys Merge::differing() const
 {
-    Keys all = ours;
+    ValueKeys all = ours;
     all.insert(all.end(), theirs.begin(), theirs.end());
     all.insert(all.end(), both.begin(), both.end());
     return all;

@@ -29,19 +29,19 @@ enum class ConflictCause {
     SplitWeapon
 };
 
-using Keys = std::vector<std::string>;
+using ValueKeys = std::vector<std::string>;
 
 struct Merge
 {
     /// It is Ours where each side has changed other keys.
     ChangeState state = ChangeState::Same;
     /// These are the keys in which the sides differ, by who changed them. They are empty unless both sides exist.
-    Keys ours = {};
-    Keys theirs = {};
-    Keys both = {};
+    ValueKeys ours = {};
+    ValueKeys theirs = {};
+    ValueKeys both = {};
     ConflictCause cause = ConflictCause::Edits;
 
-    Keys differing() const;
+    ValueKeys differing() const;
 };
 
 /// The three-way merge, which decides every state. A side that does not have the value at all is nothing.

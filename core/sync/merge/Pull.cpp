@@ -24,7 +24,7 @@ public:
     }
 
     /// `forced` are keys that take the game's values whatever the choice.
-    void pull(const Binding &binding, Take take, const Keys &forced)
+    void pull(const Binding &binding, Take take, const ValueKeys &forced)
     {
         if (binding.access == Access::None && take == Take::Theirs)
             take = Take::Changes;
@@ -35,7 +35,7 @@ public:
             m_report.conflicts.push_back({binding.asset, binding.file, summaryOf(binding, state)});
             return;
         }
-        Keys keys = discardsOurs(take) ? binding.merge.differing() : binding.merge.theirs;
+        ValueKeys keys = discardsOurs(take) ? binding.merge.differing() : binding.merge.theirs;
         keys.insert(keys.end(), forced.begin(), forced.end());
         const bool arrives = binding.ours ? !keys.empty() : state == ChangeState::Theirs || discardsOurs(take);
         if (discardsOurs(take) && binding.isUnplayable)
@@ -60,9 +60,9 @@ public:
     }
 
 private:
-    static Keys keysIn(const GameValues &values)
+    static ValueKeys keysIn(const GameValues &values)
     {
-        Keys keys;
+        ValueKeys keys;
         for (const auto &entry : values)
             keys.push_back(entry.first);
         return keys;
@@ -79,7 +79,7 @@ private:
         }
     }
 
-    void recordAgreement(const Binding &binding, const Keys &arrived)
+    void recordAgreement(const Binding &binding, const ValueKeys &arrived)
     {
         const Ancestor after = advanced(binding.ancestor.value_or(Ancestor{binding.asset.kind}), *binding.theirs,
                                         binding.ours.value_or(GameValues()));
@@ -108,7 +108,7 @@ PullReport pullWith(Project &project, const Bindings &bindings, const PullChoice
         const bool isChosen =
             !choice.only || binding->isAmong(*choice.only) || (goesAlong && binding->merge.state == ChangeState::Both);
         puller.pull(*binding, isChosen ? choice.take : Take::Changes,
-                    goesAlong && discardsOurs(choice.take) ? companion->second : Keys());
+                    goesAlong && discardsOurs(choice.take) ? companion->second : ValueKeys());
     }
     return puller.finish();
 }

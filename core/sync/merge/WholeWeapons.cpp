@@ -10,7 +10,7 @@ namespace dryfire {
 
 namespace {
 
-Keys patternKeysAmong(const Binding &binding, Keys keys)
+ValueKeys patternKeysAmong(const Binding &binding, ValueKeys keys)
 {
     if (binding.asset.kind == AssetKind::Weapon)
         std::erase_if(
@@ -47,7 +47,7 @@ bool hasErrorIn(const std::vector<Binding *> &parts, const std::vector<Issue> &e
 /// The errors that taking the game's changes would cause, and that neither side has by itself.
 std::vector<Issue> errorsOfMerging(const Project &project, const std::vector<Binding *> &parts)
 {
-    const auto hasChanged = [&](Keys Merge::*side) {
+    const auto hasChanged = [&](ValueKeys Merge::*side) {
         return std::ranges::any_of(
             parts, [&](const Binding *part) { return !patternKeysAmong(*part, part->merge.*side).empty(); });
     };
@@ -105,7 +105,7 @@ Companions companionsOf(const Project &project, const Bindings &bindings, const 
         const bool isChosen = std::ranges::any_of(parts, [&](const Binding *part) { return part->isAmong(chosen); });
         if (isChosen && (std::ranges::any_of(parts, isPatternInConflict) || hasErrorIn(parts, errors))) {
             for (const Binding *part : parts) {
-                if (Keys keys = patternKeysAmong(*part, part->merge.differing()); !keys.empty())
+                if (ValueKeys keys = patternKeysAmong(*part, part->merge.differing()); !keys.empty())
                     companions[part] = std::move(keys);
             }
         }

@@ -14,7 +14,7 @@ std::vector<Issue> newErrorsIn(const Project &project, const std::vector<const P
 void keepWeaponsWhole(const Project &project, const Bindings &bindings);
 
 /// Bindings that must be settled along with others, each with the keys that are concerned.
-using Companions = std::map<const Binding *, Keys>;
+using Companions = std::map<const Binding *, ValueKeys>;
 
 /// `errors` are those that settling only the chosen assets would cause.
 Companions companionsOf(const Project &project, const Bindings &bindings, const std::set<AssetName> &chosen,
