@@ -96,11 +96,12 @@ bool BlueprintAssets::recognises(const Object &blueprint) const
 
 std::vector<FoundAsset> BlueprintAssets::assetsOf(const Object &blueprint) const
 {
-    if (!recognises(blueprint))
-        return {};
-    if (blueprint.part(capsulePart))
+    if (blueprint.isClassDefault() && blueprint.part(capsulePart))
         return characterOf(blueprint);
-    return {projectileOf(blueprint, movementOf(blueprint))};
+    const std::string movement = movementOf(blueprint);
+    if (movement.empty())
+        return {};
+    return {projectileOf(blueprint, movement)};
 }
 
 void BlueprintAssets::addCollision(FoundAsset &found, const Object &blueprint) const

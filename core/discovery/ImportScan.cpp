@@ -77,10 +77,13 @@ public:
         const auto [folder, isNew] = m_gameOfFolder.try_emplace(QFileInfo(file).absolutePath());
         if (isNew)
             folder->second = GameFolder::around(file);
-        const auto known = m_profiles.find(folder->second);
-        return (known == m_profiles.end() ? m_profiles.emplace(folder->second, profileOfGame(folder->second)).first
-                                          : known)
-            ->second;
+        return of(folder->second);
+    }
+
+    const Result<Profile> &of(const QString &game)
+    {
+        const auto known = m_profiles.find(game);
+        return (known == m_profiles.end() ? m_profiles.emplace(game, profileOfGame(game)).first : known)->second;
     }
 
 private:
@@ -117,7 +120,8 @@ Result<> scanFile(const InputFile &input, Profiles &profiles, ImportScan &scan, 
     return {};
 }
 
-Result<> scanOtherFiles(const std::vector<OtherFile> &others, const Progress &progress, ImportScan &scan)
+Result<> scanOtherFiles(const std::vector<OtherFile> &others, Profiles &profiles, const Progress &progress,
+                        ImportScan &scan)
 {
     QString game = scan.firstGame();
     QStringList candidates;
@@ -130,10 +134,11 @@ Result<> scanOtherFiles(const std::vector<OtherFile> &others, const Progress &pr
     if (!game.isEmpty() && (!candidates.isEmpty() || !scan.maps.empty())) {
         for (const GameFile &file : scan.files)
             candidates.push_back(file.path);
-        const Result<Profile> profile = profileOfGame(GameFolder(game).path());
+        const GameFolder folder(game);
+        const Result<Profile> &profile = profiles.of(folder.path());
         if (!profile)
             return failure(profile.error());
-        scan.findings = searchGame(GameFolder(game), *profile, candidates, progress);
+        scan.findings = searchGame(folder, *profile, candidates, progress);
     }
     for (const auto &[input, whyUnrelated, mayHoldSettings] : others) {
         const QString path = absolutePathOf(input.path);
@@ -214,7 +219,7 @@ Result<ImportScan> scanForImport(const QStringList &inputs, const Progress &prog
     }
     locateInGames(scan);
     const Progress ofSearch = within(shareOfFiles, 1 - shareOfFiles);
-    return scanOtherFiles(others, ofSearch, scan).and_then([&]() -> Result<ImportScan> {
+    return scanOtherFiles(others, profiles, ofSearch, scan).and_then([&]() -> Result<ImportScan> {
         if (!ofSearch(1))
             return failure(cancelled);
         return std::move(scan);

@@ -15,6 +15,15 @@
 
 namespace dryfire {
 
+namespace {
+
+bool readsCurve(const FoundWeapon &found)
+{
+    return holds(found.values, "model", std::string("curve"));
+}
+
+} // namespace
+
 Weapon weaponAsFound(const Project &project, const FoundWeapon &found, AssetId projectile)
 {
     Weapon weapon;
@@ -30,7 +39,7 @@ Weapon weaponAsFound(const Project &project, const FoundWeapon &found, AssetId p
 
 void guessReading(const Project &project, FoundWeapon &found)
 {
-    if (!holds(found.values, "model", std::string("curve")) || found.confirmed.contains(readingKey))
+    if (!readsCurve(found) || found.confirmed.contains(readingKey))
         return;
     const auto curveUnder = [&](const char *key) {
         const CurveAsset *curve =
@@ -74,7 +83,7 @@ void followConfirmed(Project &project, AssetId id, const FoundWeapon &found)
 
 void keepChosenReading(const Weapon &weapon, FoundWeapon &found)
 {
-    if (!holds(found.values, "model", std::string("curve")) || !weapon.asImported || isUnknown(weapon, readingKey)
+    if (!readsCurve(found) || !weapon.asImported || isUnknown(weapon, readingKey)
         || found.confirmed.contains(readingKey))
         return;
     for (const std::string_view readingPart : keysOfReading()) {
@@ -138,7 +147,7 @@ ConfirmedWeapon confirmationOf(const Project &project, const ImportedWeapon &wea
                  && (weapon.found.candidates.contains(key) || weapon.found.confirmed.contains(key)))
             confirmed.links[key] = std::nullopt;
     }
-    if (!holds(weapon.found.values, "model", std::string("curve")) || isUnknown(*asset, readingKey))
+    if (!readsCurve(weapon.found) || isUnknown(*asset, readingKey))
         return confirmed;
     for (const std::string_view key : keysOfReading()) {
         const Field &field = *assetType(AssetKind::Weapon).field(key);

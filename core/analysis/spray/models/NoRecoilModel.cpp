@@ -1,34 +1,23 @@
-#include "core/analysis/spray/models/Models.h"
+#include "core/analysis/spray/models/KeylessModel.h"
 
 namespace dryfire {
 
 namespace {
 
 /// The aim stays where it is, as in the games that have only spread.
-class NoRecoilModel final : public RecoilModel
+class NoRecoilModel final : public KeylessModel
 {
 public:
+    NoRecoilModel()
+        : KeylessModel("The weapon has no recoil. Choose a recoil model (model) first.")
+    {
+    }
+
     RecoilData recoilData(const Project &, const WeaponData &) const override { return {}; }
-    std::vector<AssetId> sprayCurves(const WeaponData &) const override { return {}; }
     std::vector<KickEffect> kickEffects(const Project &, const WeaponData &, const std::vector<double> &) const override
     {
         return {};
     }
-    std::vector<CurveRead> readsOfHole(const Spray &, const WeaponData &, std::size_t) const override { return {}; }
-
-    int shotsCovered(const Project &, const WeaponData &) const override { return 0; }
-    std::string obstacleToSolving(const Project &, const WeaponData &, const std::vector<double> &) const override
-    {
-        return advice;
-    }
-    std::string writeKeys(Project &, AssetId, const SolveGoal &, SolveReport &) const override { return advice; }
-    void adopt(Project &, AssetId) const override {}
-
-    std::vector<Issue> warnings(const Project &, const Weapon &) const override { return {}; }
-    std::vector<Issue> checks(const Project &, const Weapon &) const override { return {}; }
-
-private:
-    static constexpr const char *advice = "The weapon has no recoil. Choose a recoil model (model) first.";
 };
 
 } // namespace
