@@ -5,6 +5,7 @@
 #include "core/formats/level/LevelReader.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/Names.h"
+#include "core/model/UnknownNumbers.h"
 
 #include <QFileInfo>
 
@@ -78,7 +79,8 @@ AssetId projectileToShow(Project &project)
 {
     const std::vector<const Projectile *> projectiles = project.all<Projectile>();
     const auto best = std::ranges::max_element(projectiles, {}, [](const Projectile *projectile) {
-        return std::tuple(!projectile->links.empty(), projectile->shouldBounce, projectile->initialSpeed > 0);
+        return std::tuple(!projectile->links.empty(), projectile->shouldBounce,
+                          projectile->initialSpeed > 0 && !isUnknown(*projectile, "speed"));
     });
     return best == projectiles.end() ? createAsset(project, AssetKind::Projectile) : (*best)->id;
 }

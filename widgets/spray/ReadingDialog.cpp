@@ -95,7 +95,9 @@ ReadingDialog::ReadingDialog(const Project &project, AssetId curve, const Weapon
         auto *number = new NumberField({toQString(field->label), toQString(field->unit), field->minimum, field->maximum,
                                         field->step, isWhole ? 0 : 1});
         number->setObjectName(toQString(field->key));
-        number->setValue(isWhole ? firing.magazine : firing.fireRate);
+        number->setBlankText(tr("unknown"));
+        number->setValue(isUnknown(firing, field->key) ? std::nullopt
+                                                       : std::optional(isWhole ? firing.magazine : firing.fireRate));
         connect(number, &NumberField::edited, this, [=, this](double value) {
             editValue(m_firing, *field, isWhole ? FieldValue(int(value)) : FieldValue(value));
             listReadings();

@@ -2,6 +2,7 @@
 
 #include "core/analysis/spray/RecoilModel.h"
 #include "core/analysis/spray/models/ShakeChecks.h"
+#include "core/model/UnknownNumbers.h"
 #include "core/model/Variants.h"
 
 namespace dryfire {
@@ -11,6 +12,10 @@ std::vector<Issue> recoilWarnings(const Project &project, const Asset &asset)
     std::vector<Issue> issues;
     if (const auto *weapon = asset.as<Weapon>()) {
         issues = modelOf(*weapon).warnings(project, *weapon);
+        if (weapon->model == RecoilModelId::Curve && isUnknown(*weapon, readingKey)) {
+            for (Issue &issue : issues)
+                issue.message.insert(0, "This holds only if the guess at how the game reads its curve is right. ");
+        }
         if (!rootOf(project, *weapon))
             issues.push_back({IssueCode::VariantOfItself, Severity::Error, asset.id,
                               "Its bases run in a circle, so it follows none of them. Choose another base."});

@@ -1,4 +1,5 @@
 #include "core/analysis/balance/Balance.h"
+#include "core/analysis/checks/RecoilWarnings.h"
 #include "core/analysis/spray/Spray.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/ScenarioAssets.h"
@@ -275,6 +276,10 @@ private slots:
         const AssetId id = m_game->weapon("BP_Carbine").id;
         QCOMPARE(m_game->project.find(m_game->weapon("BP_Carbine").pitchCurve)->name, "CV_Test");
         QVERIFY(isUnknown(m_game->weapon("BP_Carbine"), readingKey));
+        Weapon perFrame = m_game->weapon("BP_Carbine");
+        perFrame.curves.pitch.reading = CurveReading::PerFrame;
+        perFrame.curves.clock = RecoilClock::BurstSeconds;
+        VERIFY_CONTAINS(recoilWarnings(m_game->project, perFrame).at(0).message.c_str(), "only if the guess");
         m_game->project.update<Weapon>(id, [](Weapon &weapon) { weapon.curves.pitch.scale = 7; });
         settleReading(m_game->project, id);
         m_game->import();
