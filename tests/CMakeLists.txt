@@ -12,7 +12,7 @@ endif()
 
 add_library(dryfire_test_support STATIC)
 dryfire_add_folders(dryfire_test_support support/core)
-target_link_libraries(dryfire_test_support PUBLIC dryfire_io Qt6::Test)
+target_link_libraries(dryfire_test_support PUBLIC dryfire_io Qt6::Test PRIVATE ZLIB::ZLIB)
 configure_file(support/core/BuildPaths.cpp.in BuildPaths.cpp @ONLY)
 target_sources(dryfire_test_support PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/BuildPaths.cpp)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/BuildPaths.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

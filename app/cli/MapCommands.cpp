@@ -1,6 +1,8 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/SceneOptions.h"
 #include "core/analysis/Wording.h"
+#include "core/analysis/drawing/MapDrawing.h"
+#include "core/analysis/level/Coverage.h"
 #include "core/analysis/level/Extent.h"
 #include "core/model/Limits.h"
 #include "core/model/ScenarioAssets.h"
@@ -90,6 +92,39 @@ void addSublevels(const Level &level, Report &report)
     }
 }
 
+void addCoverage(const Scene &scene, Report &report)
+{
+    const Coverage coverage = coverageOf(*scene.level);
+    report.json.update({{"whole", coverage.isWhole()},
+                        {"share_read", coverage.share()},
+                        {"parts_read", coverage.read},
+                        {"parts_unread", coverage.unread},
+                        {"files_missing", coverage.missingFiles},
+                        {"approximate", Json::array()}});
+    report.summary.insert(report.summary.begin(), describeCoverage(coverage));
+    if (!coverage.isWhole())
+        report.notes.push_back("warning: " + describeCoverage(coverage));
+    for (const MapLayer *layer : scene.level->layers) {
+        for (const UnresolvedPart &part : layer->approximate)
+            report.json["approximate"].push_back(
+                {{"object", scene.nameOf(part.actor)}, {"reason", part.reason}, {"source", part.source}});
+    }
+}
+
+void addGameplayActors(const Level &level, Report &report)
+{
+    Json &list = report.json["gameplay_actors"] = Json::array();
+    for (const GameplayActor *actor : level.gameplayActors()) {
+        list.push_back({{"name", actor->name},
+                        {"role", actorRoleKeys[std::size_t(actor->role)]},
+                        {"location", vectorToJson(actor->location)}});
+        for (const Vector &destination : actor->destinations)
+            list.back()["destinations"].push_back(vectorToJson(destination));
+        report.summary.push_back(
+            fmt::format("{}: {} is at {}.", labelOf(actor->role), actor->name, vectorCell(actor->location)));
+    }
+}
+
 Report describeBareLevel(const LoadedScene &loaded)
 {
     const Level &level = *loaded.scene.level;
@@ -105,13 +140,13 @@ Report describeBareLevel(const LoadedScene &loaded)
         {"sublevels", Json::array()},
         {"channels", level.channels().namesOf()},
         {"gravity", gravity}};
-    report.summary.push_back(bounds.isEmpty() ? "Nothing in it collides."
-                                              : fmt::format("Its collision reaches from {} to {}.",
-                                                            vectorCell(bounds.low), vectorCell(bounds.high)));
+    if (!bounds.isEmpty())
+        report.summary.push_back(
+            fmt::format("Its collision reaches from {} to {}.", vectorCell(bounds.low), vectorCell(bounds.high)));
     report.summary.push_back(fmt::format("Gravity is {} cm/s².", rounded(gravity)));
-    for (const auto &[name, location, yaw, tag] : level.playerStarts()) {
+    for (const auto &[name, location, yaw, tag, team] : level.playerStarts()) {
         report.json["player_starts"].push_back(
-            {{"name", name}, {"location", vectorToJson(location)}, {"yaw", yaw + 0.0}, {"tag", tag}});
+            {{"name", name}, {"location", vectorToJson(location)}, {"yaw", yaw + 0.0}, {"tag", tag}, {"team", team}});
         report.summary.push_back(fmt::format("{} is at {}, with yaw {}.", name, vectorCell(location), rounded(yaw)));
     }
     for (const UnresolvedPart *part : level.unresolved) {
@@ -121,6 +156,8 @@ Report describeBareLevel(const LoadedScene &loaded)
     }
     if (level.map) {
         addSublevels(level, report);
+        addCoverage(loaded.scene, report);
+        addGameplayActors(level, report);
         for (const std::string &warning : level.map->warnings)
             report.notes.push_back("warning: " + warning);
     }

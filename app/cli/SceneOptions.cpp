@@ -2,8 +2,9 @@
 
 #include "app/cli/Arguments.h"
 #include "app/cli/AssetLookup.h"
-#include "core/analysis/Wording.h"
 #include "core/analysis/bounce/Flight.h"
+#include "core/analysis/level/Coverage.h"
+#include "core/analysis/level/MeshFilter.h"
 #include "core/files/Files.h"
 #include "core/files/Text.h"
 #include "core/formats/FileKinds.h"
@@ -130,12 +131,15 @@ Result<> buildLevel(LoadedScene &loaded, AssetId level)
             !assumption.empty())
             loaded.notes.push_back(
                 fmt::format("note: {}: {} --level-units and --level-up say otherwise.", mesh->file, assumption));
+        for (const std::string &pattern :
+             mesh ? unmatchedPatterns(*files.meshes.at(mesh->file), mesh->leftOut) : std::vector<std::string>())
+            loaded.notes.push_back(
+                fmt::format("warning: {}: It has no part or material \"{}\" to leave out.", mesh->file, pattern));
     }
     loaded.scene.level = LevelBuilder().build(project, files, level);
-    if (const auto missing = std::ssize(loaded.scene.level->unresolved); missing > 0)
-        loaded.notes.push_back(
-            fmt::format("warning: {}: The collision of {} could not be read. \"dryfire-cli map\" lists them.",
-                        project.find<LevelAsset>(level)->map, counted(missing, "part")));
+    if (const Coverage coverage = coverageOf(*loaded.scene.level); !coverage.isWhole())
+        loaded.notes.push_back(fmt::format("warning: {}: {} \"dryfire-cli map\" lists what is missing.",
+                                           project.find<LevelAsset>(level)->map, describeCoverage(coverage)));
     return {};
 }
 

@@ -127,7 +127,7 @@ ImportChoice GameExchange::askAboutCopies(const ImportScan &scan)
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(QMessageBox::No);
     const bool takesThem = !differing.empty() && box.exec() == QMessageBox::Yes;
-    return {takesThem ? Take::Theirs : Take::Changes, differing, m_level.currentLevel()};
+    return {takesThem ? Take::Theirs : Take::Changes, differing, ImportChoice::NewMeshes::InOwnLevels};
 }
 
 void GameExchange::importPaths(const QStringList &paths)

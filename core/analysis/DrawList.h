@@ -42,8 +42,9 @@ using FixedSolids = std::shared_ptr<const std::vector<DrawnSolid>>;
 
 enum class Glyph { None, Speck, Dot, Ring, Square, Diamond, Check, Cross, Warning };
 
-/// An alert is large and shows through walls. The label of what is selected is always shown.
-enum class Emphasis { None, Alert, Selected };
+/// An alert is large and shows through walls. The label of what is selected is always shown, and a quiet one only from
+/// nearby.
+enum class Emphasis { None, Quiet, Alert, Selected };
 
 /// Keeps its size on screen. Where labels would overlap, the earlier mark's is shown.
 struct DrawnMark
@@ -77,6 +78,8 @@ struct LegendEntry
     std::vector<Colour> colours;
     std::string label;
     Stroke stroke = Stroke::Solid;
+    /// If there is one, it is shown in place of a line.
+    Glyph glyph = Glyph::None;
 };
 
 /// What a view should show, with no word on how.

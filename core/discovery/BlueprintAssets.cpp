@@ -1,9 +1,9 @@
 #include "core/discovery/BlueprintAssets.h"
 
 #include "core/discovery/weapons/GameOutline.h"
-#include "core/discovery/weapons/NameWords.h"
 #include "core/model/Names.h"
 #include "core/model/ScenarioAssets.h"
+#include "core/unreal/NameWords.h"
 #include "core/unreal/values/ValueCursor.h"
 
 #include <fmt/ranges.h>

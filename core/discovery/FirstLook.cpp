@@ -2,32 +2,65 @@
 
 #include "core/analysis/level/Player.h"
 #include "core/editing/Placing.h"
+#include "core/files/Text.h"
 #include "core/formats/level/LevelReader.h"
+#include "core/formats/profile/Profile.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/Names.h"
 #include "core/model/UnknownNumbers.h"
+#include "core/unreal/NameWords.h"
 
+#include <QDirIterator>
 #include <QFileInfo>
+
+#include <cstring>
 
 namespace dryfire {
 
 namespace {
 
-/// The most promising come first.
+/// A World Partition map keeps its actors in files of their own, which count too.
+qint64 sizeOfMap(const ScannedMap &map)
+{
+    qint64 size = QFileInfo(map.file).size();
+    const qsizetype content = map.file.lastIndexOf("/Content/", -1, Qt::CaseInsensitive);
+    if (content < 0)
+        return size;
+    const QString actors = QString(map.file)
+                               .insert(content + qsizetype(std::strlen("/Content")), "/__ExternalActors__")
+                               .section(u'.', 0, -2);
+    for (QDirIterator files(actors, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        size += files.nextFileInfo().size();
+    return size;
+}
+
+/// The most promising come first. A map that is named like a test or a menu comes last, even if the game starts on it.
 std::vector<ScannedMap> candidateMapsOf(const ImportScan &scan)
 {
     if (const auto named = std::ranges::find(scan.maps, true, &ScannedMap::isNamed); named != scan.maps.end())
         return {*named};
     const std::vector<std::string> startup =
         scan.findings.config ? scan.findings.config->startupMaps : std::vector<std::string>();
-    std::vector<ScannedMap> maps = scan.maps;
-    std::ranges::stable_sort(maps, {}, [&](const ScannedMap &map) {
+    const Profile profile = profileOfGame(scan.firstGame()).value_or(shippedProfile());
+    const auto rankOf = [&](const ScannedMap &map) {
         const QFileInfo file(map.file);
         const auto rank = std::ranges::find_if(startup, [&](const std::string &package) {
             return equalIgnoringCase(assetNameOf(package), file.completeBaseName().toStdString());
         });
-        return std::pair(rank - startup.begin(), -file.size());
-    });
+        const QString path = toQString(map.game.isEmpty() ? assetNameOf(map.file.toStdString())
+                                                          : map.file.mid(map.game.size()).toStdString());
+        const auto isUnplayed = [&](const QString &text) {
+            return profile.has(Words::UnplayedMap, spokenName(text.toStdString()));
+        };
+        return std::tuple(isUnplayed(file.completeBaseName()), isUnplayed(path), rank - startup.begin(),
+                          -sizeOfMap(map));
+    };
+    std::multimap<decltype(rankOf(ScannedMap())), ScannedMap> ranked;
+    for (const ScannedMap &map : scan.maps)
+        ranked.emplace(rankOf(map), map);
+    std::vector<ScannedMap> maps;
+    for (const auto &[rank, map] : ranked)
+        maps.push_back(map);
     return maps;
 }
 

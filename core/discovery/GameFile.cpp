@@ -5,6 +5,7 @@
 #include "core/files/Files.h"
 #include "core/formats/FileKinds.h"
 #include "core/formats/curves/CurveText.h"
+#include "core/model/GameRows.h"
 #include "core/model/Names.h"
 
 #include <QFile>
@@ -121,6 +122,10 @@ void locateIn(const GameFolder &game, GameFile &file)
     if (!isSamePath(stated, file.path) && !wasCopiedOut)
         file.packagePath = byLocation;
     file.game = game.path();
+    for (DataRow &row : file.rows) {
+        for (const auto &[key, path] : curvePathsIn(row.values))
+            row.values[key] = game.redirects().package(path);
+    }
     if (file.curve)
         file.curve->gamePath = file.packagePath;
 }

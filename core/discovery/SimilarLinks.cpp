@@ -1,10 +1,10 @@
 #include "core/discovery/SimilarLinks.h"
 
 #include "core/discovery/weapons/Evidence.h"
-#include "core/discovery/weapons/NameWords.h"
 #include "core/files/Text.h"
 #include "core/model/LinkedSettings.h"
 #include "core/model/Names.h"
+#include "core/unreal/NameWords.h"
 #include "core/unreal/values/ValuePaths.h"
 
 #include <ranges>

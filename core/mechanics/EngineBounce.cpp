@@ -104,7 +104,8 @@ private:
     std::optional<Hit> moveBy(const Vector &move, double duration)
     {
         std::optional<Hit> hit = sweep(move);
-        if (hit && hit->startsInside && hit->objectClass == ObjectClass::Level) {
+        // The engine pushes out only a projectile that bounces.
+        if (hit && hit->startsInside && settings.shouldBounce && hit->objectClass == ObjectClass::Level) {
             const Vector start = state.position;
             state.position += (hit->depth + pushOutMargin) * hit->normal;
             const std::optional<Hit> retry = sweep(move);

@@ -76,6 +76,8 @@ struct LevelMeshData : LevelPart
     UpAxis up = UpAxis::FromFile;
     Point scale{1, 1, 1};
     bool isTwoSided = true;
+    /// The names of the parts and materials that neither show nor collide, with commas between them.
+    std::string leftOut;
     /// The source of a map's unresolved parts. The mesh then takes their place, in every level that has them.
     std::string standsInFor;
     /// This tells the next import whether the geometry has changed.

@@ -173,6 +173,12 @@ AssetType levelMeshType()
          .label = "Two-sided",
          .group = "In the level",
          .help = "When off, traces pass through the backs of triangles, as Unreal's do."}));
+    fields.push_back(bindField<LevelMesh, &LevelMesh::leftOut>(
+        {.key = "leave_out",
+         .label = "Leave out",
+         .group = "In the level",
+         .help = "The file's parts or materials that neither show nor collide, such as triggers. Put commas between "
+                 "the names, and * for any letters."}));
     return {AssetKind::LevelMesh, "meshes", "Mesh", "Meshes", std::make_shared<LevelMesh>(), std::move(fields)};
 }
 

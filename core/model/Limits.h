@@ -35,6 +35,7 @@ constexpr double frameRate = 1000;
 constexpr double keyMagnitude = 1e9;
 constexpr std::int64_t meshFileBytes = std::int64_t{2} << 30;
 constexpr std::int64_t triangles = 20'000'000;
+constexpr std::uint64_t unpackedMeshBytes = std::uint64_t{1} << 30;
 constexpr std::size_t faceCorners = 10'000;
 /// The largest distance from the origin along an axis, in centimetres.
 constexpr double coordinate = 1e8;

@@ -6,9 +6,10 @@
 #include "core/files/Text.h"
 #include "core/model/Names.h"
 #include "core/unreal/IniFile.h"
-#include "core/unreal/ObjectText.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 #include <ranges>
@@ -60,18 +61,15 @@ QString tailOf(const std::string &package, const QString &suffix)
     return '/' + toQString(package).section(u'/', 2) + suffix;
 }
 
-std::map<std::string, std::string> renamedClassesIn(const unreal::IniFile &engine)
+/// Unreal does not open a project whose descriptor is not JSON, so such a one lists nothing.
+QStringList additionalPluginFoldersOf(const QString &descriptor)
 {
-    std::map<std::string, std::string> renamed;
-    const auto add = [&](const QString &section, const QString &key, const QString &from, const QString &to) {
-        for (const QString &line : engine.values(section, key)) {
-            const TextFields fields = parseStructText(line);
-            renamed[fields[from].section(u'.', -1).toStdString()] = fields[to].section(u'.', -1).toStdString();
-        }
-    };
-    add("/Script/Engine.Engine", "ActiveClassRedirects", "OldClassName", "NewClassName");
-    add("CoreRedirects", "ClassRedirects", "OldName", "NewName");
-    return renamed;
+    const QString text = readTextFile(descriptor, LostLetters::Allow).value_or(QString());
+    QStringList folders;
+    for (const auto &&folder : QJsonDocument::fromJson(text.toUtf8())["AdditionalPluginDirectories"].toArray())
+        folders.push_back(absolutePathOf(
+            withCaseOnDisk(QFileInfo(descriptor).dir().filePath(folder.toString().replace(u'\\', u'/')))));
+    return folders;
 }
 
 } // namespace
@@ -91,6 +89,15 @@ GameFolder::GameFolder(const QString &path)
     m_mounts.push_back(
         {m_kind == Kind::Plugin ? plugin : "Game", !isBare() || QFileInfo(content).isDir() ? content : m_path});
     mountPlugins(childOf(m_path, "Plugins"), 0);
+    if (m_kind != Kind::Project)
+        return;
+    for (const QString &folder :
+         additionalPluginFoldersOf(childOf(m_path, descriptorIn(m_path, "uproject") + ".uproject"))) {
+        if (const QString name = descriptorIn(folder, "uplugin"); !name.isEmpty())
+            m_mounts.push_back({name, childOf(folder, "Content")});
+        else
+            mountPlugins(folder, 0);
+    }
 }
 
 void GameFolder::mountPlugins(const QString &folder, int depth)
@@ -99,6 +106,8 @@ void GameFolder::mountPlugins(const QString &folder, int depth)
     for (const QFileInfo &child : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
         const QString name = descriptorIn(child.filePath(), "uplugin");
         const QString content = childOf(child.filePath(), "Content");
+        if (!descriptorIn(child.filePath(), "uproject").isEmpty())
+            continue;
         if (!name.isEmpty() || QFileInfo(content).isDir())
             m_mounts.push_back({name.isEmpty() ? child.fileName() : name, content});
         else if (depth < deepest)
@@ -172,18 +181,32 @@ std::string GameFolder::packageAt(const QString &file) const
 
 const unreal::CppSource &GameFolder::source() const
 {
-    std::call_once(m_source->isRead, [&] {
-        const QString ini = readTextFile(childOf(childOf(m_path, "Config"), "DefaultEngine.ini"), LostLetters::Allow)
-                                .value_or(QString());
-        m_source->source = unreal::CppSource(catchErrors({}, [&] {
-                                                 return renamedClassesIn(unreal::IniFile(ini));
-                                             }).value_or(std::map<std::string, std::string>()));
+    std::call_once(m_lazy->isSourceRead, [&] {
         QStringList folders;
         for (const Mount &mount : m_mounts)
             folders.push_back(childOf(parentOf(mount.folder), "Source"));
-        m_source->source.addFolders(folders);
+        m_lazy->source.addFolders(folders);
     });
-    return m_source->source;
+    return m_lazy->source;
+}
+
+const unreal::Redirects &GameFolder::redirects() const
+{
+    std::call_once(m_lazy->areRedirectsRead, [&] {
+        for (const Mount &mount : m_mounts) {
+            const QString config = childOf(mount.folder == m_path ? m_path : parentOf(mount.folder), "Config");
+            for (const QString &name : {QString("DefaultEngine"), "Base" + mount.name, "Default" + mount.name}) {
+                // Whoever reads the game's settings reports an ini file that is faulty.
+                const QString text =
+                    readTextFile(childOf(config, name + ".ini"), LostLetters::Allow).value_or(QString());
+                std::ignore = catchErrors({}, [&] {
+                    m_lazy->redirects.add(unreal::IniFile(text));
+                    return true;
+                });
+            }
+        }
+    });
+    return m_lazy->redirects;
 }
 
 } // namespace dryfire

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/Files.h"
+#include "core/unreal/Redirects.h"
 #include "core/unreal/source/CppSource.h"
 
 #include <QStringList>
@@ -43,12 +44,16 @@ public:
     /// What the C++ of the game and its plugins says. It is read when it is first asked for, once for all copies of
     /// this.
     const unreal::CppSource &source() const;
+    /// What the Config of the game and its plugins renames. It is read in the same way.
+    const unreal::Redirects &redirects() const;
 
 private:
-    struct LazySource
+    struct ReadOnDemand
     {
-        std::once_flag isRead;
+        std::once_flag isSourceRead;
         unreal::CppSource source;
+        std::once_flag areRedirectsRead;
+        unreal::Redirects redirects;
     };
 
     enum class Kind { Project, Plugin, Bare };
@@ -65,7 +70,7 @@ private:
     QString m_path;
     Kind m_kind = Kind::Bare;
     std::vector<Mount> m_mounts;
-    std::shared_ptr<LazySource> m_source = std::make_shared<LazySource>();
+    std::shared_ptr<ReadOnDemand> m_lazy = std::make_shared<ReadOnDemand>();
 };
 
 } // namespace dryfire

@@ -25,6 +25,8 @@ struct Body
     /// A hit on a mesh with parts reports the part, whose ids count up from `firstPart`.
     std::shared_ptr<const MeshParts> parts = {};
     ObjectId firstPart = ObjectId::None;
+    /// The parts of a BSP are only patches of one surface, where those of a mesh file are objects of their own.
+    bool arePartsPatches = false;
 
     Vector toLocal(const Vector &point) const { return axes.transpose() * (point - location); }
     ObjectId objectAt(std::uint32_t triangle) const

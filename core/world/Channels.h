@@ -27,11 +27,13 @@ constexpr ChannelMask worldDynamic = inSlot(1);
 constexpr ChannelMask pawn = inSlot(2);
 constexpr ChannelMask visibility = inSlot(3);
 constexpr ChannelMask camera = inSlot(4);
+constexpr ChannelMask ofEngine = inSlot(8) - 1;
 constexpr ChannelMask all = inSlot(count) - 1;
 
-// These two are Dryfire's own. Picking asks on them, so that it finds what is drawn.
+// These are Dryfire's own. Picking asks on the first two, so that it finds what is drawn.
 constexpr ChannelMask drawnSolid = inSlot(count);
 constexpr ChannelMask drawnAsInvisibleWall = inSlot(count + 1);
+constexpr ChannelMask drawnAsApproximate = inSlot(count + 2);
 
 } // namespace channels
 

@@ -11,12 +11,17 @@ constexpr double lineTolerance = 1e-4;
 /// A sphere must cut this many centimetres into a surface to hit it, so that it glides along what it only touches.
 constexpr double graze = 1e-6;
 
+/// The sides of a triangle that stop a trace.
+enum class Sides { Front, Both };
+
 /// A line when the radius is 0.
 struct Sweep
 {
     Vector start;
     Vector move;
     double radius = 0;
+    /// With Both, it meets even the backs of a mesh that is one-sided.
+    Sides sides = Sides::Front;
 
     Vector at(double time) const { return start + time * move; }
 };

@@ -55,6 +55,25 @@ struct PlayerStart
     Vector location = Vector::Zero();
     double yaw = 0;
     std::string tag = {};
+    /// It is empty for a start that anyone may use.
+    std::string team = {};
+};
+
+enum class ActorRole { Pickup, Objective, Trigger, KillVolume, JumpPad, Teleporter, Ladder };
+/// The name of each role in profiles and in JSON.
+constexpr std::array<std::string_view, 7> actorRoleKeys{"pickup",   "objective",  "trigger", "kill_volume",
+                                                        "jump_pad", "teleporter", "ladder"};
+
+/// An actor that matters to play, whether or not it stops anyone.
+struct GameplayActor
+{
+    std::string name;
+    ActorRole role = ActorRole::Trigger;
+    Vector location = Vector::Zero();
+    /// The shapes in which it notices a player. Its bodies are null if it has none.
+    BodyGroup region = {};
+    /// For a teleporter, this is where the actors that it refers to stand.
+    std::vector<Vector> destinations = {};
 };
 
 /// The persistent level or one sublevel, with the level instances in it.
@@ -67,7 +86,12 @@ struct MapLayer
     Loading loading = Loading::Always;
     std::vector<BodyGroup> groups = {};
     std::vector<UnresolvedPart> unresolved = {};
+    /// These collide here, with more triangles than in the game.
+    std::vector<UnresolvedPart> approximate = {};
+    /// The number of colliding components and instances that were read, the approximate ones too.
+    std::size_t partsRead = 0;
     std::vector<PlayerStart> playerStarts = {};
+    std::vector<GameplayActor> gameplayActors = {};
 };
 
 /// The collision of one of a game's maps. It never changes once it has been read.
@@ -81,6 +105,8 @@ struct GameMap
     /// These point down, in cm/s². Most maps leave gravity to the game's Config.
     std::optional<double> ownGravity;
     std::optional<double> gameGravity;
+    /// A player below this height dies. It is absent unless the map stores it.
+    std::optional<double> killZ;
     /// The package of the Blueprint that the player controls here, if that is known.
     std::string playerBlueprint;
     /// Each sentence names something that had to be assumed.

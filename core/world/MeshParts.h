@@ -14,6 +14,8 @@ struct MeshPart
     std::string name;
     /// The run starts where the part before it ends.
     std::uint32_t triangleEnd = 0;
+    /// These divide its run in turn, and are named after their materials.
+    std::vector<MeshPart> materials = {};
 };
 
 using MeshParts = std::vector<MeshPart>;

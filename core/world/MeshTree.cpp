@@ -64,8 +64,8 @@ std::optional<Contact> MeshCollider::sweep(const Sweep &sweep, double latest) co
 {
     std::optional<Contact> first;
     auto solve = [&](const Triangle &triangle, std::uint32_t index) {
-        const std::optional<Contact> contact =
-            sweepTriangle(triangle.scaled(m_scale), sweep, m_sides, first ? first->time : latest);
+        const std::optional<Contact> contact = sweepTriangle(
+            triangle.scaled(m_scale), sweep, std::max(m_sides, sweep.sides), first ? first->time : latest);
         // Ties go to the lower index, so that the answer does not depend on the tree.
         if (contact
             && (!first || contact->isBefore(*first) || (!first->isBefore(*contact) && index < first->triangle))) {

@@ -23,8 +23,6 @@ struct Triangle
     }
 };
 
-enum class Sides { Front, Both };
-
 /// Whether the point lies straight over or under the face, whose normal is `front`.
 inline bool isOverFace(const Triangle &triangle, const Vector &front, const Vector &point)
 {

@@ -19,6 +19,13 @@ World World::on(const QueryChannel &channel) const
     return world;
 }
 
+World World::asShells() const
+{
+    World world = *this;
+    world.m_meshes = Meshes::AsShells;
+    return world;
+}
+
 World World::withSurfaces(SurfaceLookup lookup) const
 {
     World world = *this;
@@ -64,13 +71,17 @@ std::optional<Hit> World::firstHit(const Sweep &sweep, const QueryFilter &filter
 {
     std::optional<Contact> first;
     const Body *hitBody = nullptr;
+    // What is drawn shows from both sides.
+    const Sides sides =
+        m_meshes == Meshes::AsShells || (m_channel.channel & ~channels::all) ? Sides::Both : Sides::Front;
     for (const auto &tree : *m_trees) {
         const Body *hitInTree = nullptr;
         tree->forCandidates(sweep, [&](std::size_t index) {
             const Body &body = tree->bodies()[index];
             const std::optional<Contact> contact = isBlockedBy(body, filter)
-                ? body.collider->sweep({body.toLocal(sweep.start), body.axes.transpose() * sweep.move, sweep.radius},
-                                       first ? first->time : 1)
+                ? body.collider->sweep(
+                      {body.toLocal(sweep.start), body.axes.transpose() * sweep.move, sweep.radius, sides},
+                      first ? first->time : 1)
                 : std::nullopt;
             // Ties go to the earlier body, so that the answer does not depend on the tree.
             if (contact
@@ -92,7 +103,8 @@ std::optional<Hit> World::firstHit(const Sweep &sweep, const QueryFilter &filter
                axes * first->faceNormal,
                first->depth > 0,
                first->depth,
-               hitBody->objectAt(first->triangle),
+               m_meshes == Meshes::AsShells && hitBody->arePartsPatches ? hitBody->object
+                                                                        : hitBody->objectAt(first->triangle),
                hitBody->objectClass};
 }
 

@@ -18,6 +18,8 @@ public:
     explicit World(std::vector<Body> bodies);
 
     World on(const QueryChannel &channel) const;
+    /// For telling inside from outside: a trace meets both sides of each mesh, and reports a BSP as a whole.
+    World asShells() const;
     World withSurfaces(SurfaceLookup lookup) const;
     Bounds bounds() const;
     const Trees &trees() const { return *m_trees; }
@@ -34,12 +36,15 @@ public:
     }
 
 private:
+    enum class Meshes { AsInGame, AsShells };
+
     bool isBlockedBy(const Body &body, const QueryFilter &filter) const;
     std::optional<Hit> firstHit(const Sweep &sweep, const QueryFilter &filter) const;
 
     std::shared_ptr<const Trees> m_trees;
     QueryChannel m_channel;
     SurfaceLookup m_surfaces;
+    Meshes m_meshes = Meshes::AsInGame;
 };
 
 } // namespace dryfire

@@ -33,6 +33,8 @@ Measurements measureApply();
 Measurements measureBalance();
 /// The path of the real map may be empty.
 Measurements measureMaps(const QString &realMap);
+/// It measures nothing unless the folder has meshes that Unreal 5 saved.
+Measurements measureUnpacking(const QString &folder);
 Measurements measureAudits(const QString &realMap);
 Measurements measureViewport(const QString &realMap);
 

@@ -24,7 +24,9 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape)
         {{"json", "Print one JSON object."},
          {"level", "Sweep and survey this level, and not generated terraces.", "FILE"},
          {"map", "Also time opening, auditing and viewing this .umap.", "FILE"},
-         {"only", "Measure one of: maps, sweeps, scene, surveys, million, audits, viewport, apply, balance, drags.",
+         {"meshes", "Also time unpacking the Unreal 5 meshes in this folder.", "FOLDER"},
+         {"only",
+          "Measure one of: maps, oodle, sweeps, scene, surveys, million, audits, viewport, apply, balance, drags.",
           "PART"}});
     parser.process(application);
     const QTemporaryDir settings;
@@ -40,6 +42,7 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape)
         {"maps", [&] { return bench::measureMaps(parser.value("map")); }},
         {"sweeps",
          [&] { return bench::measureSweeps(*LevelBuilder().build(bench::meshProject(), {.meshes = {{"", file}}})); }},
+        {"oodle", [&] { return bench::measureUnpacking(parser.value("meshes")); }},
         {"scene", bench::measureSceneSweeps},
         {"surveys", [&] { return bench::measureSurveys(*file); }},
         {"million", bench::measureMillionTriangles},

@@ -15,7 +15,8 @@
 #include "core/unreal/config/CollisionProfiles.h"
 #include "core/unreal/curves/CurvePackage.h"
 #include "core/unreal/map/MapReader.h"
-#include "core/unreal/map/MeshTriangles.h"
+#include "core/unreal/mesh/MeshTriangles.h"
+#include "core/unreal/oodle/Kraken.h"
 #include "core/unreal/values/ValueWriter.h"
 #include "core/world/World.h"
 
@@ -52,11 +53,11 @@ bool acceptsGamePackage(const QByteArray &bytes)
     if (!loaded)
         return false;
     const unreal::LoadedPackage &package = **loaded;
-    return readMapIn(package).map([](const auto &map) { traceThrough(*map); }).has_value()
+    return readMapIn(package, shippedProfile().maps).map([](const auto &map) { traceThrough(*map); }).has_value()
         || catchErrors({}, [&] {
                const unreal::Object asset = package.mainObject();
                if (!asset || asset.className() == "StaticMesh")
-                   return asset && readMeshTriangles(asset).has_value();
+                   return asset && !readMeshTriangles(asset).mesh.triangles().empty();
                BlueprintAssets(shippedProfile(), {}).assetsOf(asset);
                GameOutline outline;
                outline.add(shippedProfile(), asset);
@@ -75,6 +76,21 @@ bool acceptsGamePackage(const QByteArray &bytes)
            }).value_or(false);
 }
 
+/// The first three bytes give the unpacked size. A container's CRC would keep most damage from reaching the decoder.
+bool acceptsKrakenBlock(const QByteArray &bytes)
+{
+    return catchErrors({},
+                       [&] {
+                           unreal::oodle::ByteReader reader(
+                               {reinterpret_cast<const std::uint8_t *>(bytes.constData()), std::size_t(bytes.size())});
+                           std::vector<std::uint8_t> raw(1 + reader.littleEndian(3) % (1 << 18));
+                           unreal::oodle::decodeKrakenBlock(
+                               reader.rest().first(std::min(raw.size(), reader.rest().size())), raw);
+                           return true;
+                       })
+        .has_value();
+}
+
 bool acceptsProject(const QString &text)
 {
     const Result<Project> project = parseProject(text, "p.dryfire");
@@ -87,7 +103,7 @@ bool acceptsProject(const QString &text)
 
 QStringList parserNames()
 {
-    return {"uasset", "package", "config", "project", "table", "viewkick", "pasted", "cpp", "profile"};
+    return {"uasset", "package", "config", "project", "table", "viewkick", "pasted", "cpp", "profile", "oodle"};
 }
 
 bool accepts(const QString &parser, const QByteArray &bytes)
@@ -96,10 +112,15 @@ bool accepts(const QString &parser, const QByteArray &bytes)
         return catchErrors({}, [&] { return editedUasset(bytes); }).has_value();
     if (parser == "package")
         return acceptsGamePackage(bytes);
+    if (parser == "oodle")
+        return acceptsKrakenBlock(bytes);
     const QString text = decodeText(bytes).text;
     if (parser == "config")
-        return catchErrors(
-                   {}, [&] { return unreal::CollisionProfiles(unreal::IniFile(text)).findPreset("Glass") != nullptr; })
+        return catchErrors({},
+                           [&] {
+                               unreal::Redirects().add(unreal::IniFile(text));
+                               return unreal::CollisionProfiles(unreal::IniFile(text)).findPreset("Glass") != nullptr;
+                           })
             .value_or(false);
     if (parser == "cpp") {
         unreal::CppSource source;

@@ -1,7 +1,7 @@
 #include "widgets/panels/MapPanel.h"
 
-#include "core/analysis/Wording.h"
 #include "core/analysis/drawing/MapDrawing.h"
+#include "core/analysis/level/Coverage.h"
 #include "core/editing/Placing.h"
 #include "core/files/Text.h"
 #include "core/formats/FileKinds.h"
@@ -30,7 +30,7 @@ MapPanel::MapPanel(ScenePreview &preview, QWidget *parent)
     , m_starts(new QComboBox)
     , m_standIn(new QPushButton(tr("Give it a mesh file…")))
     , m_sublevels(new QListWidget)
-    , m_table(new ResultTable({tr("Not read"), tr("Actors"), tr("Why")}, [this](int row, int column) {
+    , m_table(new ResultTable({tr("Not read exactly"), tr("Actors"), tr("Why")}, [this](int row, int column) {
         const Gap &gap = m_gaps.at(std::size_t(row));
         return std::array{toQString(assetNameOf(gap.source)).section(u':', -1), gap.actors.join(", "),
                           gap.reason}[std::size_t(column)];
@@ -75,12 +75,9 @@ QString MapPanel::headline() const
     const Scene &scene = m_preview.level().scene();
     if (!scene.level->map)
         return tr("This level has no map. File > Open game lists a game's maps under Levels.");
-    QString text =
-        tr("Gravity is %1 cm/s²%2. ")
-            .arg(formatNumber(scene.gravity(), 1), scene.level->map->ownGravity ? tr(", set by the map") : QString());
-    text += scene.level->unresolved.empty()
-        ? tr("All of its collision was read.")
-        : tr("Not read: %1.").arg(toQString(counted(std::ssize(scene.level->unresolved), "part")));
+    QString text = toQString(describeCoverage(coverageOf(*scene.level)))
+        + tr(" Gravity is %1 cm/s²%2.")
+              .arg(formatNumber(scene.gravity(), 1), scene.level->map->ownGravity ? tr(", set by the map") : QString());
     for (const std::string &warning : scene.level->map->warnings)
         text += ' ' + toQString(warning);
     return text;
@@ -120,12 +117,20 @@ void MapPanel::listSublevels()
 
 void MapPanel::listGaps()
 {
-    std::map<std::string, Gap> bySource;
-    for (const UnresolvedPart *part : m_shown->unresolved) {
-        Gap &gap = bySource.try_emplace(part->source, Gap{part->source, toQString(part->reason)}).first->second;
-        gap.parts.push_back(part);
-        if (const std::string *label = m_shown->map->labelOf(part->actor))
+    std::map<std::pair<Gap::Kind, std::string>, Gap> bySource;
+    const auto add = [&](const UnresolvedPart &part, Gap::Kind kind) {
+        const QString reason =
+            kind == Gap::Kind::Approximate ? tr("Approximate. %1").arg(toQString(part.reason)) : toQString(part.reason);
+        Gap &gap = bySource.try_emplace({kind, part.source}, Gap{kind, part.source, reason}).first->second;
+        gap.parts.push_back(&part);
+        if (const std::string *label = m_shown->map->labelOf(part.actor))
             gap.actors.push_back(toQString(*label));
+    };
+    for (const UnresolvedPart *part : m_shown->unresolved)
+        add(*part, Gap::Kind::Unread);
+    for (const MapLayer *layer : m_shown->layers) {
+        for (const UnresolvedPart &part : layer->approximate)
+            add(part, Gap::Kind::Approximate);
     }
     m_table->setRowCount(0);
     m_gaps.clear();
@@ -134,7 +139,7 @@ void MapPanel::listGaps()
         m_gaps.push_back(std::move(gap));
     }
     m_table->setRowCount(int(m_gaps.size()));
-    m_standIn->setVisible(!m_gaps.empty());
+    m_standIn->setVisible(!m_shown->unresolved.empty());
     pickGap({});
 }
 
@@ -170,7 +175,7 @@ void MapPanel::moveToStart(int index)
 void MapPanel::pickGap(std::optional<std::size_t> row)
 {
     m_picked = row;
-    m_standIn->setEnabled(row.has_value());
+    m_standIn->setEnabled(row && m_gaps[*row].kind == Gap::Kind::Unread);
     Bounds bounds;
     for (const UnresolvedPart *part : row ? m_gaps[*row].parts : std::vector<const UnresolvedPart *>())
         bounds.add(boundsOf(*part));

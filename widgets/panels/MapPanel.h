@@ -26,6 +26,9 @@ private:
     /// The unresolved parts that one mesh file would stand in for.
     struct Gap
     {
+        enum class Kind { Unread, Approximate };
+
+        Kind kind = Kind::Unread;
         std::string source;
         QString reason;
         QStringList actors;

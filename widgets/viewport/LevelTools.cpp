@@ -1,6 +1,7 @@
 #include "widgets/viewport/LevelTools.h"
 
 #include "core/analysis/drawing/LevelDrawing.h"
+#include "core/analysis/drawing/MapDrawing.h"
 #include "core/editing/Placing.h"
 #include "core/files/Text.h"
 #include "core/model/AssetEdits.h"
@@ -223,6 +224,10 @@ QString LevelTools::hint(QPointF pixel) const
     const Scene &scene = m_level.scene();
     if (const Asset *marker = scene.project.find(markerAt(pixel)))
         return QObject::tr("%1. Drag to slide it over the level.").arg(toQString(marker->name));
+    for (const DrawnMark &mark : describeMap(*scene.level).marks) {
+        if (const std::optional<QPointF> at = m_view.camera.project(mark.at); at && QLineF(*at, pixel).length() <= 7)
+            return QObject::tr("%1, an actor of the map.").arg(toQString(mark.label));
+    }
     const QString navigation =
         QObject::tr("Drag to orbit, middle-drag to pan, wheel to zoom, right button with WASD to fly, F to frame.");
     const std::optional<Hit> hit = m_view.pick(*scene.level, pixel);

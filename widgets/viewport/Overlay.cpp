@@ -63,7 +63,10 @@ QRectF paintLegendPlate(QPainter &painter, const std::vector<LegendEntry> &legen
                                 toQColor(entry.colours[i]));
         const bool isDashed = entry.stroke == Stroke::Dashed;
         painter.setPen(QPen(gradient, isDashed ? 1.5 : 3, isDashed ? Qt::DashLine : Qt::SolidLine));
-        painter.drawLine(gradient.start(), gradient.finalStop());
+        if (entry.glyph == Glyph::None)
+            painter.drawLine(gradient.start(), gradient.finalStop());
+        else
+            drawGlyph(painter, left + QPointF(15, 0), entry.glyph, toQColor(entry.colours.front()));
         painter.setPen(theme::text);
         painter.drawText(left + QPointF(38, 4), toQString(entry.label));
         left.ry() += rowHeight;
@@ -109,7 +112,7 @@ void paintLabel(QPainter &painter, LabelSpace &space, QPointF at, const DrawnMar
 {
     const QString text = painter.fontMetrics().elidedText(toQString(mark.label), Qt::ElideMiddle, 320);
     QRectF rect(0, 0, painter.fontMetrics().horizontalAdvance(text) + 8, painter.fontMetrics().height() + 2);
-    const double gap = mark.emphasis == Emphasis::None ? 7 : 12;
+    const double gap = mark.emphasis <= Emphasis::Quiet ? 7 : 12;
     const double x = rect.width() / 2 + gap;
     const double y = rect.height() / 2 + gap;
     const auto claims = [&](QPointF offset) {
@@ -156,7 +159,8 @@ void Overlay::paint(QPainter &painter) const
         } else {
             drawGlyph(painter, at, mark.glyph, toQColor(mark.colour.faded(view.isHidden(level, mark.at) ? 0.4 : 1)));
         }
-        if (!mark.label.empty())
+        const auto isNoticed = [&] { return camera.pixelSizeAt(mark.at) < 4 && !view.isHidden(level, mark.at); };
+        if (!mark.label.empty() && (mark.emphasis != Emphasis::Quiet || isNoticed()))
             labelled.emplace_back(at, &mark);
     }
     space.reserve(paintAxisMarker(painter, camera));

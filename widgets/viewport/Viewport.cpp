@@ -8,6 +8,7 @@
 #include "widgets/viewport/ClearView.h"
 #include "widgets/viewport/LevelNotices.h"
 #include "widgets/viewport/Overlay.h"
+#include "widgets/viewport/PartActions.h"
 #include "widgets/viewport/ThrowersView.h"
 
 #include <QMenu>
@@ -254,6 +255,8 @@ void Viewport::showMenu(QPointF pixel)
 {
     QMenu menu(this);
     emit menuWanted(menu);
+    if (const std::optional<Hit> hit = m_view.pick(level(), pixel))
+        addLeaveOutActions(menu, m_level, hit->object);
     if (hasScene())
         addPictureActions(menu, this, [this] { return picture(); });
     m_menuPixel = pixel;

@@ -35,8 +35,9 @@ std::vector<WarnedClimb> warningsOf(const Climber &climber, const ClimbReview &r
 class EdgeTrier
 {
 public:
-    EdgeTrier(const CollisionWorld &world, const Player &player, const FloorEdge &edge)
+    EdgeTrier(const CollisionWorld &world, const CollisionWorld &shells, const Player &player, const FloorEdge &edge)
         : m_world(world)
+        , m_shells(shells)
         , m_settings(player.settings)
         , m_walker(player.walker())
         , m_edge(edge)
@@ -78,7 +79,8 @@ private:
         constexpr double longestSlide = 300;
         const std::optional<Footing> landing =
             ground.startsInside ? std::nullopt : standAt(m_world, m_walker, ground.impactPoint, longestSlide);
-        if (landing && sealingMeshOf(m_world, landing->centre(), std::array{m_edge.footing.centre()}) == ObjectId::None)
+        if (landing
+            && sealingMeshOf(m_shells, landing->centre(), std::array{m_edge.footing.centre()}) == ObjectId::None)
             m_trial.crossings.push_back({kind, from, *landing});
     }
 
@@ -182,6 +184,7 @@ private:
     }
 
     const CollisionWorld &m_world;
+    const CollisionWorld &m_shells;
     const ClimbSettingsData &m_settings;
     Walker m_walker;
     const FloorEdge &m_edge;
@@ -230,9 +233,10 @@ std::vector<FloorEdge> ceilingEdgesAt(const CollisionWorld &world, const Player 
     return edges;
 }
 
-EdgeTrial tryEdge(const CollisionWorld &world, const Player &player, const FloorEdge &edge)
+EdgeTrial tryEdge(const CollisionWorld &world, const CollisionWorld &shells, const Player &player,
+                  const FloorEdge &edge)
 {
-    return EdgeTrier(world, player, edge).run();
+    return EdgeTrier(world, shells, player, edge).run();
 }
 
 } // namespace dryfire

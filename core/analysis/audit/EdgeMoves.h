@@ -65,6 +65,7 @@ struct EdgeTrial
     Obstacle obstacle;
 };
 
-EdgeTrial tryEdge(const CollisionWorld &world, const Player &player, const FloorEdge &edge);
+EdgeTrial tryEdge(const CollisionWorld &world, const CollisionWorld &shells, const Player &player,
+                  const FloorEdge &edge);
 
 } // namespace dryfire

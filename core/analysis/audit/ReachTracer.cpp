@@ -63,7 +63,8 @@ std::shared_ptr<const Reach::Trial> ReachTracer::tryMovesAt(const FloorEdge &edg
     }
     ++m_tracedCount;
     TracedRegion region;
-    EdgeTrial trial = tryEdge(RecordingWorld(m_world, region), m_player, edge);
+    EdgeTrial trial =
+        tryEdge(RecordingWorld(m_world, region), RecordingWorld(m_world.asShells(), region), m_player, edge);
     for (Crossing &crossing : trial.crossings)
         crossing.landing = withoutNoise(crossing.landing);
     return std::make_shared<Reach::Trial>(Reach::Trial{std::move(trial), std::move(region)});

@@ -1,9 +1,10 @@
-#include "core/analysis/Wording.h"
 #include "core/analysis/bounce/FlightWording.h"
 #include "core/analysis/checks/Checks.h"
 #include "core/analysis/climb/ClimbWording.h"
+#include "core/analysis/level/Coverage.h"
 #include "core/analysis/level/Ground.h"
 #include "core/analysis/level/LevelBuilder.h"
+#include "core/analysis/level/MeshFilter.h"
 #include "core/analysis/squad/SquadWarnings.h"
 #include "core/analysis/squad/SquadWording.h"
 #include "core/model/UnknownNumbers.h"
@@ -84,9 +85,8 @@ void checkLevel(const Scene &scene, std::vector<Issue> &issues)
 {
     if (!scene.level->unresolved.empty())
         issues.push_back({IssueCode::UnresolvedCollision, Severity::Warning, scene.level->id,
-                          fmt::format("The collision of {} could not be read, so results near them may differ from the "
-                                      "game's. The Map tab lists them.",
-                                      counted(std::ssize(scene.level->unresolved), "part"))});
+                          describeCoverage(coverageOf(*scene.level))
+                              + " Results near what is missing may differ from the game's. The Map tab lists it."});
     const std::vector<SquadRun> runs = spawnSquads(scene);
     for (const AssetKind kind : {AssetKind::Launcher, AssetKind::Character, AssetKind::Spawner}) {
         for (const Asset *marker : scene.placed(kind)) {
@@ -111,6 +111,11 @@ std::vector<Issue> checkProject(const Project &project, const LevelFiles &files)
         if (const std::optional<LevelFile> file = fileOf(*asset); file && files.errorOf(*file))
             issues.push_back(
                 {IssueCode::MissingReference, Severity::Error, asset->id, files.errorOf(*file)->message()});
+        else if (const auto *mesh = asset->as<LevelMesh>(); mesh && files.has(*file)) {
+            for (const std::string &pattern : unmatchedPatterns(*files.meshes.at(mesh->file), mesh->leftOut))
+                issues.push_back({IssueCode::MissingReference, Severity::Warning, mesh->id,
+                                  fmt::format("Its file has no part or material \"{}\" to leave out.", pattern)});
+        }
     }
     for (const AssetId level : levelsInUse(project)) {
         if (std::ranges::all_of(filesNeededBy(project, level), [&](const LevelFile &file) { return files.has(file); }))

@@ -21,4 +21,9 @@ DrawList describeMap(const Level &level);
 /// What framing the part should show. It is empty if nobody knows where the part is.
 Bounds boundsOf(const UnresolvedPart &part);
 
+/// Gives a text such as "Kill volume".
+std::string labelOf(ActorRole role);
+/// A start without a team has the colour of any marker.
+Colour colourOfTeam(const std::vector<std::string> &teams, const std::string &team);
+
 } // namespace dryfire

@@ -68,6 +68,16 @@ std::vector<PlayerStart> Level::playerStarts() const
     return starts;
 }
 
+std::vector<const GameplayActor *> Level::gameplayActors() const
+{
+    std::vector<const GameplayActor *> actors;
+    for (const MapLayer *layer : layers) {
+        for (const GameplayActor &actor : layer->gameplayActors)
+            actors.push_back(&actor);
+    }
+    return actors;
+}
+
 World Scene::worldFor(const Asset &asker) const
 {
     World seen = level->collision.on(queryChannelOf(*this, asker));
@@ -109,13 +119,16 @@ std::string Scene::nameOf(ObjectId object) const
 {
     if (const std::string *label = level->map ? level->map->labelOf(object) : nullptr)
         return *label;
-    if (const Level::PartRange *range = partRangeOf(*level, object)) {
-        if (const std::string &name = range->parts->at(std::size_t(int(object) - int(range->first))).name;
-            !name.empty())
-            return name;
-    }
+    if (const MeshPart *part = partOf(object); part && !part->name.empty())
+        return part->name;
     const Asset *asset = project.find(assetOf(object));
     return asset ? asset->name : "the level";
+}
+
+const MeshPart *Scene::partOf(ObjectId object) const
+{
+    const Level::PartRange *range = partRangeOf(*level, object);
+    return range ? &range->parts->at(std::size_t(int(object) - int(range->first))) : nullptr;
 }
 
 AssetId Scene::assetOf(ObjectId object) const
@@ -129,6 +142,15 @@ std::vector<const Asset *> Scene::placed(AssetKind kind) const
     std::vector<const Asset *> assets = project.all(kind);
     std::erase_if(assets, [&](const Asset *asset) { return levelOf(*asset) != level->id; });
     return assets;
+}
+
+std::vector<std::string> teamsOf(const std::vector<PlayerStart> &starts)
+{
+    std::set<std::string> teams;
+    for (const PlayerStart &start : starts)
+        teams.insert(start.team);
+    teams.erase("");
+    return {teams.begin(), teams.end()};
 }
 
 std::string channelNameOf(const Project &project, const Asset &asker)

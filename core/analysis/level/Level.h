@@ -54,6 +54,7 @@ struct Level
     const LevelObject *find(AssetId asset) const;
     const ChannelNames &channels() const;
     std::vector<PlayerStart> playerStarts() const;
+    std::vector<const GameplayActor *> gameplayActors() const;
 };
 
 /// What a preview is computed from. It is immutable, so it can be handed to another thread.
@@ -77,6 +78,8 @@ struct Scene
     std::vector<PlayerStart> starts() const;
     /// A name to use in a sentence.
     std::string nameOf(ObjectId object) const;
+    /// Returns null unless the object is a part of a mesh file.
+    const MeshPart *partOf(ObjectId object) const;
     /// The shape or mesh that an object belongs to. A map's actor belongs to none.
     AssetId assetOf(ObjectId object) const;
 
@@ -96,6 +99,8 @@ inline ObjectId objectIdOf(AssetId asset)
     return ObjectId(int(asset));
 }
 
+/// The names of the teams that have a start, in order.
+std::vector<std::string> teamsOf(const std::vector<PlayerStart> &starts);
 /// The name of the channel that an asset asks on.
 std::string channelNameOf(const Project &project, const Asset &asker);
 /// Fails if the level has a map, and its game lacks the channel that the asset asks on. Pawn then stands in.

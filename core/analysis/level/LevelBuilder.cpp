@@ -1,5 +1,6 @@
 #include "core/analysis/level/LevelBuilder.h"
 
+#include "core/analysis/level/MeshFilter.h"
 #include "core/model/Names.h"
 
 #include <fmt/format.h>
@@ -127,7 +128,7 @@ private:
         const Blocking blocking = blockingOf(mesh, replaced ? replaced->blocking : Blocking());
         const auto addBody = [&](const std::shared_ptr<const MeshTree> &tree,
                                  const std::shared_ptr<const MeshParts> &parts, Sides sides, ChannelMask mask) {
-            if (!(blocking.channels & mask))
+            if (!(blocking.channels & mask) || tree->mesh().triangles().empty())
                 return;
             Body &body = m_bodies.emplace_back(Body{std::make_shared<MeshCollider>(tree, pose.scale, sides),
                                                     pose.location,
@@ -174,9 +175,10 @@ std::shared_ptr<const Level> LevelBuilder::build(const Project &project, const L
     LevelDraft draft(level, owner, map);
     draft.reserve(sources.size());
     std::map<ShapeKey, Solids> earlier = std::exchange(m_solids, {});
+    std::map<FilterKey, MeshFile> earlierFiles = std::exchange(m_filtered, {});
     for (const auto &[asset, content] : sources) {
         if (const auto *mesh = asset->as<LevelMesh>())
-            draft.addMesh(*mesh, *files.meshes.at(mesh->file));
+            draft.addMesh(*mesh, filtered(*files.meshes.at(mesh->file), mesh->leftOut, earlierFiles));
         else if (const auto *shape = asset->as<Shape>())
             draft.addShape(*shape, solidsFor(*shape, earlier));
     }
@@ -193,6 +195,15 @@ const LevelBuilder::Solids &LevelBuilder::solidsFor(const Shape &shape, std::map
     if (solids.empty())
         solids = solidsOf({shape.form, toVector(shape.size), shape.steps});
     return solids;
+}
+
+const MeshFile &LevelBuilder::filtered(const MeshFile &file, const std::string &leftOut,
+                                       std::map<FilterKey, MeshFile> &earlier)
+{
+    const FilterKey key{file.drawn, leftOut};
+    m_filtered.insert(earlier.extract(key));
+    const auto found = m_filtered.find(key);
+    return (found != m_filtered.end() ? found : m_filtered.emplace(key, withoutParts(file, leftOut)).first)->second;
 }
 
 std::string assumptionAbout(const LevelMeshData &mesh, const MeshFile &file)

@@ -17,10 +17,14 @@ private:
     /// An asset, and what was read from its file.
     using Source = std::pair<std::shared_ptr<const Asset>, std::shared_ptr<const void>>;
 
+    using FilterKey = std::pair<std::shared_ptr<const MeshTree>, std::string>;
+
+    const MeshFile &filtered(const MeshFile &file, const std::string &leftOut, std::map<FilterKey, MeshFile> &earlier);
     const Solids &solidsFor(const Shape &shape, std::map<ShapeKey, Solids> &earlier);
 
     std::vector<Source> m_sources;
     std::map<ShapeKey, Solids> m_solids;
+    std::map<FilterKey, MeshFile> m_filtered;
     std::shared_ptr<const Level> m_level;
 };
 

@@ -62,7 +62,7 @@ std::vector<SquadWarning> squadWarnings(const Scene &scene, const SquadRun &run)
     std::map<std::pair<IssueCode, ObjectId>, std::vector<Vector>> faults;
     WaysHome ways(world, spawner, run.placement);
     for (const SquadMember &member : run.placement.members) {
-        if (const ObjectId mesh = sealingMeshOf(world, member.centre, outside); mesh != ObjectId::None)
+        if (const ObjectId mesh = sealingMeshOf(world.asShells(), member.centre, outside); mesh != ObjectId::None)
             faults[{IssueCode::SealedIn, mesh}].push_back(member.centre);
         else if (const std::optional<ObjectId> ground =
                      run.rules == SquadRules::Walkable ? std::nullopt : ways.strandedOn(member))

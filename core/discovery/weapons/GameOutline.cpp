@@ -1,9 +1,9 @@
 #include "core/discovery/weapons/GameOutline.h"
 
 #include "core/discovery/weapons/GraphOutline.h"
-#include "core/discovery/weapons/NameWords.h"
 #include "core/files/Text.h"
 #include "core/model/Names.h"
+#include "core/unreal/NameWords.h"
 #include "core/unreal/graph/GraphFlows.h"
 #include "core/unreal/values/ValueCursor.h"
 

@@ -1,7 +1,7 @@
 #include "core/discovery/weapons/GraphOutline.h"
 
-#include "core/discovery/weapons/NameWords.h"
 #include "core/model/Names.h"
+#include "core/unreal/NameWords.h"
 #include "core/unreal/graph/GraphFlows.h"
 #include "core/unreal/objects/PackageStore.h"
 

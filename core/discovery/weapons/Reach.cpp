@@ -1,7 +1,7 @@
 #include "core/discovery/weapons/Reach.h"
 
-#include "core/discovery/weapons/NameWords.h"
 #include "core/model/Names.h"
+#include "core/unreal/NameWords.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "core/discovery/weapons/WeaponFinder.h"
 
-#include "core/discovery/weapons/NameWords.h"
 #include "core/model/Names.h"
 #include "core/model/UnknownNumbers.h"
+#include "core/unreal/NameWords.h"
 
 #include <algorithm>
 

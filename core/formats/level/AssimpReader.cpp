@@ -74,9 +74,11 @@ private:
 };
 // NOLINTEND(readability-identifier-naming)
 
-std::shared_ptr<const SourceGeometry> geometryOf(const aiMesh &mesh)
+std::shared_ptr<const SourceGeometry> geometryOf(const aiScene &scene, const aiMesh &mesh)
 {
     const auto geometry = std::make_shared<SourceGeometry>();
+    if (mesh.mMaterialIndex < scene.mNumMaterials)
+        geometry->material = toQString(scene.mMaterials[mesh.mMaterialIndex]->GetName().C_Str());
     checkTriangleCount(mesh.mNumFaces);
     geometry->triangles.reserve(mesh.mNumFaces);
     std::vector<Vector> corners;
@@ -108,7 +110,7 @@ std::vector<SourceMesh> listMeshes(const aiScene &scene, bool isFbx)
     std::vector<std::shared_ptr<const SourceGeometry>> geometries;
     geometries.reserve(scene.mNumMeshes);
     for (const aiMesh *mesh : std::span(scene.mMeshes, scene.mNumMeshes))
-        geometries.push_back(geometryOf(*mesh));
+        geometries.push_back(geometryOf(scene, *mesh));
     std::vector<SourceMesh> meshes;
     std::vector<std::pair<const aiNode *, Eigen::Matrix4d>> pending{{scene.mRootNode, Eigen::Matrix4d::Identity()}};
     while (!pending.empty()) {

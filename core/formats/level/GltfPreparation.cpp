@@ -12,6 +12,7 @@
 
 #include <array>
 #include <map>
+#include <set>
 
 namespace dryfire {
 namespace {
@@ -28,14 +29,33 @@ constexpr qsizetype chunkHeaderSize = 8;
     throw FileException(place, problem, "Export the level again.");
 }
 
+/// The extensions that the objects which hold geometry carry, and those that are known to change it.
+std::set<std::string> extensionsOfGeometry(const Gltf &document)
+{
+    std::set<std::string> names{"KHR_mesh_quantization", "EXT_meshopt_compression", "KHR_meshopt_compression"};
+    const auto addFrom = [&](const Gltf &holder, const char *list) {
+        for (const Gltf &item : holder.value(list, Gltf::array())) {
+            const Gltf extensions = item.value("extensions", Gltf::object());
+            for (const auto &extension : extensions.items())
+                names.insert(extension.key());
+        }
+    };
+    for (const char *list : {"buffers", "bufferViews", "accessors", "meshes"})
+        addFrom(document, list);
+    for (const Gltf &mesh : document.value("meshes", Gltf::array()))
+        addFrom(mesh, "primitives");
+    return names;
+}
+
 void checkRequiredExtensions(const Gltf &document)
 {
-    for (const std::string &name : document.value("extensionsRequired", std::vector<std::string>())) {
-        const bool isOnlyLooks =
-            std::ranges::any_of(std::array{"_materials_", "_texture_", "_lights_"},
-                                [&](const char *part) { return name.find(part) != std::string::npos; });
+    const std::vector<std::string> required = document.value("extensionsRequired", std::vector<std::string>());
+    const std::set<std::string> ofGeometry =
+        required.empty() ? std::set<std::string>() : extensionsOfGeometry(document);
+    for (const std::string &name : required) {
         // Assimp itself refuses Draco where it was built without it.
-        if (!isOnlyLooks && name != instancing && name != "KHR_draco_mesh_compression")
+        if (ofGeometry.contains(name) && name.find("_materials_") == std::string::npos
+            && name != "KHR_draco_mesh_compression")
             throw FileException("extensionsRequired",
                                 fmt::format("It needs the extension {}, which Dryfire does not read.", name),
                                 "Export it again without that extension.");

@@ -2,6 +2,8 @@
 
 #include "core/files/Text.h"
 #include "core/formats/level/MeshReader.h"
+#include "core/formats/profile/Profile.h"
+#include "core/unreal/GameFolder.h"
 #include "core/unreal/map/MapReader.h"
 
 namespace dryfire {
@@ -10,7 +12,10 @@ LevelFiles readLevelFile(const LevelFile &file, const Progress &progress)
 {
     LevelFiles read;
     if (file.kind == LevelFile::Kind::Map)
-        read.maps.emplace(file.path, readMap(toQString(file.path), progress));
+        read.maps.emplace(file.path,
+                          profileOfGame(GameFolder::around(toQString(file.path))).and_then([&](const Profile &profile) {
+                              return readMap(toQString(file.path), progress, profile.maps);
+                          }));
     else
         read.meshes.emplace(file.path, readMeshFile(toQString(file.path), progress));
     return read;

@@ -32,6 +32,8 @@ public:
                 readFace();
             else if (keyword == u"o" || keyword == u"g")
                 startRun(keyword == u"o");
+            else if (keyword == u"usemtl")
+                useMaterial();
             else if (keyword == u"surf")
                 fail("This is a curved surface.", "Export the level as polygons.");
         }
@@ -39,7 +41,7 @@ public:
     }
 
 private:
-    /// The faces between one o or g and the next.
+    /// The faces between one o, g or usemtl and the next.
     struct Run
     {
         int objectNumber = 0;
@@ -106,16 +108,28 @@ private:
         checkTriangleCount(m_triangles += std::max<std::int64_t>(0, std::ssize(m_corners) - 2));
     }
 
+    QString nameInStatement() const
+    {
+        return m_words.size() > 1 ? QStringView(m_words[1].begin(), m_words.back().end()).toString() : QString();
+    }
+
+    void useMaterial()
+    {
+        if (const Run last = m_runs.back(); !last.geometry->triangles.empty())
+            m_runs.push_back({last.objectNumber, last.object, last.group});
+        m_runs.back().geometry->material = nameInStatement();
+    }
+
     void startRun(bool isObject)
     {
-        QString name =
-            m_words.size() > 1 ? QStringView(m_words[1].begin(), m_words.back().end()).toString() : QString();
+        QString name = nameInStatement();
         if (name == u"default" || name == u"(null)")
             name.clear();
         const Run last = m_runs.back();
         if (last.geometry->triangles.empty())
             m_runs.pop_back();
         m_runs.push_back(isObject ? Run{last.objectNumber + 1, name} : Run{last.objectNumber, last.object, name});
+        m_runs.back().geometry->material = last.geometry->material;
     }
 
     std::vector<SourceMesh> meshes() const
@@ -125,9 +139,12 @@ private:
         for (std::size_t index = 0; index < m_runs.size(); ++index) {
             const Run &run = m_runs[index];
             const bool isOfObject = !run.object.isEmpty() && (goesByObjects || run.group.isEmpty());
-            if (index == 0 || !isOfObject || run.objectNumber != m_runs[index - 1].objectNumber
-                || meshes.back().name != run.object)
-                meshes.push_back({isOfObject ? run.object : run.group});
+            const QString &name = isOfObject ? run.object : run.group;
+            const bool continues = index > 0 && run.objectNumber == m_runs[index - 1].objectNumber
+                && meshes.back().name == name
+                && (isOfObject || run.geometry->material != m_runs[index - 1].geometry->material);
+            if (!continues)
+                meshes.push_back({name});
             meshes.back().geometries.push_back(run.geometry);
         }
         return meshes;

@@ -137,8 +137,17 @@ PartedTree makeTree(const std::vector<SourceMesh> &meshes, std::size_t mostTrian
     for (const SourceMesh &mesh : meshes) {
         if (!takesName(mesh.name))
             continue;
-        (matchCollisionName(mesh.name).hasMatch() ? addHull : addPlacedTriangles)(mesh, whole);
-        parts->push_back({mesh.name.toStdString(), std::uint32_t(whole.triangles().size())});
+        if (matchCollisionName(mesh.name).hasMatch()) {
+            addHull(mesh, whole);
+            parts->push_back({mesh.name.toStdString(), std::uint32_t(whole.triangles().size())});
+            continue;
+        }
+        MeshPart &part = parts->emplace_back(MeshPart{mesh.name.toStdString()});
+        for (const auto &geometry : mesh.geometries) {
+            addPlacedTriangles({mesh.name, {geometry}, mesh.transform}, whole);
+            part.materials.push_back({geometry->material.toStdString(), std::uint32_t(whole.triangles().size())});
+        }
+        part.triangleEnd = std::uint32_t(whole.triangles().size());
     }
     return {std::make_shared<MeshTree>(std::move(whole)), parts};
 }

@@ -15,6 +15,7 @@ namespace dryfire {
 struct SourceGeometry
 {
     std::vector<Triangle> triangles;
+    QString material = {};
 
     /// Cuts a face into triangles. Points and lines give none. Throws FileException for too many corners.
     void addFace(std::span<const Vector> corners);

@@ -2,6 +2,7 @@
 
 #include "core/model/Error.h"
 #include "core/model/Field.h"
+#include "core/unreal/map/MapConventions.h"
 
 #include <QRegularExpression>
 #include <QStringList>
@@ -55,7 +56,8 @@ enum class Words {
     Shots,
     Instantiation,
     Plain,
-    Part
+    Part,
+    UnplayedMap
 };
 
 /// Says where one kind of game keeps a setting.
@@ -110,6 +112,7 @@ struct Profile
     /// The latest profile's are first.
     std::vector<WeaponRule> weapons;
     std::vector<ConfirmedWeapon> confirmed;
+    unreal::MapConventions maps;
 
     const std::string &memberOf(const Field &field) const { return rowMembers.at(&field).front(); }
     bool has(Words kind, const QString &text) const;

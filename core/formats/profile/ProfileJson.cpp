@@ -186,21 +186,35 @@ void readRowMembers(const JsonNode &root, Profile &profile)
     }
 }
 
+/// A later profile's rules come before an earlier one's.
+void readMapConventions(const JsonNode &root, unreal::MapConventions &conventions)
+{
+    std::vector<unreal::MapConventions::Role> roles;
+    for (const auto &[role, patterns] : membersUnder(root, "actors")) {
+        for (const JsonNode &pattern : itemsUnder(root["actors"], role))
+            roles.push_back({ActorRole(indexOfName(actorRoleKeys, role, patterns.place())), patternOf(pattern)});
+    }
+    conventions.roles.insert(conventions.roles.begin(), roles.begin(), roles.end());
+    for (const JsonNode &path : itemsUnder(root, "pawn"))
+        conventions.pawnPaths.insert(conventions.pawnPaths.begin(), path.text());
+}
+
 } // namespace
 
 void readProfile(const JsonNode &root, Profile &profile)
 {
-    constexpr std::array<std::string_view, 19> kindsOfWords{
-        "relevant",      "weapon",         "gun",    "not_weapon", "abstract", "unrelated",    "pawn", "aside",
-        "projectile",    "not_projectile", "firing", "start",      "row_key",  "recoil_curve", "yaw",  "shots",
-        "instantiation", "plain",          "part"};
+    constexpr std::array<std::string_view, 20> kindsOfWords{
+        "relevant",      "weapon",         "gun",    "not_weapon",  "abstract", "unrelated",    "pawn", "aside",
+        "projectile",    "not_projectile", "firing", "start",       "row_key",  "recoil_curve", "yaw",  "shots",
+        "instantiation", "plain",          "part",   "unplayed_map"};
     if (!root.value().is_object() || !root.has("format") || root["format"].text() != profileFormat
         || root["version"].number() != 1)
         root.fail("This is not a profile that this Dryfire can read.",
                   "Begin it with \"format\": \"dryfire-profile\", \"version\": 1.");
     root.allowOnly({"format", "version", "about", "rows", "components", "controllers", "words", "vocabulary", "weapons",
-                    "confirmed"});
+                    "confirmed", "actors", "pawn"});
     readRowMembers(root, profile);
+    readMapConventions(root, profile.maps);
     for (const auto &[type, settings] : membersUnder(root, "components")) {
         for (const auto &[key, setting] : membersUnder(root["components"], type))
             profile.components[type].push_back(settingRuleOf(key, setting));

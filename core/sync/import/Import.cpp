@@ -44,6 +44,12 @@ std::string checksumOf(const MeshFile &file)
     return hash.result().toHex().toStdString();
 }
 
+bool hasAnyLevel(const Project &project)
+{
+    return !project.all(AssetKind::Level).empty() || !project.all(AssetKind::Shape).empty()
+        || !project.all(AssetKind::LevelMesh).empty();
+}
+
 /// The project only names the file, and keeps a checksum of its geometry.
 void importLevel(ImportJob &job, const std::string &path, const MeshFile &file)
 {
@@ -61,9 +67,14 @@ void importLevel(ImportJob &job, const std::string &path, const MeshFile &file)
     incoming.name = QFileInfo(toQString(path)).completeBaseName().toStdString();
     incoming.file = path;
     incoming.sourceHash = checksumOf(file);
-    incoming.level = job.choice.level;
+
     if (incoming.name.empty())
         incoming.name = "Level";
+    if (job.choice.newMeshes == ImportChoice::NewMeshes::InOwnLevels && hasAnyLevel(job.project)) {
+        LevelAsset level;
+        level.name = incoming.name;
+        incoming.level = job.project.add(level);
+    }
     job.add(incoming, toQString(path));
 }
 

@@ -38,8 +38,9 @@ struct ImportChoice
     Take take = Take::Changes;
     /// It limits the choice to these assets.
     std::optional<std::set<AssetName>> only = {};
-    /// The level that new meshes go into.
-    AssetId level = AssetId::None;
+    /// The first mesh of a project that has no geometry yet goes into the main level either way.
+    enum class NewMeshes { InMainLevel, InOwnLevels };
+    NewMeshes newMeshes = NewMeshes::InMainLevel;
 };
 
 /// Adds what was scanned, and merges it into the assets that the project already has from the same place. A project

@@ -92,10 +92,11 @@ CollisionProfiles::CollisionProfiles(const IniFile &engine)
 void CollisionProfiles::addEnginePresets()
 {
     for (const auto &[name, objectType, passed] : enginePresets) {
+        const bool isOverlapping = matchesPattern(name, "Overlap*") || matchesPattern(name, "Trigger");
         CollisionSetup &setup = m_presets[lowerCase(name)];
         setup = {std::string_view(name) != "NoCollision", {m_blockedByDefault, channelNamed(objectType)}};
         for (const std::string &channel : namesIn(passed))
-            respond(setup, channel, "ECR_Ignore");
+            respond(setup, channel, isOverlapping ? "ECR_Overlap" : "ECR_Ignore");
     }
 }
 
@@ -127,6 +128,8 @@ ChannelMask CollisionProfiles::channelNamed(const std::string &name) const
 
 void CollisionProfiles::respond(CollisionSetup &setup, const std::string &channel, const std::string &response) const
 {
+    setup.overlaps =
+        (setup.overlaps & ~channelNamed(channel)) | (response == "ECR_Overlap" ? channelNamed(channel) : 0);
     if (response.empty() || response == "ECR_Block")
         setup.blocking.channels |= channelNamed(channel);
     else
@@ -161,6 +164,7 @@ CollisionSetup CollisionProfiles::setupOf(const Member &bodyInstance, const Coll
         setup.blocking.objectType = objectType;
     if (const Member responses = bodyInstance["CollisionResponses"]["ResponseArray"]; responses.isStored()) {
         setup.blocking.channels = m_blockedByDefault;
+        setup.overlaps = 0;
         for (const Member &item : responses.items())
             respond(setup, item["Channel"].text().value_or(""), item["Response"].text().value_or(""));
     }

@@ -8,12 +8,14 @@
 
 namespace dryfire::unreal {
 
-/// How a component collides. Overlapping counts as not blocking.
+/// How a component collides.
 struct CollisionSetup
 {
     /// Traces and sweeps see only a component that takes part in queries.
     bool isQueried = true;
     Blocking blocking;
+    /// The channels that it notices without stopping them.
+    ChannelMask overlaps = 0;
 };
 
 /// The engine's collision channels and presets, with a game's additions and changes.

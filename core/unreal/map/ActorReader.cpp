@@ -1,6 +1,11 @@
 #include "core/unreal/map/ActorReader.h"
 
+#include "core/model/Names.h"
+#include "core/unreal/map/Components.h"
+#include "core/unreal/map/GameplayActors.h"
+#include "core/unreal/map/SplineBend.h"
 #include "core/unreal/map/TailGeometry.h"
+#include "core/unreal/objects/Declarations.h"
 
 #include <fmt/format.h>
 
@@ -8,52 +13,19 @@ namespace dryfire::unreal {
 
 namespace {
 
-enum class ComponentKind { Other, Mesh, Instances, Box, Sphere, Capsule, Brush, Landscape, SplineMesh, NotCovered };
-
-bool mentions(const std::string &text, std::string_view part)
-{
-    return text.find(part) != std::string::npos;
-}
-
 bool isSky(const std::string &package)
 {
     return package.starts_with("/Engine/EngineSky") || package.starts_with("/Engine/MapTemplates/Sky");
 }
 
-/// A game's own component classes can have any name, so their properties count too.
-ComponentKind kindOfComponent(const Object &component)
+/// It is false only where the game's source is there, and gives no mesh to anything.
+bool mayGetMeshInCpp(const Object &actor)
 {
-    const std::string &type = component.lineage().nativeClass;
-    if (mentions(type, "Skeletal") || mentions(type, "Skinned") || type == "DrawSphereComponent"
-        || type == "LandscapeComponent")
-        return ComponentKind::Other;
-    if (mentions(type, "SplineMesh"))
-        return ComponentKind::SplineMesh;
-    for (const char *generated :
-         {"GeometryCollectionComponent", "ProceduralMesh", "DynamicMesh", "DestructibleComponent"}) {
-        if (mentions(type, generated))
-            return ComponentKind::NotCovered;
-    }
-    if (type == "LandscapeHeightfieldCollisionComponent" || type == "LandscapeMeshCollisionComponent")
-        return ComponentKind::Landscape;
-    if (type == "BrushComponent")
-        return ComponentKind::Brush;
-    if (type == "Model" || type == "Polys" || type == "BodySetup"
-        || (component.lineage().endsInEngine() && !type.ends_with("Component")))
-        return ComponentKind::Other;
-    const Member members = component.members();
-    if (type.ends_with("StaticMeshComponent")
-        || (members["StaticMesh"].isStored() && type != "LandscapeNaniteComponent"))
-        return mentions(type, "Instanced") || members["InstancingRandomSeed"].isStored() ? ComponentKind::Instances
-                                                                                         : ComponentKind::Mesh;
-    const bool isOfGame = !component.lineage().endsInEngine() && members["BodyInstance"].isStored();
-    if (type.ends_with("BoxComponent") || (isOfGame && members["BoxExtent"].isStored()))
-        return ComponentKind::Box;
-    if (type.ends_with("SphereComponent") || (isOfGame && members["SphereRadius"].isStored()))
-        return ComponentKind::Sphere;
-    if (type.ends_with("CapsuleComponent") || (isOfGame && members["CapsuleRadius"].isStored()))
-        return ComponentKind::Capsule;
-    return ComponentKind::Other;
+    const CppClass *type = cppClassOf(actor);
+    const CppSource &source = actor.package().store->game().source();
+    return !type || source.namesInCode().contains("SetStaticMesh")
+        || std::ranges::any_of(source.lineageOf(type),
+                               [](const CppClass *each) { return !each->packagesNamed.empty(); });
 }
 
 class ActorReader
@@ -70,13 +42,11 @@ public:
     void run()
     {
         guarded({}, [&] {
-            const Object root = rootComponentOf(m_actor);
-            if (classOfActor() == "PlayerStart" || (root && root.name() == "CollisionCapsule"))
-                return addPlayerStart(root);
-            if (isLeftOut())
+            if (addPlayerStart(m_draft, m_actor, m_ofLevel) || isLeftOut())
                 return;
             for (const Object &component : m_actor.children())
                 guarded(component, [&] { addComponent(component); });
+            addGameplayActor(m_draft, m_actor, m_ofLevel);
         });
     }
 
@@ -105,19 +75,13 @@ private:
     bool isLeftOut() const
     {
         const Member members = m_actor.members();
-        // A plain brush is already part of the level's BSP.
-        return !members["bActorEnableCollision"].isTrue(true) || members["bIsEditorOnlyActor"].isTrue()
-            || m_actor.child("CollisionCylinder") || classOfActor() == "Brush" || classOfActor() == "LODActor"
-            || mentions(classOfActor(), "HLOD") || isSky(m_actor.lineage().missingPackage);
-    }
-
-    void addPlayerStart(const Object &root)
-    {
-        const Transform transform = transformOfComponent(root, m_ofLevel);
-        const std::string tag = m_actor.member("PlayerStartTag").text().value_or("");
-        if (transform.location.allFinite() && transform.rotation.allFinite())
-            m_draft.layer().playerStarts.push_back({labelOfActor(m_actor), transform.location,
-                                                    rotatorOf(transform.rotation).yaw, tag == "None" ? "" : tag});
+        // A plain brush is already part of the level's BSP. The game has no class of an editor's module, such as that
+        // of a
+        // generator of meshes.
+        return m_actor.lineage().nativeModule.ends_with("Editor") || !members["bActorEnableCollision"].isTrue(true)
+            || members["bIsEditorOnlyActor"].isTrue() || m_actor.child("CollisionCylinder") || classOfActor() == "Brush"
+            || classOfActor() == "LODActor" || matchesPattern(classOfActor(), "*HLOD*")
+            || isSky(m_actor.lineage().missingPackage);
     }
 
     /// Adds a part that has no mesh asset of its own. The component only says where to mark it, and may be null.
@@ -154,7 +118,7 @@ private:
             return m_profiles.preset("BlockAll");
         case ComponentKind::SplineMesh:
             return m_profiles.preset("NoCollision");
-        case ComponentKind::NotCovered:
+        case ComponentKind::Generated:
             return m_profiles.preset("BlockAllDynamic");
         default:
             // The engine's own actors have shapes only as triggers, or to show a range in the editor.
@@ -165,14 +129,20 @@ private:
     }
 
     /// Adds the channel on which it is picked, which also gives it its look.
-    Blocking withLook(Blocking blocking, const Object &component, ComponentKind kind) const
+    Blocking withLook(const CollisionSetup &setup, const Object &component, ComponentKind kind) const
     {
+        const bool canBeRendered = kind == ComponentKind::Mesh || kind == ComponentKind::Instances
+            || kind == ComponentKind::SplineMesh || kind == ComponentKind::Generated;
         const bool isRendered = kind == ComponentKind::Landscape
-            || ((kind == ComponentKind::Mesh || kind == ComponentKind::Instances)
-                && component.member("bVisible").isTrue(true) && !component.member("bHiddenInGame").isTrue()
-                && !m_actor.member("bHidden").isTrue());
-        blocking.channels |= isRendered ? channels::drawnSolid : channels::drawnAsInvisibleWall;
-        return blocking;
+            || (canBeRendered && component.member("bVisible").isTrue(true)
+                && !component.member("bHiddenInGame").isTrue() && !m_actor.member("bHidden").isTrue());
+        // A trigger is no wall, although it blocks those of the game's own channels that nobody has excused it from.
+        const bool isWall = (setup.blocking.channels & channels::ofEngine) || !(setup.overlaps & channels::pawn);
+        return {setup.blocking.channels
+                    | (isRendered   ? channels::drawnSolid
+                           : isWall ? channels::drawnAsInvisibleWall
+                                    : 0),
+                setup.blocking.objectType};
     }
 
     /// An actor stores only what differs from its Blueprint, so without that it may well have the wrong shape.
@@ -198,13 +168,11 @@ private:
         noteMissingBlueprint(component, setup);
         if (!setup.isQueried || !(setup.blocking.channels & m_profiles.channels().named()))
             return;
-        const Blocking blocking = withLook(setup.blocking, component, kind);
-        if (kind == ComponentKind::SplineMesh)
-            addUnresolved(component, "It is a spline mesh, whose bent collision Dryfire does not rebuild.", blocking);
-        else if (kind == ComponentKind::NotCovered)
+        const Blocking blocking = withLook(setup, component, kind);
+        if (kind == ComponentKind::Generated)
             addUnresolved(component, fmt::format("Dryfire does not read the collision of a {}.", component.className()),
                           blocking);
-        else if (kind == ComponentKind::Mesh || kind == ComponentKind::Instances)
+        else if (kind == ComponentKind::Mesh || kind == ComponentKind::Instances || kind == ComponentKind::SplineMesh)
             addMesh(component, kind, blocking);
         else
             m_draft.addShapes(shapesOf(component, kind), {transformOfComponent(component, m_ofLevel)}, id(), blocking);
@@ -212,34 +180,36 @@ private:
 
     CollisionShapes shapesOf(const Object &component, ComponentKind kind)
     {
-        const Member members = component.members();
         CollisionShapes shapes;
-        if (kind == ComponentKind::Box) {
-            shapes.addBox({}, 2 * members["BoxExtent"].vector().value_or(Vector::Constant(32)).cwiseAbs());
-        } else if (kind == ComponentKind::Sphere) {
-            shapes.addSphere(Vector::Zero(), members["SphereRadius"].number().value_or(32));
-        } else if (kind == ComponentKind::Capsule) {
-            shapes.addCapsule({}, members["CapsuleRadius"].number().value_or(22),
-                              2 * members["CapsuleHalfHeight"].number().value_or(44));
-        } else if (kind == ComponentKind::Landscape) {
+        if (kind == ComponentKind::Landscape) {
             m_draft.spendTriangles(countLandscapeTriangles(component));
-            shapes.setTriangles(readLandscape(component));
-        } else {
-            shapes = CollisionShapes::ofBodySetup(members["BrushBodySetup"].object());
-            if (shapes.count() == 0)
-                throw FileException({}, "The volume stores no shape.",
-                                    "Build the geometry in Unreal, and save the map.");
+            shapes.setTriangles(readLandscape(component), Sides::Both);
+        } else if (shapes = shapesOfComponent(component, kind); kind == ComponentKind::Brush && shapes.count() == 0) {
+            throw FileException({}, "The volume stores no shape.", "Build the geometry in Unreal, and save the map.");
         }
         return shapes;
     }
 
-    void addMesh(const Object &component, ComponentKind kind, const Blocking &blocking)
+    /// Unreal saves the simple shapes of a spline mesh once it has bent them.
+    CollisionShapes bentShapesOf(const Object &component, const MeshCollision &straight)
+    {
+        if (const Object saved = component.ownMember("BodySetup").object();
+            saved && straight.shapes.triangleCount() == 0) {
+            if (CollisionShapes shapes = CollisionShapes::ofBodySetup(saved); shapes.count() > 0)
+                return shapes;
+        }
+        m_draft.spendTriangles(straight.shapes.triangleCount());
+        return straight.shapes.bent(
+            SplineBend(component, straight.bounds.isEmpty() ? straight.shapes.bounds() : straight.bounds));
+    }
+
+    void addMesh(const Object &component, ComponentKind kind, Blocking blocking)
     {
         const Member mesh = component.member("StaticMesh");
         const std::string package = mesh.referredPackage();
         const Lineage &lineage = m_actor.lineage();
         if (!mesh.isStored() && !component.member("CreationMethod").isStored() && !lineage.endsInEngine()
-            && lineage.missingPackage.empty())
+            && lineage.missingPackage.empty() && mayGetMeshInCpp(m_actor))
             addUnresolved(
                 component,
                 fmt::format("No asset says which mesh {} has. The game's C++ may give it one.", component.name()),
@@ -254,18 +224,31 @@ private:
         if (transforms.empty())
             return;
         const MeshCollision &collision = m_draft.collisionOf(mesh);
-        if (collision.whyUnresolved.empty())
-            return m_draft.addShapes(collision.shapes, transforms, id(), blocking);
-        if (collision.shapes.count() > 0)
-            m_draft.addApproximation(package, collision.shapes, transforms, id(), blocking);
-        UnresolvedPart part{
-            id(), package, collision.whyUnresolved, {}, collision.bounds, blocking, UnresolvedPart::Kind::StaticMesh};
-        for (const Transform &transform : transforms) {
-            if (const Pose pose = transform.pose();
-                pose.location.allFinite() && pose.axes.allFinite() && pose.scale.allFinite())
-                part.poses.push_back(pose);
+        const auto partWith = [&](const std::string &reason) {
+            UnresolvedPart part{
+                id(), package, reason, {}, collision.bounds, blocking, UnresolvedPart::Kind::StaticMesh};
+            for (const Transform &transform : transforms) {
+                if (const Pose pose = transform.pose();
+                    pose.location.allFinite() && pose.axes.allFinite() && pose.scale.allFinite())
+                    part.poses.push_back(pose);
+            }
+            return part;
+        };
+        if (!collision.whyUnresolved.empty() && kind == ComponentKind::SplineMesh)
+            return addUnresolved(component, collision.whyUnresolved, blocking);
+        if (!collision.whyUnresolved.empty()) {
+            if (collision.shapes.count() > 0)
+                m_draft.addApproximation(package, collision.shapes, transforms, id(), blocking);
+            return m_draft.layer().unresolved.push_back(partWith(collision.whyUnresolved));
         }
-        m_draft.layer().unresolved.push_back(std::move(part));
+        if (!collision.whyApproximate.empty()) {
+            m_draft.layer().approximate.push_back(partWith(collision.whyApproximate));
+            blocking.channels |= channels::drawnAsApproximate;
+        }
+        if (kind == ComponentKind::SplineMesh)
+            m_draft.addShapes(bentShapesOf(component, collision), transforms, id(), blocking);
+        else
+            m_draft.addShapes(collision.shapes, transforms, id(), blocking);
     }
 
     MapDraft &m_draft;
@@ -277,16 +260,6 @@ private:
 };
 
 } // namespace
-
-std::string labelOfActor(const Object &actor)
-{
-    try {
-        const std::string label = actor.ownMember("ActorLabel").text().value_or("");
-        return label.empty() ? actor.name() : label;
-    } catch (const FileException &) {
-        return actor.name();
-    }
-}
 
 void addActor(MapDraft &draft, const Object &actor, const Transform &ofLevel)
 {

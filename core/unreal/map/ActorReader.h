@@ -4,9 +4,6 @@
 
 namespace dryfire::unreal {
 
-/// The name that the outliner shows.
-std::string labelOfActor(const Object &actor);
-
 /// Adds an actor's collision, or its player start, to the map. Whatever of it cannot be read is added as unresolved.
 void addActor(MapDraft &draft, const Object &actor, const Transform &ofLevel);
 

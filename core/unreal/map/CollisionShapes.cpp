@@ -82,6 +82,8 @@ std::optional<CollisionShapes> CollisionShapes::ofEngineMesh(const std::string &
     CollisionShapes shapes;
     if (is("/Engine/BasicShapes/Cube")) {
         shapes.addBox({}, {100, 100, 100});
+    } else if (is("/Engine/VREditor/BasicMeshes/SM_Cube_01")) {
+        shapes.addBox({}, Vector::Constant(49.9668));
     } else if (is("/Engine/BasicShapes/Plane")) {
         shapes.addBox({}, {100, 100, 0});
     } else if (is("/Engine/MapTemplates/SM_Template_Map_Floor")) {
@@ -105,13 +107,7 @@ std::optional<CollisionShapes> CollisionShapes::ofEngineMesh(const std::string &
 void CollisionShapes::addBox(const Pose &pose, const Vector &size)
 {
     requireUsable(pose.apply(size));
-    Primitive &box = m_primitives.emplace_back(Primitive{ShapeForm::Box, pose, size});
-    if (pose.axes.isIdentity())
-        return;
-    std::vector<Vector> corners(8);
-    for (int corner = 0; corner < 8; ++corner)
-        corners[std::size_t(corner)] = pose.apply(Bounds::around(Vector::Zero(), size / 2).corner(corner));
-    box.hull = ConvexHull::around(corners);
+    m_primitives.push_back({ShapeForm::Box, pose, size});
 }
 
 void CollisionShapes::addSphere(const Vector &centre, double radius)
@@ -137,13 +133,54 @@ void CollisionShapes::addHull(const std::vector<Vector> &points)
     m_hulls.push_back(std::move(hull));
 }
 
-void CollisionShapes::setTriangles(TriangleMesh mesh)
+void CollisionShapes::setTriangles(TriangleMesh mesh, Sides sides)
 {
+    m_sides = sides;
     if (mesh.triangles().empty())
         return;
     requireUsable(mesh.bounds().low);
     requireUsable(mesh.bounds().high);
     m_triangles = std::make_shared<MeshTree>(std::move(mesh));
+}
+
+CollisionShapes CollisionShapes::bent(const std::function<Vector(const Vector &)> &bend) const
+{
+    CollisionShapes shapes;
+    for (const Primitive &primitive : m_primitives) {
+        if (primitive.form != ShapeForm::Box) {
+            shapes.m_primitives.push_back(
+                {primitive.form, {bend(primitive.pose.location), primitive.pose.axes}, primitive.size});
+            continue;
+        }
+        std::vector<Vector> corners(8);
+        for (int corner = 0; corner < 8; ++corner)
+            corners[std::size_t(corner)] =
+                bend(primitive.pose.apply(Bounds::around(Vector::Zero(), primitive.size / 2).corner(corner)));
+        shapes.addHull(corners);
+    }
+    for (const std::shared_ptr<const ConvexHull> &hull : m_hulls) {
+        std::vector<Vector> points;
+        for (const Triangle &triangle : hull->mesh().triangles())
+            points.insert(points.end(), {bend(triangle.a), bend(triangle.b), bend(triangle.c)});
+        shapes.addHull(points);
+    }
+    if (m_triangles) {
+        TriangleMesh mesh;
+        for (const Triangle &triangle : m_triangles->mesh().triangles())
+            mesh.add({bend(triangle.a), bend(triangle.b), bend(triangle.c)});
+        shapes.setTriangles(std::move(mesh), m_sides);
+    }
+    return shapes;
+}
+
+Bounds CollisionShapes::bounds() const
+{
+    Bounds whole = m_triangles ? m_triangles->mesh().bounds() : Bounds();
+    for (const Primitive &primitive : m_primitives)
+        whole.add(primitive.pose.apply(Bounds::around(Vector::Zero(), primitive.size / 2)));
+    for (const std::shared_ptr<const ConvexHull> &hull : m_hulls)
+        whole.add(hull->mesh().bounds());
+    return whole;
 }
 
 std::size_t CollisionShapes::count() const
@@ -154,12 +191,9 @@ std::size_t CollisionShapes::count() const
 void CollisionShapes::placePrimitive(const Primitive &primitive, const Pose &pose, const Receiver &receive)
 {
     const Pose placed = pose.apply(primitive.pose);
-    ShapeGeometry shape{primitive.form, primitive.size.cwiseProduct(placed.scale)};
-    if (primitive.hull) {
-        const Matrix scaledAxes = (pose.scale.asDiagonal() * primitive.pose.axes).colwise().normalized();
-        if (!(scaledAxes.transpose() * scaledAxes).isIdentity(1e-5))
-            return placeHull(primitive.hull, pose, receive);
-    } else if (primitive.form == ShapeForm::Sphere) {
+    // A box's own sides take the factors along X, Y and Z, however it is turned.
+    ShapeGeometry shape{primitive.form, primitive.size.cwiseProduct(pose.scale)};
+    if (primitive.form == ShapeForm::Sphere) {
         shape.size = primitive.size * pose.scale.minCoeff();
     } else if (primitive.form == ShapeForm::Pawn) {
         const double height = primitive.size.z() * pose.scale.z();
@@ -182,8 +216,7 @@ void CollisionShapes::place(const Transform &transform, const Receiver &receive)
     for (const std::shared_ptr<const ConvexHull> &hull : m_hulls)
         placeHull(hull, pose, receive);
     if (m_triangles)
-        receive(std::make_shared<MeshCollider>(m_triangles, pose.scale, Sides::Both),
-                {{}, pose, trianglesOf(m_triangles)});
+        receive(std::make_shared<MeshCollider>(m_triangles, pose.scale, m_sides), {{}, pose, trianglesOf(m_triangles)});
 }
 
 } // namespace dryfire::unreal

@@ -27,7 +27,12 @@ public:
     /// The capsule lies along the pose's Z, and its height includes the caps.
     void addCapsule(const Pose &pose, double radius, double height);
     void addHull(const std::vector<Vector> &points);
-    void setTriangles(TriangleMesh mesh);
+    void setTriangles(TriangleMesh mesh, Sides sides);
+    /// The same with each point moved, as along a spline. Boxes become hulls, and round shapes only move.
+    CollisionShapes bent(const std::function<Vector(const Vector &)> &bend) const;
+
+    Bounds bounds() const;
+    std::int64_t triangleCount() const { return m_triangles ? std::ssize(m_triangles->mesh().triangles()) : 0; }
 
     std::size_t count() const;
     /// Scales each shape as the engine does. A sphere stays round, and takes the smallest of the factors.
@@ -40,8 +45,6 @@ private:
         /// This places its centre.
         Pose pose;
         Vector size;
-        /// A box that is turned has this too, for scales that shear it.
-        std::shared_ptr<const ConvexHull> hull = {};
     };
 
     static void placePrimitive(const Primitive &primitive, const Pose &pose, const Receiver &receive);
@@ -49,6 +52,7 @@ private:
     std::vector<Primitive> m_primitives;
     std::vector<std::shared_ptr<const ConvexHull>> m_hulls;
     std::shared_ptr<const MeshTree> m_triangles;
+    Sides m_sides = Sides::Front;
 };
 
 } // namespace dryfire::unreal

@@ -2,9 +2,11 @@
 
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
-#include "core/unreal/map/MeshTriangles.h"
+#include "core/unreal/mesh/MeshTriangles.h"
 
 #include <fmt/format.h>
+
+#include <ranges>
 
 namespace dryfire::unreal {
 
@@ -21,14 +23,38 @@ Object bodySetupOf(const Object &mesh)
 
 } // namespace
 
+Body bodyAt(std::shared_ptr<const Collider> collider, const Pose &pose)
+{
+    const Bounds bounds = Pose{pose.location, pose.axes}.apply(collider->bounds());
+    if (!(bounds.low.array() >= -limits::coordinate).all() || !(bounds.high.array() <= limits::coordinate).all()
+        || bounds.isEmpty())
+        throw FileException(
+            {},
+            fmt::format("It reaches further than {} km from the origin, or its transform is not a number.",
+                        limits::coordinate / 1e5),
+            "Correct it in Unreal.");
+    return {std::move(collider), pose.location, pose.axes};
+}
+
 std::string reasonOf(const FileException &failed)
 {
     return failed.error({}).message();
 }
 
-MapDraft::MapDraft(PackageStore &packages, GameConfig gameConfig)
+std::string labelOfActor(const Object &actor)
+{
+    try {
+        const std::string label = actor.ownMember("ActorLabel").text().value_or("");
+        return label.empty() ? actor.name() : label;
+    } catch (const FileException &) {
+        return actor.name();
+    }
+}
+
+MapDraft::MapDraft(PackageStore &packages, GameConfig gameConfig, MapConventions mapConventions)
     : store(packages)
     , config(std::move(gameConfig))
+    , conventions(std::move(mapConventions))
 {
     map.channels = config.collision.channels();
     map.gameGravity = config.gravity;
@@ -62,20 +88,41 @@ void MapDraft::addApproximation(const std::string &mesh, const CollisionShapes &
     std::vector<Body> &bodies = m_groups[mesh].first;
     std::vector<MapSolid> &solids = m_groups[mesh].second;
     const CollisionShapes::Receiver add = [&](std::shared_ptr<const Collider> collider, const MapSolid &solid) {
-        const Bounds bounds = Pose{solid.pose.location, solid.pose.axes}.apply(collider->bounds());
-        if (!(bounds.low.array() >= -limits::coordinate).all() || !(bounds.high.array() <= limits::coordinate).all()
-            || bounds.isEmpty())
-            throw FileException(
-                {},
-                fmt::format("It reaches further than {} km from the origin, or its transform is not a number.",
-                            limits::coordinate / 1e5),
-                "Correct it in Unreal.");
-        bodies.push_back(
-            {std::move(collider), solid.pose.location, solid.pose.axes, actor, ObjectClass::Level, blocking});
+        Body &body = bodies.emplace_back(bodyAt(std::move(collider), solid.pose));
+        body.object = actor;
+        body.blocking = blocking;
         solids.push_back(solid);
     };
     for (const Transform &transform : transforms)
         shapes.place(transform, add);
+    if (mesh.empty() && shapes.count() > 0)
+        layer().partsRead += transforms.size();
+}
+
+void MapDraft::addBsp(const std::map<Object, TriangleMesh> &byBrush, const Transform &transform)
+{
+    TriangleMesh whole;
+    const auto parts = std::make_shared<MeshParts>();
+    for (const auto &[brush, mesh] : byBrush) {
+        spendTriangles(std::ssize(mesh.triangles()));
+        for (const Triangle &triangle : mesh.triangles())
+            whole.add(triangle);
+        parts->push_back({brush ? labelOfActor(brush) : "BSP", std::uint32_t(whole.triangles().size())});
+    }
+    CollisionShapes shapes;
+    shapes.setTriangles(std::move(whole), Sides::Front);
+    if (shapes.count() == 0 || transform.scale.isZero(1e-8))
+        return;
+    Blocking blocking = config.collision.preset("BlockAll").blocking;
+    blocking.channels |= channels::drawnSolid;
+    addShapes(shapes, {transform}, addActor("BSP"), blocking);
+    Body &body = m_groups[{}].first.back();
+    body.parts = parts;
+    body.arePartsPatches = true;
+    // The ids of parts count up, and those of actors down.
+    for (const MeshPart &part : std::views::reverse(*parts))
+        body.firstPart = addActor(part.name);
+    layer().partsRead += parts->size() - 1;
 }
 
 void MapDraft::spendTriangles(std::int64_t count)
@@ -110,14 +157,12 @@ MeshCollision MapDraft::readMesh(const Member &reference)
         if (complexity != "CTF_UseComplexAsSimple"
             && !(complexity == "CTF_UseDefault" && config.usesTrianglesByDefault))
             return collision;
-        if (std::optional<TriangleMesh> triangles = readMeshTriangles(mesh)) {
-            spendTriangles(std::ssize(triangles->triangles()));
-            collision.shapes = {};
-            collision.shapes.setTriangles(std::move(*triangles));
-        } else {
-            collision.whyUnresolved =
-                fmt::format("{} collides by its triangles, which are packed with Oodle and cannot be read.", package);
-        }
+        CollisionTriangles triangles = readMeshTriangles(mesh);
+        spendTriangles(std::ssize(triangles.mesh.triangles()));
+        collision.whyApproximate = triangles.whyApproximate;
+        collision.shapes = {};
+        collision.shapes.setTriangles(std::move(triangles.mesh),
+                                      setup.member("bDoubleSidedGeometry").isTrue() ? Sides::Both : Sides::Front);
     } catch (const FileException &failed) {
         collision.whyUnresolved = fmt::format("{}: {}", package, reasonOf(failed));
     }
@@ -137,6 +182,7 @@ const MeshCollision &MapDraft::collisionOf(const Member &mesh)
 std::shared_ptr<const GameMap> MapDraft::finish()
 {
     finishLayer();
+    teams.assignTo(map);
     for (const QString &file : store.filesRead() + config.files)
         map.sources.push_back(file.toStdString());
     return std::make_shared<GameMap>(std::move(map));

@@ -6,11 +6,12 @@
 #include "core/model/Names.h"
 #include "core/unreal/map/ActorReader.h"
 #include "core/unreal/map/TailGeometry.h"
-#include "core/unreal/map/TailReader.h"
+#include "core/unreal/package/TailReader.h"
 
 #include <QDir>
 #include <fmt/format.h>
 
+#include <ranges>
 #include <set>
 
 namespace dryfire {
@@ -68,8 +69,9 @@ bool isLevelInstance(const Object &actor)
 class MapReader
 {
 public:
-    MapReader(PackageStore &store, const GameConfig &config, const Progress &progress)
-        : m_draft(store, config)
+    MapReader(PackageStore &store, const GameConfig &config, const MapConventions &conventions,
+              const Progress &progress)
+        : m_draft(store, config, conventions)
         , m_progress(progress)
     {
     }
@@ -137,11 +139,28 @@ private:
             m_draft.map.ownGravity =
                 std::clamp(-settings.member("GlobalGravityZ").number().value_or(0), -limits::gravity, limits::gravity)
                 + 0.0;
-        const std::string own = settings.member("DefaultGameMode").referredPackage();
-        if (const LoadedPackage *mode = m_draft.store.load(own.empty() ? m_draft.config.gameMode : own)) {
-            if (const Object pawn = mode->mainObject().member("DefaultPawnClass").object())
-                m_draft.map.playerBlueprint = pawn.package().path;
+        m_draft.map.killZ =
+            settings.member("bEnableWorldBoundsChecks").isTrue(true) ? settings.member("KillZ").number() : std::nullopt;
+        if (const Object pawn = pawnOf(settings))
+            m_draft.map.playerBlueprint = pawn.package().path;
+    }
+
+    Object pawnOf(const Object &settings)
+    {
+        for (const std::string &path : m_draft.conventions.pawnPaths) {
+            Object reached = settings;
+            for (const auto step : std::views::split(path, '/')) {
+                reached = reached.member(std::string(step.begin(), step.end())).object();
+                if (reached && reached.className().ends_with("GeneratedClass"))
+                    reached = reached.defaultObject();
+            }
+            if (reached)
+                return reached;
         }
+        const std::string own = settings.member("DefaultGameMode").referredPackage();
+        const LoadedPackage *mode =
+            m_draft.store.load(own.empty() ? m_draft.store.game().redirects().package(m_draft.config.gameMode) : own);
+        return mode ? mode->mainObject().member("DefaultPawnClass").object() : Object();
     }
 
     /// World Partition keeps each actor in a file, two folders down, and the map does not list them.
@@ -151,21 +170,23 @@ private:
         const std::size_t afterMount = path.find('/', 1);
         const QString root = m_draft.store.game().fileOf(
             path.substr(0, afterMount) + "/__ExternalActors__" + path.substr(afterMount), {});
-        const auto foldersIn = [&](const QString &folder, const QString &pattern) {
+        const auto foldersIn = [&](const QString &folder) {
             m_draft.map.sources.push_back(folder.toStdString());
-            return QDir(folder).entryInfoList({pattern}, QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+            // A longer name is that of a map in a folder that is named like this one.
+            return QDir(folder).entryInfoList({"?", "??"}, QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
         };
-        if (root.isEmpty() || !QFileInfo(root).isDir())
-            throw FileException({}, "The folder that holds the map's actors, under __ExternalActors__, is missing.",
-                                "Get it from version control.");
         QStringList files;
-        for (const QFileInfo &outer : foldersIn(root, "?")) {
-            for (const QFileInfo &inner : foldersIn(outer.filePath(), "??")) {
+        for (const QFileInfo &outer : root.isEmpty() ? QFileInfoList() : foldersIn(root)) {
+            for (const QFileInfo &inner : foldersIn(outer.filePath())) {
                 m_draft.map.sources.push_back(inner.filePath().toStdString());
                 for (const QString &name : QDir(inner.filePath()).entryList({"*.uasset"}, QDir::Files, QDir::Name))
                     files.push_back(inner.filePath() + '/' + name);
             }
         }
+        if (files.isEmpty())
+            throw FileException(
+                {}, "The map's actors could not be found: its folder under __ExternalActors__ is missing or empty.",
+                "Get it from version control.");
         return files;
     }
 
@@ -214,7 +235,10 @@ private:
                 orUnresolved(m_draft.store.game().packageAt(file), [&] { addExternalActor(file, transform); });
             }
         }
-        orUnresolved(path + ":BSP", [&] { addBsp(level.member("Model").object(), transform); });
+        orUnresolved(path + ":BSP", [&] {
+            if (const Object model = level.member("Model").object())
+                m_draft.addBsp(readBsp(model), transform);
+        });
         m_openLevels.pop_back();
     }
 
@@ -238,19 +262,6 @@ private:
         }
     }
 
-    void addBsp(const Object &model, const Transform &transform)
-    {
-        TriangleMesh mesh = model ? readBsp(model) : TriangleMesh();
-        if (mesh.triangles().empty())
-            return;
-        m_draft.spendTriangles(std::ssize(mesh.triangles()));
-        CollisionShapes shapes;
-        shapes.setTriangles(std::move(mesh));
-        Blocking blocking = m_draft.config.collision.preset("BlockAll").blocking;
-        blocking.channels |= channels::drawnSolid;
-        m_draft.addShapes(shapes, {transform}, m_draft.addActor("BSP"), blocking);
-    }
-
     void reportProgress(double shareOfLevel)
     {
         if (m_openLevels.size() == 1)
@@ -271,22 +282,25 @@ private:
 
 } // namespace
 
-Result<std::shared_ptr<const GameMap>> readMapIn(const LoadedPackage &package, const Progress &progress)
+Result<std::shared_ptr<const GameMap>> readMapIn(const LoadedPackage &package, const MapConventions &conventions,
+                                                 const Progress &progress)
 {
     return readGameConfig(package.store->game()).and_then([&](const GameConfig &config) {
-        return catchErrors(package.file, [&] { return MapReader(*package.store, config, progress).read(package); });
+        return catchErrors(package.file,
+                           [&] { return MapReader(*package.store, config, conventions, progress).read(package); });
     });
 }
 
 } // namespace unreal
 
-Result<std::shared_ptr<const GameMap>> readMap(const QString &file, const Progress &progress)
+Result<std::shared_ptr<const GameMap>> readMap(const QString &file, const Progress &progress,
+                                               const unreal::MapConventions &conventions)
 {
     const QString path = absolutePathOf(withCaseOnDisk(file));
     const QString game = GameFolder::around(path);
     unreal::PackageStore store(GameFolder(game.isEmpty() ? QFileInfo(path).path() : game));
     return store.open(path).and_then(
-        [&](const unreal::LoadedPackage *package) { return unreal::readMapIn(*package, progress); });
+        [&](const unreal::LoadedPackage *package) { return unreal::readMapIn(*package, conventions, progress); });
 }
 
 } // namespace dryfire

@@ -1,8 +1,8 @@
 #include "core/unreal/map/TailGeometry.h"
 
 #include "core/files/FileException.h"
-#include "core/unreal/map/TailReader.h"
 #include "core/unreal/objects/PackageStore.h"
+#include "core/unreal/package/TailReader.h"
 
 namespace dryfire::unreal {
 
@@ -58,9 +58,23 @@ enum class ComponentPrefix { None, Records };
 struct LandscapeSamples
 {
     QByteArray heights;
+    /// For each sample, this has the index of the paint layer that prevails there. It is read only if there are holes.
+    QByteArray layers = {};
     /// A landscape that was retopologised also moves each sample along X and Y. These come last.
     QByteArray offsets = {};
 };
+
+/// Holes are painted with a layer of the engine's own. This is its index among the component's layers.
+std::optional<std::size_t> holeLayerOf(const Object &component)
+{
+    const std::vector<Member> layers = component.member("ComponentLayerInfos").items();
+    const auto found = std::ranges::find_if(layers, [](const Member &layer) {
+        const std::string package = layer.referredPackage();
+        return package.starts_with("/Engine/")
+            && (package.ends_with("/DataLayer") || package.ends_with("/LandscapeVisibilityLayerInfo"));
+    });
+    return found == layers.end() ? std::nullopt : std::optional(std::size_t(found - layers.begin()));
+}
 
 LandscapeSamples readSamples(const Object &component, ComponentPrefix prefix, std::int64_t count)
 {
@@ -72,6 +86,8 @@ LandscapeSamples readSamples(const Object &component, ComponentPrefix prefix, st
     LandscapeSamples samples{tail.readBulkData(package)};
     if (samples.heights.size() < 2 * count)
         tail.fail("The landscape's heights are missing.");
+    if (holeLayerOf(component))
+        samples.layers = tail.readBulkData(package);
     if (component.className() == "LandscapeMeshCollisionComponent") {
         constexpr int bulkHeaderSize = 20;
         tail.moveTo(component.body().tail.bytes.size() - bulkHeaderSize);
@@ -107,7 +123,7 @@ std::vector<Transform> readInstances(const Object &component)
     return {};
 }
 
-TriangleMesh readBsp(const Object &model)
+std::map<Object, TriangleMesh> readBsp(const Object &model)
 {
     constexpr int withoutSurfaceOwner = 473;
     constexpr std::uint32_t isNotSolid = 0x8;
@@ -117,25 +133,32 @@ TriangleMesh readBsp(const Object &model)
     tail.readBulkArray();
     const TailReader::Items points = tail.readBulkArray();
     const TailReader::Items nodes = tail.readBulkArray();
-    TriangleMesh mesh;
+    std::map<Object, TriangleMesh> byBrush;
     if (nodes.count == 0)
-        return mesh;
+        return byBrush;
     if (package.version().ue4 < withoutSurfaceOwner)
         tail.take(4);
     const TailReader::Items surfaces = tail.readArray(56);
     const TailReader::Items vertices = tail.readBulkArray();
     for (std::int32_t node = 0; node < nodes.count; ++node) {
         const int corners = nodes.at<std::uint8_t>(node, 54);
-        if (corners < 3 || (surfaces.at<std::uint32_t>(nodes.at<std::int32_t>(node, 20), 4) & isNotSolid))
+        const auto surface = nodes.at<std::int32_t>(node, 20);
+        if (corners < 3 || (surfaces.at<std::uint32_t>(surface, 4) & isNotSolid))
             continue;
         const auto cornerAt = [&](std::int64_t corner) {
             const auto point = vertices.at<std::int32_t>(nodes.at<std::int32_t>(node, 16) + corner);
             return Vector(points.at<float>(point, 0), points.at<float>(point, 4), points.at<float>(point, 8));
         };
-        for (int corner = 2; corner < corners; ++corner)
-            mesh.add({cornerAt(0), cornerAt(corner - 1), cornerAt(corner)});
+        TriangleMesh &mesh = byBrush[model.package().resolve({surfaces.at<std::int32_t>(surface, 28)})];
+        const Vector front(nodes.at<float>(node, 0), nodes.at<float>(node, 4), nodes.at<float>(node, 8));
+        for (int corner = 2; corner < corners; ++corner) {
+            Triangle triangle{cornerAt(0), cornerAt(corner - 1), cornerAt(corner)};
+            if (triangle.areaNormal().dot(front) < 0)
+                std::swap(triangle.b, triangle.c);
+            mesh.add(triangle);
+        }
     }
-    return mesh;
+    return byBrush;
 }
 
 std::int64_t countLandscapeTriangles(const Object &component)
@@ -159,11 +182,16 @@ TriangleMesh readLandscape(const Object &component)
                       double(y) * spacing + numberAt(samples.offsets, 2 * index + 1) / offsetSteps,
                       numberAt(samples.heights, index) / heightSteps);
     };
+    const std::optional<std::size_t> holeLayer = holeLayerOf(component);
     TriangleMesh mesh;
     mesh.reserve(std::size_t(2 * quads * quads));
     for (std::int64_t y = 0; y < quads; ++y) {
-        for (std::int64_t x = 0; x < quads; ++x)
-            mesh.addQuad(sample(x, y), sample(x + 1, y), sample(x + 1, y + 1), sample(x, y + 1));
+        for (std::int64_t x = 0; x < quads; ++x) {
+            // A quad has the layer of its first corner.
+            if (const std::int64_t index = y * (quads + 1) + x;
+                index >= samples.layers.size() || std::uint8_t(samples.layers.at(index)) != holeLayer)
+                mesh.addQuad(sample(x, y), sample(x + 1, y), sample(x + 1, y + 1), sample(x, y + 1));
+        }
     }
     return mesh;
 }

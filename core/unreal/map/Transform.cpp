@@ -1,6 +1,10 @@
 #include "core/unreal/map/Transform.h"
 
+#include "core/files/FileException.h"
+#include "core/model/Names.h"
 #include "core/unreal/objects/PackageStore.h"
+
+#include <fmt/format.h>
 
 namespace dryfire::unreal {
 
@@ -14,6 +18,27 @@ Object componentReferredTo(const Member &reference, const Object &referrer, cons
         return component;
     const std::string &name = component.name();
     return actor ? actor.child(name.substr(0, name.rfind("_GEN_VARIABLE"))) : Object();
+}
+
+/// As in the engine, a socket that the parent does not have is the parent's origin.
+Transform transformOfSocket(const Object &parent, const std::string &name)
+{
+    if (!parent || name == "None")
+        return {};
+    if (!parent.member("SkeletalMesh").referredPackage().empty()
+        || !parent.member("SkinnedAsset").referredPackage().empty())
+        throw FileException(
+            {}, fmt::format("It is attached to {} of a skeletal mesh, whose pose the map does not hold.", name), {});
+    if (name == "SpringEndpoint")
+        return {{-parent.member("TargetArmLength").number().value_or(300), 0, 0}};
+    for (const Member &item : parent.member("StaticMesh").object().member("Sockets").items()) {
+        if (const Member socket = item.object().members();
+            equalIgnoringCase(socket["SocketName"].text().value_or(""), name))
+            return {socket["RelativeLocation"].vector().value_or(Vector::Zero()),
+                    socket["RelativeRotation"].rotation().value_or(Matrix::Identity()),
+                    socket["RelativeScale"].vector().value_or(Vector::Ones())};
+    }
+    return {};
 }
 
 } // namespace
@@ -56,7 +81,9 @@ Transform transformOfComponent(const Object &component, const Transform &ofLevel
                              members["RelativeRotation"].rotation().value_or(Matrix::Identity()),
                              members["RelativeScale3D"].vector().value_or(Vector::Ones())};
     const Object parent = componentReferredTo(members["AttachParent"], component, component.outer());
-    Transform placed = transformOfComponent(parent, ofLevel).apply(relative);
+    Transform placed = transformOfComponent(parent, ofLevel)
+                           .apply(transformOfSocket(parent, members["AttachSocketName"].text().value_or("None")))
+                           .apply(relative);
     const Transform absolute = ofLevel.apply(relative);
     if (members["bAbsoluteLocation"].isTrue())
         placed.location = absolute.location;

@@ -114,4 +114,13 @@ std::vector<Declaration> membersOfStruct(const Object &structure)
     return members;
 }
 
+bool derivesFromCpp(const Object &object, const std::string &name)
+{
+    const CppClass *type = cppClassOf(object);
+    return type
+        && std::ranges::any_of(object.package().store->game().source().lineageOf(type), [&](const CppClass *each) {
+               return each->parent.size() == name.size() + 1 && each->parent.ends_with(name);
+           });
+}
+
 } // namespace dryfire::unreal

@@ -35,6 +35,8 @@ std::vector<Declaration> membersOfStruct(const Object &structure);
 std::vector<Declaration> membersOfCpp(const CppSource &source, const CppClass *type, const std::string &module);
 /// Gives null unless the object's class ends in one that the game's source declares.
 const CppClass *cppClassOf(const Object &object);
+/// Whether the game's source says that the object's C++ class derives from this one, which is named without its prefix.
+bool derivesFromCpp(const Object &object, const std::string &name);
 /// The asset that a Blueprint's class is compiled from, or nothing.
 Object blueprintOfClass(const Object &generatedClass);
 

@@ -110,6 +110,18 @@ std::optional<Matrix> Member::rotation() const
                              : std::nullopt;
 }
 
+std::vector<std::string> Member::names() const
+{
+    std::vector<std::string> all;
+    for (const Layer &layer : m_layers) {
+        for (std::size_t index = 0; layer.properties && index < layer.properties->size(); ++index) {
+            if (const std::string &name = (*layer.properties)[index].name.text(); std::ranges::count(all, name) == 0)
+                all.push_back(name);
+        }
+    }
+    return all;
+}
+
 std::vector<Member> Member::items() const
 {
     std::vector<Member> members;
@@ -130,25 +142,32 @@ const SoftPath *Member::softPath() const
     return index && std::size_t(index->position) < listed.size() ? &listed[std::size_t(index->position)] : nullptr;
 }
 
+TopLevelName Member::softTarget() const
+{
+    const SoftPath *path = softPath();
+    if (!path || path->package.isNone())
+        return {};
+    const std::string &whole = path->package.text();
+    return m_layers.front().owner.package().store->game().redirects().object(
+        {whole.substr(0, whole.find('.')),
+         path->asset.isNone() ? whole.substr(whole.find_last_of("./") + 1) : path->asset.text()});
+}
+
 Object Member::object() const
 {
     if (const auto *reference = value() ? value()->as<ObjectRef>() : nullptr)
         return m_layers.front().owner.package().resolve(*reference);
-    const SoftPath *path = softPath();
-    const LoadedPackage *package = path ? m_layers.front().owner.package().store->load(referredPackage()) : nullptr;
-    if (!package)
-        return {};
-    const std::string &whole = path->package.text();
-    return package->find(path->asset.isNone() ? whole.substr(whole.find_last_of("./") + 1) : path->asset.text());
+    const TopLevelName target = softTarget();
+    const LoadedPackage *package =
+        target.package.empty() ? nullptr : m_layers.front().owner.package().store->load(target.package);
+    return package ? package->find(target.name) : Object();
 }
 
 std::string Member::referredPackage() const
 {
     if (const auto *reference = value() ? value()->as<ObjectRef>() : nullptr)
         return m_layers.front().owner.package().packageOf(*reference);
-    const SoftPath *path = softPath();
-    return path && !path->package.isNone() ? path->package.text().substr(0, path->package.text().find('.'))
-                                           : std::string();
+    return softTarget().package;
 }
 
 } // namespace dryfire::unreal

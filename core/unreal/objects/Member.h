@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mechanics/Vector.h"
+#include "core/unreal/Redirects.h"
 #include "core/unreal/objects/Object.h"
 
 namespace dryfire::unreal {
@@ -47,6 +48,8 @@ public:
     /// The numbers of a plain struct of reals, or of an array of such structs.
     std::vector<double> reals() const;
     std::vector<Member> items() const;
+    /// The names of the members that any layer stores.
+    std::vector<std::string> names() const;
 
     /// These two take hard and soft references.
     Object object() const;
@@ -55,6 +58,7 @@ public:
 private:
     const Value *value() const;
     const SoftPath *softPath() const;
+    TopLevelName softTarget() const;
 
     std::vector<Layer> m_layers;
 };

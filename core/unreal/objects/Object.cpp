@@ -5,6 +5,7 @@
 #include "core/model/Names.h"
 #include "core/unreal/objects/Member.h"
 #include "core/unreal/objects/PackageStore.h"
+#include "core/unreal/objects/Renaming.h"
 #include "core/unreal/package/PackageFile.h"
 
 #include <fmt/format.h>
@@ -16,6 +17,8 @@ namespace dryfire::unreal {
 namespace {
 
 constexpr std::string_view templateSuffix = "_GEN_VARIABLE";
+/// A child's override of DefaultSceneRoot has this before its name.
+constexpr std::string_view overridePrefix = "ICH-";
 
 [[noreturn]] void refuseEndlessInheritance()
 {
@@ -67,8 +70,10 @@ std::vector<std::pair<std::string, Object>> templatesAddedBy(const Object &bluep
 Object findTemplate(std::span<const Object> blueprints, const std::string &name)
 {
     for (const Object &blueprint : blueprints) {
-        if (const Object named = blueprint.child(name + std::string(templateSuffix)))
-            return named;
+        for (const std::string_view prefix : {std::string_view(), overridePrefix}) {
+            if (const Object named = blueprint.child(fmt::format("{}{}{}", prefix, name, templateSuffix)))
+                return named;
+        }
         // A template that has been kept since an old version has some other name.
         for (const auto &[variable, component] : templatesAddedBy(blueprint)) {
             if (equalIgnoringCase(variable, name))
@@ -103,9 +108,10 @@ Object archetypeOfComponent(const Object &component, const Object &owner)
 {
     const std::string &name = component.name();
     if (owner.className().ends_with("BlueprintGeneratedClass")) {
+        const std::size_t start = name.starts_with(overridePrefix) ? overridePrefix.size() : 0;
         return name.ends_with(templateSuffix)
             ? findTemplate(lineageOfClass(owner.package(), owner.entry().super).blueprints,
-                           name.substr(0, name.size() - templateSuffix.size()))
+                           name.substr(start, name.size() - templateSuffix.size() - start))
             : Object();
     }
     if (component.ownMember("CreationMethod").text() == "UserConstructionScript") {
@@ -176,6 +182,7 @@ const ObjectBody &Object::body() const
                                     "Edit it in Unreal.", Fault::Unsupported);
             throw FileException(assetNameOf(m_package->path) + ", " + error.place, error.problem, error.remedy);
         }
+        renameMembers(*cached, *this);
     }
     return *cached;
 }

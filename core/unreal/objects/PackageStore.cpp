@@ -4,6 +4,7 @@
 #include "core/files/Files.h"
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
+#include "core/unreal/objects/Renaming.h"
 #include "core/unreal/package/Archive.h"
 #include "core/unreal/package/PackageFile.h"
 
@@ -127,6 +128,7 @@ PackageStore::Entry PackageStore::index(std::unique_ptr<LoadedPackage> loaded, c
     return catchErrors(loaded->file, [&] {
         loaded->store = this;
         loaded->package = readObjectTables(bytes);
+        renameImports(loaded->package, m_game.redirects());
         loaded->exports.resize(loaded->package.exports.size());
         for (std::size_t position = 0; position < loaded->exports.size(); ++position) {
             const ObjectRef outer = loaded->package.exports[position].outer;

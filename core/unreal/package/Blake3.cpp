@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace dryfire::unreal {
 namespace {
@@ -20,10 +21,23 @@ constexpr std::uint32_t chunkEndFlag = 2;
 constexpr std::uint32_t parentFlag = 4;
 constexpr std::uint32_t rootFlag = 8;
 
-/// Mixes the columns of the 4 by 4 state, and then its diagonals.
-void mixRound(Block &state, const Block &message)
+/// The words of the message that each of the seven rounds takes, in order.
+constexpr auto schedule = [] {
+    constexpr std::array<std::uint8_t, 16> permutation{2, 6, 3, 10, 7, 0, 4, 13, 1, 11, 12, 5, 9, 14, 15, 8};
+    std::array<std::array<std::uint8_t, 16>, 7> rounds{};
+    for (std::size_t round = 0; round < rounds.size(); ++round) {
+        for (std::size_t word = 0; word < permutation.size(); ++word)
+            rounds[round][word] = round == 0 ? std::uint8_t(word) : rounds[round - 1][permutation[word]];
+    }
+    return rounds;
+}();
+
+/// A round mixes the four columns of the 4 by 4 state, and then its four diagonals. The steps are unrolled, so that the
+/// state stays in registers.
+template <std::size_t... steps>
+[[gnu::flatten]] Block mixRounds(Block state, const Block &message, std::index_sequence<steps...>)
 {
-    for (std::size_t step = 0; step < 8; ++step) {
+    const auto mixStep = [&](std::size_t round, std::size_t step) {
         const auto cell = [&](std::size_t row) -> std::uint32_t & {
             return state[4 * row + (step + (step < 4 ? 0 : row)) % 4];
         };
@@ -33,24 +47,22 @@ void mixRound(Block &state, const Block &message)
             cell(2) += cell(3);
             cell(1) = std::rotr(cell(1) ^ cell(2), secondRotation);
         };
-        mix(message[2 * step], 16, 12);
-        mix(message[2 * step + 1], 8, 7);
-    }
+        mix(message[schedule[round][2 * step]], 16, 12);
+        mix(message[schedule[round][2 * step + 1]], 8, 7);
+    };
+    (mixStep(steps / 8, steps % 8), ...);
+    return state;
 }
 
-ChainingValue compressBlock(ChainingValue value, Block message, std::uint64_t counter, qsizetype length,
+ChainingValue compressBlock(ChainingValue value, const Block &message, std::uint64_t counter, qsizetype length,
                             std::uint32_t flags)
 {
-    constexpr std::array<std::size_t, 16> permutation{2, 6, 3, 10, 7, 0, 4, 13, 1, 11, 12, 5, 9, 14, 15, 8};
     Block state{};
     std::ranges::copy(value, state.begin());
     std::copy_n(initialValue.begin(), 4, state.begin() + 8);
     std::ranges::copy(std::array{std::uint32_t(counter), std::uint32_t(counter >> 32), std::uint32_t(length), flags},
                       state.begin() + 12);
-    for (int round = 0; round < 7; ++round) {
-        mixRound(state, message);
-        std::ranges::transform(permutation, message.begin(), [before = message](std::size_t i) { return before[i]; });
-    }
+    state = mixRounds(state, message, std::make_index_sequence<8 * schedule.size()>());
     for (std::size_t i = 0; i < value.size(); ++i)
         value[i] = state[i] ^ state[i + 8];
     return value;
@@ -61,10 +73,10 @@ ChainingValue hashChunk(QByteArrayView bytes, std::uint64_t index, std::uint32_t
     ChainingValue value = initialValue;
     for (qsizetype at = 0; at == 0 || at < bytes.size(); at += blockSize) {
         const qsizetype length = std::min(blockSize, bytes.size() - at);
-        std::array<char, blockSize> padded{};
-        std::copy_n(bytes.begin() + at, length, padded.begin());
         Block message{};
-        qFromLittleEndian<std::uint32_t>(padded.data(), message.size(), message.data());
+        std::copy_n(bytes.begin() + at, length, reinterpret_cast<char *>(message.data()));
+        for (std::uint32_t &word : message)
+            word = qFromLittleEndian(word);
         const bool isLast = at + length == bytes.size();
         value = compressBlock(value, message, index, length,
                               (at == 0 ? chunkStartFlag : 0) | (isLast ? chunkEndFlag | finalFlags : 0));

@@ -11,6 +11,7 @@ void serializeSummaryEnd(Archive &archive, Summary &summary);
 
 /// Transfers just enough of the header to find the objects and read their bodies.
 void serializeObjectTables(Archive &archive, Package &package);
+void serializeRegistryEntries(Archive &archive, Package &package);
 /// The whole file. Reading leaves the bodies as bytes.
 void serializePackage(Archive &archive, Package &package);
 /// The parts whose names come first in the name table: soft paths, metadata and bodies.

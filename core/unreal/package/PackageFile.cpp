@@ -107,6 +107,14 @@ ObjectBody readBody(const Package &package, const Export &object)
     return std::move(*withBodyRead(package, object).body);
 }
 
+std::vector<RegistryEntry> readRegistry(const Package &package)
+{
+    Package read{.summary = package.summary};
+    ArchiveReader reader(package);
+    serializeRegistryEntries(reader, read);
+    return std::move(read.registry);
+}
+
 Package readPackage(const QByteArray &file)
 {
     Package package = readWith(file, serializePackage);

@@ -10,6 +10,8 @@ namespace dryfire::unreal {
 /// Reads the names and the tables of objects, which is quick however large the file. The result cannot be written.
 Package readObjectTables(const QByteArray &file);
 ObjectBody readBody(const Package &package, const Export &object);
+/// Reads what the content browser knows of the assets in a package whose tables have been read.
+std::vector<RegistryEntry> readRegistry(const Package &package);
 
 /// Reads every section, and every body that can be understood.
 Package readPackage(const QByteArray &file);

@@ -164,15 +164,8 @@ void serializeUseBits(Archive &archive, std::vector<Item> &items)
 void serializeRegistry(Archive &archive, Package &package)
 {
     Sections &sections = package.summary.sections;
-    const bool hasDependencyData = archive.version().ue4 >= ue4::dependencyData;
-    archive.section(sections.registry);
-    if (hasDependencyData)
-        archive(sections.dependencyData);
-    archive.list(package.registry, [&](RegistryEntry &entry) {
-        archive(entry.objectName, entry.className);
-        archive.list(entry.tags, [&](auto &tag) { archive(tag.first, tag.second); });
-    });
-    if (!hasDependencyData)
+    serializeRegistryEntries(archive, package);
+    if (archive.version().ue4 < ue4::dependencyData)
         return;
     archive.section(sections.dependencyData);
     serializeUseBits(archive, package.imports);
@@ -322,6 +315,17 @@ void serializeBody(Archive &archive, Export &object)
         serializeRows(archive, *body.table);
     body.tail.position = archive.position();
     archive.bytes(body.tail.bytes, archive.remaining());
+}
+
+void serializeRegistryEntries(Archive &archive, Package &package)
+{
+    archive.section(package.summary.sections.registry);
+    if (archive.version().ue4 >= ue4::dependencyData)
+        archive(package.summary.sections.dependencyData);
+    archive.list(package.registry, [&](RegistryEntry &entry) {
+        archive(entry.objectName, entry.className);
+        archive.list(entry.tags, [&](auto &tag) { archive(tag.first, tag.second); });
+    });
 }
 
 } // namespace dryfire::unreal

@@ -16,11 +16,6 @@ std::string SourceLine::describe() const
     return fmt::format("{}, line {}", QFileInfo(file).fileName().toStdString(), line);
 }
 
-CppSource::CppSource(std::map<std::string, std::string> renamed)
-    : m_renamed(std::move(renamed))
-{
-}
-
 void CppSource::addFolders(const QStringList &folders)
 {
     for (const char *pattern : {"*.h", "*.cpp"}) {
@@ -49,10 +44,8 @@ const CppClass *CppSource::findStruct(const std::string &fullName) const
 
 const CppClass *CppSource::findClass(const std::string &name) const
 {
-    const auto renamed = m_renamed.find(name);
-    const std::string &present = renamed == m_renamed.end() ? name : renamed->second;
-    const CppClass *actor = findStruct('A' + present);
-    return actor ? actor : findStruct('U' + present);
+    const CppClass *actor = findStruct('A' + name);
+    return actor ? actor : findStruct('U' + name);
 }
 
 std::vector<const CppClass *> CppSource::lineageOf(const CppClass *type) const

@@ -58,9 +58,6 @@ struct CppClass
 class CppSource
 {
 public:
-    /// `renamed` has the present names of classes, by the names that old assets know them under.
-    explicit CppSource(std::map<std::string, std::string> renamed = {});
-
     /// Reads every header and source file under the folders. Headers come first, for the sake of their constants.
     void addFolders(const QStringList &folders);
     void addText(std::string_view text, const QString &file);
@@ -87,7 +84,6 @@ public:
 private:
     friend class CppParser;
 
-    std::map<std::string, std::string> m_renamed;
     std::map<std::string, CppClass> m_classes;
     /// A name that has several values has none here.
     std::map<std::string, std::optional<double>, std::less<>> m_constants;

@@ -8,6 +8,7 @@
 #include "core/unreal/curves/CurveDigest.h"
 #include "core/unreal/curves/CurvePackage.h"
 #include "core/unreal/graph/Graph.h"
+#include "core/unreal/objects/Renaming.h"
 #include "core/unreal/package/Members.h"
 #include "core/unreal/package/PackageFile.h"
 #include "core/unreal/package/PropertyTypes.h"
@@ -81,6 +82,8 @@ private:
         std::optional<ObjectBody> &body = m_package.exports.at(m_part.object.index()).body;
         if (!body)
             refuseOverride();
+        // Unreal too saves the present names, and would otherwise find the value twice.
+        renameMembers(*body, m_part.object);
         return m_part.row ? body->table->rows.at(std::size_t(m_part.row - m_asset.body().table->rows.data())).members
                           : body->properties;
     }

@@ -1,5 +1,6 @@
 #include "tests/fuzz/Parsers.h"
 #include "tests/support/core/Fixtures.h"
+#include "tests/support/core/PackedMesh.h"
 #include "tests/support/core/ShooterGame.h"
 #include "tests/support/core/Testing.h"
 #include "tests/support/core/UassetBuilder.h"
@@ -18,8 +19,11 @@ class FuzzTest : public QObject
             return {test::UassetBuilder({}, "/Game/Kick").dataAsset({{"Weapon.A", {}}}),
                     test::UassetBuilder({-9, 522, 1017}, "/Game/Kick").curveVector(test::triangleKick())};
         if (parser == "package")
-            return {test::arenaMap().bytes(), test::grenadeBlueprint().bytes(), test::curveTable().bytes()};
+            return {test::arenaMap().bytes(), test::grenadeBlueprint().bytes(), test::curveTable().bytes(),
+                    test::packedMesh("/Game/Fuzzed", {{{{0, 0, 0}, {0, 9, 0}, {9, 0, 0}}}}).bytes()};
         QList<QByteArray> seeds;
+        for (const auto &[block, raw] : parser == "oodle" ? test::krakenExamples() : std::vector<test::KrakenExample>())
+            seeds.push_back(test::packed(std::int32_t(raw.size() - 1)).first(3) + block);
         for (const QFileInfo &file :
              QDir(test::sourcePath(parser == "project" ? "tests/fixtures" : "tests/fuzz/seeds/" + parser))
                  .entryInfoList(QDir::Files))

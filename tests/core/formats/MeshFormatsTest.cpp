@@ -1,5 +1,7 @@
+#include "core/analysis/level/MeshFilter.h"
 #include "core/formats/level/MeshReader.h"
 #include "core/world/Polygon.h"
+#include "tests/support/core/PackageDraft.h"
 #include "tests/support/core/TestLevel.h"
 #include "tests/support/core/Testing.h"
 
@@ -150,6 +152,32 @@ private slots:
             QCOMPARE(file->collisionParts->back().name, "Crate");
         }
         VERIFY_CONTAINS(test::messageOf(read("d.gltf", withUri("gone%20too.bin"))), "gone too.bin");
+    }
+
+    void anExtensionThatChangesNoGeometryIsNoObstacle()
+    {
+        nlohmann::json document = instancedGltf();
+        document["buffers"][0]["uri"] = "data:application/octet-stream;base64,"
+            + test::packed(0.F, 0.F, 0.F, 1.F, 0.F, 0.F, 0.F, 1.F, 0.F).append(48, 0).toBase64().toStdString();
+        document["nodes"][0].erase("extensions");
+        document["extensionsRequired"].push_back("KHR_node_visibility");
+        document["nodes"][0]["extensions"]["KHR_node_visibility"] = {{"visible", false}};
+        VERIFY_OK(read("v.gltf", QByteArray::fromStdString(document.dump())));
+        document["meshes"][0]["primitives"][0]["extensions"]["KHR_node_visibility"] = nlohmann::json::object();
+        VERIFY_CONTAINS(test::messageOf(read("v.gltf", QByteArray::fromStdString(document.dump()))),
+                        "KHR_node_visibility");
+    }
+
+    void aPartOrAMaterialCanBeLeftOut()
+    {
+        const MeshFile file = read("parts.obj",
+                                   "v 0 0 0\nv 1 0 0\nv 0 1 0\no Wall\nusemtl brick\nf 1 2 3\nusemtl clip\nf 1 2 3\nf "
+                                   "1 2 3\no Door_1\nf 1 2 3\nusemtl wood\nf 1 2 3\nf 1 2 3\nf 1 2 3\n")
+                                  .value();
+        for (const auto &[patterns, left] :
+             {std::pair("", 7U), {"CLIP", 4U}, {"door*", 3U}, {"Wall, wood", 1U}, {"*", 0U}})
+            QCOMPARE(withoutParts(file, patterns).collision->mesh().triangles().size(), left);
+        QCOMPARE(unmatchedPatterns(file, "clip, Roof"), std::vector<std::string>{"Roof"});
     }
 
     void aRequiredExtensionThatIsNotReadIsNamed()

@@ -4,57 +4,18 @@
 #include "core/analysis/checks/Checks.h"
 #include "core/formats/level/LevelReader.h"
 #include "core/model/Limits.h"
+#include "tests/support/core/MapGame.h"
 #include "tests/support/core/PackageDraft.h"
 #include "tests/support/core/TestLevel.h"
 #include "tests/support/core/Testing.h"
-
-#include <QTemporaryDir>
 
 namespace dryfire {
 
 namespace tags = test::tags;
 
-class MapReaderTest : public QObject
+class MapReaderTest : public QObject, test::MapGame
 {
     Q_OBJECT
-
-    QString game() const { return m_folder->path(); }
-
-    Scene open()
-    {
-        if (m_level == AssetId::None) {
-            LevelAsset level;
-            level.map = m_map->writeInto(game()).toStdString();
-            m_level = m_project.add(level);
-        }
-        m_files = readLevels(m_project, {m_level});
-        test::require(m_files.maps.begin()->second.map([](const auto &) {}));
-        return sceneOf(m_project, m_files, m_level);
-    }
-
-    /// The name of the first thing that a line meets, and where, as in "Wall 100 0 50".
-    static QString trace(const Scene &scene, const Vector &from, const Vector &to, const std::string &channel = "Pawn")
-    {
-        const std::optional<Hit> hit =
-            scene.level->collision.on({*scene.level->channels().find(channel)}).traceLine(from, to, {});
-        if (!hit)
-            return "nothing";
-        const Vector at = (hit->location * 100).array().round() / 100 + 0.0;
-        return QString("%1 %2 %3 %4").arg(scene.nameOf(hit->object).c_str()).arg(at.x()).arg(at.y()).arg(at.z());
-    }
-
-    static QString down(const Scene &scene, double x, double y, const std::string &channel = "Pawn")
-    {
-        return trace(scene, {x, y, 5000}, {x, y, -5000}, channel);
-    }
-
-    void writeMesh(const std::string &path, const test::Properties &geometry, test::Properties setup = {}) const
-    {
-        test::PackageDraft mesh(path);
-        setup.push_back(tags::record("AggGeom", geometry));
-        mesh.add("BodySetup", "BodySetup_0", mesh.addAsset("StaticMesh"), setup);
-        mesh.writeInto(game());
-    }
 
     static void addInstanceOf(test::MapPackage &map, const std::string &world, const test::Properties &root = {})
     {
@@ -62,20 +23,8 @@ class MapReaderTest : public QObject
         map.bodyOf(actor).properties.push_back(tags::softPath("WorldAsset", world));
     }
 
-    std::optional<QTemporaryDir> m_folder;
-    std::optional<test::MapPackage> m_map;
-    Project m_project;
-    AssetId m_level = AssetId::None;
-    LevelFiles m_files;
-
 private slots:
-    void init()
-    {
-        test::writeBytes(m_folder.emplace().filePath("Game.uproject"), "{}");
-        m_map.emplace("/Game/Arena");
-        m_project = {};
-        m_level = AssetId::None;
-    }
+    void init() { startGame(); }
 
     void engineMeshesHaveTheirShapes()
     {
@@ -110,7 +59,8 @@ private slots:
         QCOMPARE(down(scene, -200, 0), "Mixed -200 0 20");
         QCOMPARE(down(scene, -400, 0), "Mixed -400 0 160");
         QCOMPARE(trace(scene, {-400, 99, 0}, {-400, 0, 0}), "Mixed -400 30 0");
-        QCOMPARE(down(scene, -609, 0), "Mixed -609 0 80");
+        // The box is turned upright, and its own X still takes the factor along X.
+        QCOMPARE(down(scene, -619, 0), "Mixed -619 0 40");
         // The slanted face is x / -20 + y / 30 + z / 40 = 1.
         QCOMPARE(down(scene, -5, 7.5), "Mixed -5 7.5 20");
         QCOMPARE(down(scene, 5, 7.5), "nothing");
@@ -221,7 +171,7 @@ private slots:
         room.addBlock("Table", {100, -50, 0}, {200, 50, 80});
         room.bodyOf(room.level).properties = {tags::flag("bUseExternalActors", true)};
         room.writeInto(game());
-        test::PackageDraft external("/Game/__ExternalActors__/Room/0/AB/CDEF");
+        test::PackageDraft external("/Game/__ExternalActors__/Room/0Z/AB/CDEF");
         const test::ObjectRef actor = external.add("StaticMeshActor", "Lamp", external.importLevel("/Game/Room"));
         external.add("StaticMeshComponent", "StaticMeshComponent0", actor,
                      {tags::object("StaticMesh", external.importAsset("/Engine/BasicShapes/Sphere"))});
@@ -255,7 +205,7 @@ private slots:
         test::writeBytes(game() + "/Content/SM_Pointer.uasset", "version https://git-lfs.github.com/spec/v1\n");
         m_map->addMesh("Pointer", "/Game/SM_Pointer", {0, 0, 0});
         m_map->addInstances("Gone", "/Game/SM_Gone", {{1000, 0, 0}, {2000, 0, 30}});
-        m_map->addActor("Actor", "Road", "SplineMeshComponent", "Spline", {tags::preset("BlockAll")});
+        m_map->addActor("Actor", "Road", "GeometryCollectionComponent", "Rubble", {tags::preset("BlockAll")});
         m_map->addActor("/Game/BP_Gone", "Door", "StaticMeshComponent", "Leaf", {});
         addInstanceOf(*m_map, "/Game/Arena");
         QStringList listed;
@@ -263,8 +213,8 @@ private slots:
         for (const UnresolvedPart *part : scene.level->unresolved)
             listed.push_back(QString::fromStdString(scene.nameOf(part->actor) + ": " + part->reason));
         QCOMPARE(listed.size(), 5);
-        const QStringList patterns{"^Pointer: .*Git LFS", "^Gone: .*missing: /Game/SM_Gone", "^Road: .*spline",
-                                   "^Door: .*/Game/BP_Gone", "^Instance: .*itself"};
+        const QStringList patterns{"^Pointer: .*Git LFS", "^Gone: .*missing: /Game/SM_Gone",
+                                   "^Road: .*GeometryCollection", "^Door: .*/Game/BP_Gone", "^Instance: .*itself"};
         for (qsizetype index = 0; index < patterns.size(); ++index)
             VERIFY_CONTAINS(listed[index], QRegularExpression(patterns[index]));
 

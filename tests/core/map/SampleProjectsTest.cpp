@@ -5,6 +5,8 @@
 #include "core/model/LinkedSettings.h"
 #include "core/model/Names.h"
 #include "core/model/ScenarioAssets.h"
+#include "core/unreal/map/CollisionShapes.h"
+#include "core/unreal/map/SplineBend.h"
 #include "core/unreal/values/ValueWriter.h"
 #include "tests/support/core/GameFolder.h"
 #include "tests/support/core/Testing.h"
@@ -27,7 +29,11 @@ class SampleProjectsTest : public QObject
         const Vector from = vectorIn(ray["origin"]);
         const double distance = ray["distance"];
         const Vector to = from + (distance + 100) * vectorIn(ray["direction"]);
-        const std::optional<Hit> hit = scene.world().traceLine(from, to, {});
+        // The other program took triangles for two-sided, and a few of its rays start inside a mesh.
+        const bool mayStartInside =
+            ray.contains("needs") && std::ranges::count(ray["needs"], Json("triangles oodle")) > 0;
+        const std::optional<Hit> hit =
+            (mayStartInside ? scene.world().asShells() : scene.world()).traceLine(from, to, {});
         QVERIFY2(hit, ray.dump().c_str());
         VERIFY_NEAR((hit->location - from).norm(), distance, tolerance);
         QVERIFY(ray["normal"].is_null() || hit->impactNormal.dot(vectorIn(ray["normal"])) > 0.998);
@@ -41,10 +47,8 @@ class SampleProjectsTest : public QObject
     {
         for (const Json &ray : expected["rays"])
             verifyRay(scene, ray, 0.5);
-        for (const Json &ray : expected["extra_rays"]) {
-            if (std::ranges::count(ray["needs"], Json("triangles oodle")) == 0)
-                verifyRay(scene, ray, 1);
-        }
+        for (const Json &ray : expected["extra_rays"])
+            verifyRay(scene, ray, 1);
         const std::vector<PlayerStart> starts = scene.level->playerStarts();
         QCOMPARE(starts.size(), expected["player_starts"].size());
         for (const Json &wanted : expected["player_starts"])
@@ -64,9 +68,7 @@ class SampleProjectsTest : public QObject
                  expected["gravity_override"].is_null() ? 980 : -expected["gravity_override"].get<double>());
         for (const std::string mesh : expected["unresolved_meshes"])
             QVERIFY2(std::ranges::count(scene.level->unresolved, mesh, &UnresolvedPart::source) > 0, mesh.c_str());
-        const Json &counts = expected["counts"];
-        const int missing =
-            counts["unresolved"].get<int>() + counts["triangles_oodle"].get<int>() + counts["spline_meshes"].get<int>();
+        const int missing = expected["counts"]["unresolved"];
         QCOMPARE(std::ranges::count_if(scene.level->unresolved,
                                        [](const UnresolvedPart *part) {
                                            return part->blocking.channels & (channels::pawn | channels::visibility);
@@ -113,6 +115,34 @@ private slots:
                 QVERIFY2(!QTest::currentTestFailed(), level.map.c_str());
             }
         }
+    }
+
+    void aMeshIsBentAsUnrealBentIt()
+    {
+        unreal::PackageStore store(GameFolder(folderOf("StackOBot")));
+        const unreal::LoadedPackage &fence = *store
+                                                  .open(folderOf("StackOBot")
+                                                        + "/Content/__ExternalActors__/StackOBot/Maps/LevelInstances/"
+                                                          "LI_SmallIsland_003/4/YD/JF6UWIWWFN6LLA00FX6MBF.uasset")
+                                                  .value();
+        int compared = 0;
+        for (std::size_t index = 0; index < fence.exports.size(); ++index) {
+            const unreal::Object component(fence, index);
+            if (component.className() != "SplineMeshComponent")
+                continue;
+            const unreal::Object mesh = component.member("StaticMesh").object();
+            const unreal::Member extent = mesh.member("ExtendedBounds");
+            const unreal::SplineBend bend(component,
+                                          Bounds::around(extent["Origin"].vector().value_or(Vector::Zero()),
+                                                         extent["BoxExtent"].vector().value()));
+            const Bounds ours = unreal::CollisionShapes::ofBodySetup(mesh.child("BodySetup_0")).bent(bend).bounds();
+            const Bounds saved = unreal::CollisionShapes::ofBodySetup(component.member("BodySetup").object()).bounds();
+            if (saved.isEmpty())
+                continue;
+            VERIFY_NEAR((ours.low - saved.low).norm() + (ours.high - saved.high).norm(), 0, 0.1);
+            ++compared;
+        }
+        QVERIFY(compared > 10);
     }
 
     void everyBlueprintHasItsNumbers()

@@ -1,4 +1,4 @@
-#include "core/unreal/map/TailReader.h"
+#include "core/unreal/package/TailReader.h"
 
 #include "core/files/FileException.h"
 #include "core/model/Limits.h"

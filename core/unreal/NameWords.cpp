@@ -1,4 +1,4 @@
-#include "core/discovery/weapons/NameWords.h"
+#include "core/unreal/NameWords.h"
 
 #include "core/files/Text.h"
 #include "core/model/Address.h"
