@@ -50,7 +50,7 @@ if(MINGW)
     add_compile_options(-Wa,-mbig-obj)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg 3DCore 3DRender 3DExtras)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets Svg 3DCore 3DRender 3DExtras)
 find_package(embree REQUIRED)
 find_package(Qhull REQUIRED)
 find_package(assimp REQUIRED)

@@ -1,6 +1,7 @@
 add_executable(dryfire-cli)
 dryfire_add_folders(dryfire-cli cli)
 target_link_libraries(dryfire-cli PRIVATE dryfire_io CLI11::CLI11)
+target_compile_definitions(dryfire-cli PRIVATE QT_NO_KEYWORDS)
 target_precompile_headers(dryfire-cli REUSE_FROM dryfire_io)
 
 # A library, so that tests and the benchmark can open the real window.

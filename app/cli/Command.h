@@ -36,6 +36,7 @@ Runner declareRicochetFan(CLI::App &command);
 Runner declareBankShots(CLI::App &command);
 Runner declareSpawnMap(CLI::App &command);
 Runner declareAudit(CLI::App &command);
+Runner declareReview(CLI::App &command);
 Runner declareCheck(CLI::App &command);
 Runner declareExport(CLI::App &command);
 Runner declareSettings(CLI::App &command);

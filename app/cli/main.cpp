@@ -46,6 +46,7 @@ const std::array commands{
     CommandInfo{"bank-shots", "Find the aims that reach a launcher's target", declareBankShots},
     CommandInfo{"spawn-map", "Try a spawner at every walkable spot", declareSpawnMap},
     CommandInfo{"audit", "Find a level's ways out, traps, bad cover and broken line-ups", declareAudit},
+    CommandInfo{"review", "Write one page about a level, with its plan, findings and line-ups", declareReview},
     CommandInfo{"check", "List what is wrong in a project", declareCheck},
     CommandInfo{"export", "Write a project's data for Unreal and for any C++ game", declareExport},
     CommandInfo{"settings", "List every setting with its key, default and limits", declareSettings},

@@ -41,6 +41,9 @@ QList<QAction *> makePlaceActions(LevelPanel &panel, const std::vector<AssetKind
 {
     QList<QAction *> actions;
     for (const AssetKind kind : kinds) {
+        // Each kind of traversal has an action of its own.
+        if (kind == AssetKind::Traversal)
+            continue;
         const AssetType &type = assetType(kind);
         actions.push_back(makePlaceAction(panel, *type.defaults, toQString(type.label), toQString(type.key),
                                           [kind](Project &project) { return createAsset(project, kind); }));
@@ -67,20 +70,57 @@ QAction *makeCompareSwitch(LevelPanel &panel, const QString &tip, const std::fun
 }
 
 /// The box starts around what is played in, for the designer to move and scale.
-QAction *makePlayAreaAction(LevelSession &level, LevelPanel &panel)
+QAction *makePlayAreaAction(AuditPreview &preview, LevelPanel &panel)
 {
-    QAction *action = makeAction(&panel, {QObject::tr("Play area"), {}, {}, "add_play_area"}, [&level] {
-        const Bounds around = overviewOf(*level.scene().level);
+    QAction *action = makeAction(&panel, {QObject::tr("Play area"), {}, {}, "add_play_area"}, [&preview] {
+        LevelSession &level = preview.level();
+        preview.finishAudit();
+        const Bounds around = preview.audit() ? playedBoundsOf(*preview.audit()) : overviewOf(*level.scene().level);
         const Bounds box = around.isEmpty() ? Bounds::around({0, 0, 0}, Vector::Constant(1000)) : around;
-        constexpr double headroom = 500;
         Shape area = playAreaShape(tidyLocation({box.centre().x(), box.centre().y(), box.low.z()}),
-                                   tidyLocation((box.size() + headroom * Vector::UnitZ()).cwiseMax(1)));
+                                   tidyLocation(box.size().cwiseMax(1)));
         area.level = level.currentLevel();
         level.document().edit(QObject::tr("Add a play area"),
                               [&](EditState &state) { state.selection = Selection::of(state.project.add(area)); });
     });
     action->setIcon(assetIcon(Shape()));
     return action;
+}
+
+QAction *makeDeadlyBoxAction(LevelPanel &panel)
+{
+    return makePlaceAction(panel, Shape(), QObject::tr("Deadly box"), "deadly_box", [](Project &project) {
+        Shape box;
+        box.name = "Deadly box";
+        box.size = {400, 400, 100};
+        box.isVisible = box.collides = false;
+        box.isDeadly = true;
+        return project.add(box);
+    });
+}
+
+/// A ladder or a teleporter then asks for a click on its other end.
+QAction *makeTraversalAction(ScenePreview &preview, LevelPanel &panel, TraversalKind kind)
+{
+    const Choice &choice = assetType(AssetKind::Traversal).field("type")->choices[std::size_t(kind)];
+    return makePlaceAction(
+        panel, Traversal(), toQString(choice.label), toQString(choice.key), [=, &preview](Project &project) {
+            Traversal traversal;
+            traversal.name = choice.label;
+            traversal.type = kind;
+            const AssetId id = project.add(traversal);
+            const auto setEnd = [id, &preview](const Hit &hit) {
+                preview.setClickTool({});
+                preview.level().document().edit(QObject::tr("Set the other end"), [&](EditState &state) {
+                    state.project.update<Traversal>(id, [&](Traversal &placed) {
+                        placed.offset = tidyLocation(hit.location - toVector(placed.location));
+                    });
+                });
+            };
+            if (kind != TraversalKind::JumpPad)
+                preview.setClickTool(ClickTool{QObject::tr("Click the floor at its other end."), setEnd});
+            return id;
+        });
 }
 
 /// Adds a box that does not collide, and points a setting of the previewed launcher at it.
@@ -165,14 +205,18 @@ Workspace makeSquadWorkspace(LevelSession &level, LevelPanel &panel)
                    panel, {.preview = preview, .options = {compare}});
 }
 
-Workspace makeAuditWorkspace(LevelSession &level, LevelPanel &panel)
+Workspace makeAuditWorkspace(AuditPreview &audit, LevelPanel &panel)
 {
-    auto *preview = new AuditPreview(level);
+    AuditPreview *preview = &audit;
     Workspace workspace = onLevel({.key = "audit",
                                    .title = QObject::tr("Audit"),
                                    .tabs = {{QObject::tr("Findings"), new FindingsPanel(*preview)}},
-                                   .kinds = {AssetKind::Start, AssetKind::Note, AssetKind::ClimbSettings},
-                                   .addActions = {makePlayAreaAction(level, panel)}},
+                                   .kinds = {AssetKind::Start, AssetKind::Objective, AssetKind::Traversal,
+                                             AssetKind::Note, AssetKind::ClimbSettings},
+                                   .addActions = {makePlayAreaAction(audit, panel), makeDeadlyBoxAction(panel),
+                                                  makeTraversalAction(audit, panel, TraversalKind::JumpPad),
+                                                  makeTraversalAction(audit, panel, TraversalKind::Ladder),
+                                                  makeTraversalAction(audit, panel, TraversalKind::Teleporter)}},
                                   panel, {.preview = preview});
     workspace.enter = [preview, enter = workspace.enter] {
         enter();

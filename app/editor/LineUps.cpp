@@ -1,12 +1,11 @@
 #include "app/editor/LineUps.h"
 
-#include "core/analysis/bounce/Throws.h"
 #include "core/files/Text.h"
+#include "core/review/LineUp.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Pictures.h"
 #include "widgets/common/Theme.h"
 #include "widgets/document/ScenePreview.h"
-#include "widgets/viewport/ClearView.h"
 #include "widgets/viewport/ThrowersView.h"
 #include "widgets/viewport/Viewport.h"
 
@@ -20,71 +19,36 @@
 
 namespace dryfire {
 
-namespace {
-
-QImage throwersView(Viewport &viewport, const Launcher &launcher)
-{
-    const ViewState view{.camera = throwersCamera(launcher, viewport.size()), .isThrowersView = true};
-    return viewport.pictureOf(view, {}, [&](QPainter &painter) { paintThrowersSights(painter, view.camera); });
-}
-
-QImage standingView(Viewport &viewport, const Scene &scene, const Launcher &launcher, const Flight &flight)
-{
-    const Vector from = toVector(launcher.location);
-    const std::optional<Hit> ground = probeLevel(scene.world(), from, -1000 * Vector::UnitZ()).hit;
-    const Vector feet = ground ? ground->impactPoint : from;
-    DrawList drawing = drawFigure(feet, launcher.rotation.yaw);
-    drawing.marks = {{feet, Glyph::Ring, ink::selected, QObject::tr("Stand here").toStdString()},
-                     {flight.last.position, Glyph::Dot, ink::pass, QObject::tr("It ends here").toStdString()}};
-    for (std::size_t next = 1; next < flight.path.size(); ++next)
-        drawing.lines.push_back({flight.path[next - 1].position, flight.path[next].position, ink::selected, 2});
-
-    ViewState view;
-    view.camera = {.facing = {-45, launcher.rotation.yaw + 25, 0}, .size = viewport.size()};
-    frameInClearSight(view, *scene.level, Bounds::around(feet, {450, 450, 150}), {feet + 20 * Vector::UnitZ(), from});
-    return viewport.pictureOf(view, drawing);
-}
-
-QString describeLineUp(const Scene &scene, const Launcher &launcher, const Thrower &thrower, const Flight &flight)
-{
-    const Point &at = launcher.location;
-    const QString text = QObject::tr("Throw from %1, %2, %3 cm, with pitch %4° and yaw %5°. It ends after %6 s.")
-                             .arg(formatNumber(at.x, 0), formatNumber(at.y, 0), formatNumber(at.z, 0),
-                                  formatNumber(launcher.rotation.pitch, 1), formatNumber(launcher.rotation.yaw, 1),
-                                  formatNumber(flight.path.back().time, 1));
-    if (!thrower.hasTarget())
-        return text;
-    const bool reaches = thrower.judge(flight).reaches;
-    return (reaches ? QObject::tr("%1 It reaches %2.") : QObject::tr("%1 It misses %2."))
-        .arg(text, toQString(scene.project.find(launcher.target)->name));
-}
-
-} // namespace
-
 QImage lineUpCard(Viewport &viewport, const Scene &scene, const Launcher &launcher)
 {
-    const Thrower thrower(scene, launcher);
-    const Flight flight = thrower.flightAlong(axesOf(launcher.rotation).col(0));
-    const QImage aim = throwersView(viewport, launcher);
+    const LineUp lineUp = lineUpOf(scene, launcher, viewport.size());
+    ViewState sights{lineUp.aim.view};
+    sights.isThrowersView = true;
+    const QImage aim =
+        viewport.pictureOf(sights, {}, [&](QPainter &painter) { paintThrowersSights(painter, sights.camera); });
     if (aim.isNull())
         return {};
-    constexpr int halfWidth = 600;
+    // The aim is large, with the two smaller views beside it.
+    constexpr int smallWidth = 400;
     constexpr int margin = 8;
-    constexpr int captionHeight = 30;
-    const int height = halfWidth * aim.height() / aim.width();
-    QImage card(2 * halfWidth + 3 * margin, height + 2 * captionHeight, QImage::Format_RGB32);
+    constexpr int captionHeight = 26;
+    const QRect stand(margin, captionHeight, smallWidth, smallWidth * aim.height() / aim.width());
+    const QRect landing = stand.translated(0, stand.height() + captionHeight);
+    const int height = landing.bottom() + 1 - captionHeight;
+    const QRect large(stand.right() + margin, captionHeight, height * aim.width() / aim.height(), height);
+    QImage card(large.right() + margin, large.bottom() + 3 * captionHeight, QImage::Format_RGB32);
     card.fill(theme::window);
     QPainter painter(&card);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(QRect(margin, captionHeight, halfWidth, height), standingView(viewport, scene, launcher, flight));
-    painter.drawImage(QRect(halfWidth + 2 * margin, captionHeight, halfWidth, height), aim);
     painter.setPen(theme::text);
-    painter.drawText(QRect(margin, 0, halfWidth, captionHeight), Qt::AlignVCenter,
-                     QObject::tr("%1: where to stand").arg(toQString(launcher.name)));
-    painter.drawText(QRect(halfWidth + 2 * margin, 0, halfWidth, captionHeight), Qt::AlignVCenter,
-                     QObject::tr("Where to put the crosshair, in a view 90° wide"));
-    painter.drawText(QRect(margin, captionHeight + height, 2 * halfWidth, captionHeight), Qt::AlignVCenter,
-                     describeLineUp(scene, launcher, thrower, flight));
+    for (const auto &[shot, box] :
+         {std::pair(&lineUp.stand, stand), {&lineUp.aim, large}, {&lineUp.landing, landing}}) {
+        painter.drawImage(box, shot == &lineUp.aim ? aim : viewport.pictureOf({shot->view}, shot->drawing));
+        painter.drawText(QRect(box.left(), box.top() - captionHeight, box.width(), captionHeight), Qt::AlignVCenter,
+                         shot->caption);
+    }
+    painter.drawText(QRect(margin, large.bottom(), card.width() - 2 * margin, 3 * captionHeight),
+                     Qt::AlignVCenter | Qt::TextWordWrap, toQString(launcher.name) + ": " + lineUp.text);
     return card;
 }
 

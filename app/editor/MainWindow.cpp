@@ -69,9 +69,10 @@ MainWindow::MainWindow(Document &document)
     , m_game(new GameActions(*new GameSession(document, this), this))
     , m_assets(new AssetsPanel(document))
     , m_balance(new BalanceSession(document, this))
+    , m_audit(new AuditPreview(*m_level))
     , m_workspaces{makeRecoilWorkspace(*m_balance, this),       makeBounceWorkspace(*m_level, *m_levelPanel),
                    makeClimbWorkspace(*m_level, *m_levelPanel), makeSquadWorkspace(*m_level, *m_levelPanel),
-                   makeBalanceWorkspace(*m_balance, this),      makeAuditWorkspace(*m_level, *m_levelPanel)}
+                   makeBalanceWorkspace(*m_balance, this),      makeAuditWorkspace(*m_audit, *m_levelPanel)}
     , m_views(new QStackedWidget)
     , m_tabs(new QTabWidget)
 {
@@ -295,7 +296,7 @@ void MainWindow::showImport(const ImportReport &report)
 
 QImage MainWindow::picture()
 {
-    findChild<AuditPreview *>()->finishAudit();
+    m_audit->finishAudit();
     // The 3D view is a window of its own, which grab() leaves blank.
     const QImage scene = viewport().picture();
     QImage whole = grab().toImage();

@@ -13,6 +13,7 @@ class QToolBar;
 namespace dryfire {
 
 class AssetsPanel;
+class AuditPreview;
 class GameActions;
 class GameExchange;
 class ProjectFiles;
@@ -32,6 +33,7 @@ public:
     GameExchange &exchange() const { return *m_exchange; }
     GameActions &game() const { return *m_game; }
     BalanceSession &balance() const { return *m_balance; }
+    AuditPreview &audit() const { return *m_audit; }
     LevelSession &level() const { return *m_level; }
     Viewport &viewport() const;
     QString workspaceKey() const { return m_workspaces[m_current].key; }
@@ -74,6 +76,7 @@ private:
     GameActions *m_game;
     AssetsPanel *m_assets;
     BalanceSession *m_balance;
+    AuditPreview *m_audit;
     std::vector<Workspace> m_workspaces;
     std::size_t m_current = 0;
     QList<QAction *> m_workspaceActions;

@@ -14,6 +14,7 @@ class QWidget;
 
 namespace dryfire {
 
+class AuditPreview;
 class BalanceSession;
 class Document;
 class LevelPanel;
@@ -52,7 +53,7 @@ Workspace makeRecoilWorkspace(BalanceSession &balance, QWidget *window);
 Workspace makeBalanceWorkspace(BalanceSession &balance, QWidget *window);
 Workspace makeBounceWorkspace(LevelSession &level, LevelPanel &panel);
 Workspace makeClimbWorkspace(LevelSession &level, LevelPanel &panel);
-Workspace makeAuditWorkspace(LevelSession &level, LevelPanel &panel);
+Workspace makeAuditWorkspace(AuditPreview &audit, LevelPanel &panel);
 Workspace makeSquadWorkspace(LevelSession &level, LevelPanel &panel);
 
 /// Adds a ready-to-use asset and selects it.

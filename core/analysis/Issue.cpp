@@ -35,7 +35,8 @@ std::string_view keyOf(IssueCode code)
                               "leaves_play_area",
                               "trap",
                               "cover_not_vaultable",
-                              "line_up_misses"};
+                              "line_up_misses",
+                              "spawn_seen"};
     return keys[std::size_t(code)];
 }
 

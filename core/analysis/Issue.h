@@ -43,6 +43,7 @@ enum class IssueCode {
     Trap,
     CoverNotVaultable,
     LineUpMisses,
+    SpawnSeen,
 };
 
 struct QuickFix

@@ -141,6 +141,14 @@ FoundAsset BlueprintAssets::projectileOf(const Object &blueprint, const std::str
 {
     Projectile projectile;
     projectile.rules = BounceRules::Engine;
+    projectile.simulatesPhysics = std::ranges::any_of(blueprint.partNames(), [&](const std::string &name) {
+        const Object part = blueprint.part(name);
+        if (!part || !part.lineage().nativeClass.ends_with("Component"))
+            return false;
+        const std::optional<unreal::CppDefault> inCpp =
+            unreal::ValueCursor({part}).step("SimulatePhysics").defaultInCpp();
+        return part.member("BodyInstance")["bSimulatePhysics"].isTrue(inCpp && inCpp->number == 1.0);
+    });
     FoundAsset found = namedAfter(blueprint, projectile);
     addSettings(found, blueprint, {}, {engineSetting("lifetime", "InitialLifeSpan", 0)});
     addSettings(found, blueprint, movement, m_profile.components.at("ProjectileMovementComponent"));
@@ -164,7 +172,10 @@ FoundAsset BlueprintAssets::projectileOf(const Object &blueprint, const std::str
 
 std::vector<FoundAsset> BlueprintAssets::characterOf(const Object &blueprint) const
 {
-    std::vector<FoundAsset> found{namedAfter<ClimbSettingsAsset>(blueprint), namedAfter<UnitType>(blueprint)};
+    ClimbSettingsAsset moves;
+    moves.vault.isEnabled = m_climbing.speaksFor(blueprint, Words::Vault);
+    moves.climbsWalls = m_climbing.speaksFor(blueprint, Words::WallClimb);
+    std::vector<FoundAsset> found{namedAfter(blueprint, moves), namedAfter<UnitType>(blueprint)};
     const Vector scale = scaleOfPart(blueprint.part(capsulePart));
     for (FoundAsset &asset : found) {
         addSettings(asset, blueprint, capsulePart, {engineSetting("radius", "CapsuleRadius", 34)},
@@ -173,6 +184,11 @@ std::vector<FoundAsset> BlueprintAssets::characterOf(const Object &blueprint) co
     }
     addSettings(found.front(), blueprint, {}, {engineSetting("eye_height", "BaseEyeHeight", 64)});
     addSettings(found.front(), blueprint, "CharMoveComp", m_profile.components.at("CharacterMovementComponent"));
+    if (const std::optional<FoundSetting> canCrouch =
+            settingOf(blueprint, "CharMoveComp", engineSetting("", "NavAgentProps/bCanCrouch", 0));
+        canCrouch && canCrouch->stored != 0)
+        addSettings(found.front(), blueprint, "CharMoveComp",
+                    {engineSetting("crouched_half_height", "CrouchedHalfHeight", 40)}, scale.z());
     return found;
 }
 

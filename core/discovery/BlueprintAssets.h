@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/discovery/ClimbingEvidence.h"
 #include "core/discovery/GameSearch.h"
 
 namespace dryfire {
@@ -12,6 +13,7 @@ public:
     BlueprintAssets(const Profile &profile, unreal::GameConfig config)
         : m_profile(profile)
         , m_config(std::move(config))
+        , m_climbing(profile, m_config)
     {
     }
 
@@ -28,6 +30,7 @@ private:
 
     const Profile &m_profile;
     unreal::GameConfig m_config;
+    ClimbingEvidence m_climbing;
 };
 
 } // namespace dryfire

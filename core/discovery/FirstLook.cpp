@@ -118,17 +118,6 @@ AssetId projectileToShow(Project &project)
     return best == projectiles.end() ? createAsset(project, AssetKind::Projectile) : (*best)->id;
 }
 
-AssetId playerSettingsOf(Project &project, const GameMap &map)
-{
-    const std::vector<const ClimbSettingsAsset *> candidates = project.all<ClimbSettingsAsset>();
-    const auto best = std::ranges::max_element(candidates, {}, [&](const ClimbSettingsAsset *settings) {
-        const std::string name = lowerCase(settings->name);
-        return std::pair(isPlayerOf(map, *settings),
-                         name.find("player") != std::string::npos || name.find("person") != std::string::npos);
-    });
-    return best == candidates.end() ? createAsset(project, AssetKind::ClimbSettings) : (*best)->id;
-}
-
 } // namespace
 
 LevelFiles readOpeningMap(const ImportScan &scan, const Progress &progress)
@@ -165,7 +154,9 @@ AssetId stageOpeningMap(Project &project, const LevelFiles &opening)
     launcher.projectile = projectileToShow(project);
     Character character;
     character.name = "Player";
-    character.settings = playerSettingsOf(project, *built->map);
+    const Player player = playerOf({project, built});
+    character.settings =
+        player.settingsId == AssetId::None ? makePlayerEditable(project, level, player) : player.settingsId;
     const Scene scene{project, built};
     const PlayerStart start = startIn(scene);
     placeAtStart(scene, launcher, start);

@@ -15,7 +15,7 @@ constexpr double longestFall = 100'000;
 /// What became of lowering the capsule at one point.
 struct Lowering
 {
-    enum class Outcome { Stands, Obstructed, Steep, NoGround };
+    enum class Outcome { Stands, Obstructed, Steep, Wedged, NoGround };
 
     Outcome outcome = Outcome::NoGround;
     /// Where it is obstructed, the contact and the ground are those of the obstacle.
@@ -33,22 +33,21 @@ bool isWalkable(const CollisionWorld &world, const Walker &walker, const Hit &hi
     return tread && !tread->startsInside && tread->impactNormal.z() >= leastCosine;
 }
 
-/// The point's height is that of the ground which the walker comes from.
-Lowering lower(const CollisionWorld &world, const Walker &walker, const Vector &point, double depth)
+/// Sweeps the foot down from where the capsule's lowest point is. Ground above `highest` is an obstacle.
+Lowering lowerFoot(const CollisionWorld &world, const Walker &walker, const Vector &bottom, double depth,
+                   double highest)
 {
     using enum Lowering::Outcome;
     const double radius = walker.capsule.radius;
-    // The foot starts no higher than the head of the capsule would be.
-    const double lift = std::min(walker.stepHeight, std::max(2 * walker.capsule.halfAxis(), radius / 2));
-    const std::optional<Hit> hit = world.sweepSphere(point + (lift + radius + skin) * Vector::UnitZ(),
-                                                     point - depth * Vector::UnitZ(), radius, levelOnly);
+    const std::optional<Hit> hit = world.sweepSphere(bottom + (radius + skin) * Vector::UnitZ(),
+                                                     bottom - depth * Vector::UnitZ(), radius, levelOnly);
     if (!hit)
-        return {};
-    Footing footing{{point.x(), point.y(), hit->impactPoint.z()},
+        return {NoGround, {bottom}};
+    Footing footing{{bottom.x(), bottom.y(), hit->impactPoint.z()},
                     hit->impactPoint,
                     hit->location.z() + walker.capsule.halfAxis(),
                     hit->object};
-    if (hit->startsInside || footing.feet.z() > point.z() + walker.stepHeight + skin)
+    if (hit->startsInside || footing.feet.z() > highest + skin)
         return {Obstructed, footing};
     if (!isWalkable(world, walker, *hit))
         return {Steep, footing};
@@ -61,6 +60,20 @@ Lowering lower(const CollisionWorld &world, const Walker &walker, const Vector &
     return {overlap ? Obstructed : Stands, footing};
 }
 
+/// The point's height is that of the ground which the walker comes from.
+Lowering lower(const CollisionWorld &world, const Walker &walker, const Vector &point, double depth)
+{
+    const double headroom = 2 * walker.capsule.halfAxis();
+    const auto lowerBy = [&](double lift) {
+        return lowerFoot(world, walker, point + lift * Vector::UnitZ(), lift + depth, point.z() + walker.stepHeight);
+    };
+    const Lowering lowering = lowerBy(walker.stepHeight);
+    // The foot of a short capsule has then started higher than its head would be, where there may be a ceiling.
+    const bool hasMetCeiling = lowering.outcome == Lowering::Outcome::Obstructed && headroom < walker.stepHeight
+        && lowering.footing.contact.z() > point.z() + 2 * walker.capsule.reach();
+    return hasMetCeiling ? lowerBy(headroom) : lowering;
+}
+
 /// Moves a point level and away from another, until a capsule there clears it.
 Vector clearOf(const Walker &walker, const Vector &point, const Vector &obstacle)
 {
@@ -68,19 +81,50 @@ Vector clearOf(const Walker &walker, const Vector &point, const Vector &obstacle
     return point + std::max(0.0, walker.capsule.radius + skin - away.norm()) * away.normalized();
 }
 
+/// Lowers the capsule again, beside what it has touched.
+Lowering lowerBeside(const CollisionWorld &world, const Walker &walker, const Footing &above)
+{
+    Vector next = clearOf(walker, above.feet, above.contact);
+    next.z() = above.centreHeight - walker.capsule.reach() + 1;
+    return lowerFoot(world, walker, next, longestFall, above.centreHeight);
+}
+
 /// A capsule that comes down on a steep face or a corner slides off it.
 Lowering slideDown(const CollisionWorld &world, const Walker &walker, Lowering lowering)
 {
-    constexpr int mostSlides = 200;
-    for (int slide = 0; slide < mostSlides && lowering.outcome == Lowering::Outcome::Steep; ++slide) {
-        const Footing above = lowering.footing;
-        Vector next = clearOf(walker, above.feet, above.contact);
-        next.z() = above.centreHeight - walker.capsule.reach() - walker.stepHeight + 1;
-        lowering = lower(world, walker, next, longestFall);
-        if (lowering.outcome == Lowering::Outcome::Steep && lowering.footing.centreHeight >= above.centreHeight)
-            break;
+    using enum Lowering::Outcome;
+    constexpr int mostSlides = 400;
+    // Between two faces it is passed back and forth, which may still carry it down along the crease.
+    constexpr int mostWithoutHeadway = 6;
+    Footing lowest = lowering.footing;
+    for (int slide = 0, stalls = 0; slide < mostSlides && lowering.outcome == Steep; ++slide) {
+        Footing above = lowering.footing;
+        lowering = lowerBeside(world, walker, above);
+        if (lowering.outcome == Obstructed) {
+            // The face opposite is in the way, so the foot starts higher and comes down on that.
+            above.centreHeight += walker.capsule.radius;
+            lowering = lowerBeside(world, walker, above);
+        }
+        if (lowering.outcome == Steep && lowering.footing.centreHeight < lowest.centreHeight - skin) {
+            lowest = lowering.footing;
+            stalls = 0;
+        } else if (lowering.outcome == Obstructed || (lowering.outcome == Steep && ++stalls > mostWithoutHeadway)) {
+            const bool fits =
+                !world.overlapCapsule(lowest.centre() + skin * Vector::UnitZ(), walker.capsule, levelOnly);
+            return {fits ? Wedged : Obstructed, lowest};
+        }
     }
     return lowering;
+}
+
+/// Gives Blocked for a capsule that has found no place.
+WalkEnd endOfFall(const Lowering &landing)
+{
+    using enum Lowering::Outcome;
+    return landing.outcome == Stands  ? WalkEnd::Dropped
+        : landing.outcome == Wedged   ? WalkEnd::Wedged
+        : landing.outcome == NoGround ? WalkEnd::Fell
+                                      : WalkEnd::Blocked;
 }
 
 /// Takes one short step, which an obstacle may turn aside.
@@ -104,8 +148,15 @@ WalkResult stepTo(const CollisionWorld &world, const Walker &walker, const Footi
                     world.overlapCapsule({point.x(), point.y(), from.centreHeight + skin}, walker.capsule, levelOnly))
                 lowering = {Obstructed, {point, overlap->point, 0, overlap->object}};
             else if (const Lowering landing = slideDown(world, walker, lowering);
-                     landing.outcome == Stands || landing.outcome == NoGround)
-                return {landing.outcome == Stands ? WalkEnd::Dropped : WalkEnd::Fell, from, landing.footing};
+                     landing.outcome == Wedged && landing.footing.centreHeight >= from.centreHeight - walker.stepHeight)
+                // A shallow groove is walked through.
+                return {WalkEnd::Arrived,
+                        {{point.x(), point.y(), from.feet.z()},
+                         lowering.footing.contact,
+                         lowering.footing.centreHeight,
+                         lowering.footing.ground}};
+            else if (endOfFall(landing) != WalkEnd::Blocked)
+                return {endOfFall(landing), from, landing.footing};
         }
         if (push == 0) {
             walk.obstacle = lowering.footing.contact;
@@ -141,12 +192,13 @@ std::optional<Footing> standAt(const CollisionWorld &world, const Walker &walker
 WalkResult walkTowards(const CollisionWorld &world, const Walker &walker, const Footing &from, const Vector &target)
 {
     const Vector whole = levelOffset(from.feet, target);
-    // Over open floor, one stride needs no steps in between.
+    // Over open floor, one stride needs no steps in between, unless it goes from one side of a slot to the other.
     if (whole.norm() <= 1.5 * walker.stride()
         && !world.sweepSphere(from.centre(), from.centre() + whole, walker.capsule.radius, levelOnly)) {
         if (const Lowering end = lower(world, walker, from.feet + whole, walker.stepHeight);
             end.outcome == Lowering::Outcome::Stands
-            && std::abs(end.footing.feet.z() - from.feet.z()) <= walker.stepHeight / 2)
+            && std::abs(end.footing.feet.z() - from.feet.z()) <= walker.stepHeight / 2
+            && levelOffset(from.contact, end.footing.contact).norm() < 2 * walker.capsule.radius)
             return {WalkEnd::Arrived, end.footing};
     }
 
@@ -159,13 +211,50 @@ WalkResult walkTowards(const CollisionWorld &world, const Walker &walker, const 
         const Footing before = walk.last;
         const WalkResult step =
             stepTo(world, walker, before, before.feet + std::min(stepLength, left.norm()) * left.normalized());
-        if (step.end == WalkEnd::Dropped || step.end == WalkEnd::Fell)
+        if (step.end != WalkEnd::Arrived && step.end != WalkEnd::Blocked)
             return step;
         walk = step.end == WalkEnd::Blocked ? step : WalkResult{walk.end, step.last, {}, walk.obstacle, walk.object};
         if (step.end == WalkEnd::Blocked && levelOffset(before.feet, step.last.feet).norm() < stepLength / 20)
             break;
     }
     return walk;
+}
+
+WalkResult fallFrom(const CollisionWorld &world, const Walker &walker, const Vector &bottom)
+{
+    const Lowering landing =
+        slideDown(world, walker, lowerFoot(world, walker, bottom, longestFall, bottom.z() + walker.capsule.radius));
+    return {endOfFall(landing), {}, landing.footing};
+}
+
+std::optional<WalkResult> rollOff(const CollisionWorld &world, const Walker &walker, const Footing &from)
+{
+    constexpr int mostEdges = 4;
+    Footing hanging = from;
+    for (int edge = 0;
+         edge < mostEdges && levelOffset(hanging.contact, hanging.feet).norm() > walker.capsule.radius / 2; ++edge) {
+        // The foot starts at the height of the rim, since another side of the hole may be in its way further down.
+        hanging.centreHeight = from.feet.z() + walker.capsule.reach();
+        const Lowering next = lowerBeside(world, walker, hanging);
+        if (next.outcome == Lowering::Outcome::Stands
+            && next.footing.feet.z() >= from.feet.z() - walker.stepHeight - skin) {
+            // Only another side of the same hole is worth rolling off in turn.
+            if (std::abs(next.footing.feet.z() - from.feet.z()) > 2)
+                break;
+            hanging = next.footing;
+            continue;
+        }
+        const Vector over(next.footing.feet.x(), next.footing.feet.y(), from.centreHeight + skin);
+        if (next.outcome == Lowering::Outcome::Obstructed || world.overlapCapsule(over, walker.capsule, levelOnly))
+            break;
+        const Lowering landing = slideDown(world, walker, next);
+        const bool isDeep = landing.outcome == Lowering::Outcome::NoGround
+            || landing.footing.centreHeight < from.centreHeight - walker.stepHeight;
+        return isDeep && endOfFall(landing) != WalkEnd::Blocked
+            ? std::optional(WalkResult{endOfFall(landing), from, landing.footing})
+            : std::nullopt;
+    }
+    return {};
 }
 
 } // namespace dryfire

@@ -41,6 +41,8 @@ enum class WalkEnd {
     Dropped,
     /// There was nothing to land on.
     Fell,
+    /// The capsule has slid down until it is held between slopes that are too steep to stand on.
+    Wedged,
 };
 
 struct WalkResult
@@ -60,6 +62,14 @@ std::optional<Footing> standAt(const CollisionWorld &world, const Walker &walker
 
 /// Walks towards a point, whose height does not matter, and slides along what it meets.
 WalkResult walkTowards(const CollisionWorld &world, const Walker &walker, const Footing &from, const Vector &target);
+
+/// Lets the capsule fall from where its lowest point is, and slide down what is too steep. The walk ends as Blocked if
+/// the capsule does not fit on the way.
+WalkResult fallFrom(const CollisionWorld &world, const Walker &walker, const Vector &bottom);
+
+/// Moves a capsule that hangs on an edge outwards until it falls, which finds a hole that is hardly wider than it is.
+/// Gives nothing if it ends no more than a step lower.
+std::optional<WalkResult> rollOff(const CollisionWorld &world, const Walker &walker, const Footing &from);
 
 /// A square of a walker's stride, by which places are told apart.
 struct StrideCell

@@ -35,7 +35,9 @@ enum class AssetKind {
     Start,
     Note,
     Surface,
-    Bookmark
+    Bookmark,
+    Traversal,
+    Objective
 };
 
 /// Names an asset in a way that still holds when the project lacks it, as it does a weapon that was deleted.

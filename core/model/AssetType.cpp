@@ -18,7 +18,7 @@ const std::vector<AssetType> &assetTypes()
         settingsType(),   curveType(),    swayType(),          referenceSprayType(), screenshotType(), modifierType(),
         projectileType(), weaponType(),   aimPunchType(),      triggerScriptType(),  levelType(),      shapeType(),
         levelMeshType(),  launcherType(), climbSettingsType(), characterType(),      unitTypeType(),   spawnerType(),
-        startType(),      noteType(),     surfaceType(),       bookmarkType()};
+        startType(),      noteType(),     surfaceType(),       bookmarkType(),       traversalType(),  objectiveType()};
     return types;
 }
 

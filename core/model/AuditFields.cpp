@@ -6,9 +6,64 @@ namespace dryfire {
 
 AssetType startType()
 {
-    std::vector<Field> fields{locationField<StartMarker>("An audit sets out from the floor under it."),
-                              levelField<StartMarker>()};
+    std::vector<Field> fields{
+        locationField<StartMarker>("An audit sets out from the floor under it."), levelField<StartMarker>(),
+        bindField<StartMarker, &StartMarker::team>({.key = "team",
+                                                    .label = "Team",
+                                                    .group = "Start",
+                                                    .help = "Starts with the same name here belong to one team."})};
     return {AssetKind::Start, "starts", "Start", "Starts", std::make_shared<StartMarker>(), std::move(fields)};
+}
+
+AssetType traversalType()
+{
+    const auto isPad = [](const Asset &asset) { return asset.as<Traversal>()->type == TraversalKind::JumpPad; };
+    std::vector<Field> fields{
+        bindField<Traversal, &Traversal::type>(
+            {.key = "type",
+             .label = "Kind",
+             .group = "Traversal",
+             .choices = {{"jump_pad", "Jump pad"}, {"ladder", "Ladder"}, {"teleporter", "Teleporter"}},
+             .help = "A ladder is climbed at 200 cm/s, and a teleporter takes no time."}),
+        bindField<Traversal, &Traversal::velocity>(
+            {.key = "velocity",
+             .label = "Launch",
+             .group = "Traversal",
+             .unit = "cm/s",
+             .minimum = -100'000,
+             .maximum = 100'000,
+             .step = 2,
+             .appliesTo = isPad,
+             .help = "The velocity that a jump pad gives: forward along its yaw, right and up."}),
+        bindField<Traversal, &Traversal::offset>(
+            {.key = "offset",
+             .label = "Other end",
+             .group = "Traversal",
+             .unit = "cm",
+             .minimum = -limits::coordinate,
+             .maximum = limits::coordinate,
+             .step = 1,
+             .appliesTo = std::not_fn(isPad),
+             .help = "Where a ladder or a teleporter leads, measured from its location."}),
+        bindField<Traversal, &Traversal::isTwoWay>({.key = "two_way",
+                                                    .label = "Both ways",
+                                                    .group = "Traversal",
+                                                    .appliesTo = std::not_fn(isPad),
+                                                    .help = "It also leads back from the other end."}),
+        locationField<Traversal>("Where a player steps onto it."),
+        rotationField<Traversal>("Its yaw turns a jump pad's launch."),
+        levelField<Traversal>(),
+    };
+    return {AssetKind::Traversal,          "traversals",     "Traversal", "Pads, ladders, teleporters",
+            std::make_shared<Traversal>(), std::move(fields)};
+}
+
+AssetType objectiveType()
+{
+    std::vector<Field> fields{locationField<ObjectiveMarker>("Each team's time to the floor under it is measured."),
+                              levelField<ObjectiveMarker>()};
+    return {AssetKind::Objective, "objectives", "Objective", "Objectives", std::make_shared<ObjectiveMarker>(),
+            std::move(fields)};
 }
 
 AssetType noteType()

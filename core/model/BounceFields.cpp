@@ -204,6 +204,12 @@ AssetType projectileType()
     std::vector<Field> fields;
     for (const std::vector<Field> &more : {flightFields(), bounceFields(), engineFields()})
         fields.insert(fields.end(), more.begin(), more.end());
+    fields.push_back(bindField<Projectile, &Projectile::simulatesPhysics>(
+        {.key = "simulates_physics",
+         .label = "Simulates physics",
+         .group = "Collision",
+         .isEditorOnly = true,
+         .help = "The game leaves its flight to the physics engine, so the path here is only an estimate."}));
     return {AssetKind::Projectile,          "projectiles",    "Projectile", "Projectiles",
             std::make_shared<Projectile>(), std::move(fields)};
 }

@@ -1,12 +1,105 @@
 #include "core/model/FieldTables.h"
+#include "core/model/Jump.h"
 #include "core/model/PlacementFields.h"
+#include "core/model/RecoilAssets.h"
 #include "core/model/ScenarioAssets.h"
+
+#include <fmt/format.h>
 
 namespace dryfire {
 
 namespace {
 
 constexpr double anyOffset = -100'000;
+
+std::string describeJump(const Project &project, const Asset &asset)
+{
+    const Jump jump = jumpOf(*asset.as<ClimbSettingsAsset>(), settingsOf(project).gravity);
+    return fmt::format("A running jump is {:.0f} cm high and {:.0f} cm long", jump.height(), jump.length());
+}
+
+void addMovementFields(std::vector<Field> &fields)
+{
+    const auto speed = [](std::string_view key, std::string_view label, std::string_view help) {
+        return Field{.key = key,
+                     .label = label,
+                     .group = "Movement",
+                     .unit = "cm/s",
+                     .minimum = 0,
+                     .maximum = 100'000,
+                     .step = 2,
+                     .help = help};
+    };
+    fields.insert(
+        fields.end(),
+        {
+            bindField<ClimbSettingsAsset, &ClimbSettingsAsset::runSpeed>(
+                speed("run_speed", "Run speed", "It decides how far a jump goes, and how long a route takes.")),
+            bindField<ClimbSettingsAsset, &ClimbSettingsAsset::crouchSpeed>(
+                speed("crouch_speed", "Crouched speed", "The speed where there is no room to stand.")),
+            bindField<ClimbSettingsAsset, &ClimbSettingsAsset::crouchedHalfHeight>(
+                length("crouched_half_height", "Crouched half height", "Movement", 0,
+                       "At 0 the character cannot crouch. The capsule is never lower than it is wide.")),
+            bindField<ClimbSettingsAsset, &ClimbSettingsAsset::gravityScale>(
+                {.key = "gravity_scale",
+                 .label = "Gravity",
+                 .group = "Movement",
+                 .unit = "×",
+                 .minimum = -100,
+                 .maximum = 100,
+                 .help = "It multiplies the level's gravity for this character."}),
+            bindField<ClimbSettingsAsset, &ClimbSettingsAsset::stepHeight>(
+                length("step_height", "Step height", "Movement", 0, "The highest step that the character walks up.")),
+            bindField<ClimbSettingsAsset, &ClimbSettingsAsset::maxSlope>(
+                {.key = "max_slope",
+                 .label = "Slope limit",
+                 .group = "Movement",
+                 .unit = "°",
+                 .minimum = 0,
+                 .maximum = 90,
+                 .step = 0.1,
+                 .help = "The steepest floor that the character stands on."}),
+            bindField<ClimbSettingsAsset, &ClimbSettingsAsset::jumpHeight>(
+                {.key = "jump_height",
+                 .label = "Jump height",
+                 .group = "Movement",
+                 .unit = "cm",
+                 .minimum = 0,
+                 .maximum = 10'000,
+                 .step = 0.5,
+                 .whyUnused =
+                     [](const Project &, const Asset &asset) {
+                         return asset.as<ClimbSettingsAsset>()->jumpSpeed > 0 ? "The jump speed decides" : "";
+                     },
+                 .help = "A jump rises this high, unless there is a jump speed."}),
+            bindField<ClimbSettingsAsset, &ClimbSettingsAsset::jumpSpeed>(
+                {.key = "jump_speed",
+                 .label = "Jump speed",
+                 .group = "Movement",
+                 .unit = "cm/s",
+                 .minimum = 0,
+                 .maximum = 10'000,
+                 .step = 2,
+                 .remark = describeJump,
+                 .help = "Above 0, a jump rises by the square of this over twice the gravity, in place of the jump "
+                         "height."}),
+            bindField<ClimbSettingsAsset, &ClimbSettingsAsset::jumpLength>(
+                {.key = "jump_length",
+                 .label = "Longest gap",
+                 .group = "Movement",
+                 .unit = "cm",
+                 .minimum = 0,
+                 .maximum = 5000,
+                 .step = 1,
+                 .help = "Above 0, no wider gap is jumped. At 0 the run speed and the time in the air decide."}),
+            bindField<ClimbSettingsAsset, &ClimbSettingsAsset::climbsWalls>(
+                {.key = "climbs_walls",
+                 .label = "Climbs walls",
+                 .group = "Movement",
+                 .help = "In an audit, the character climbs any wall up to where the reached-ledge check passes."}),
+            channelField<ClimbSettingsAsset>("Movement", "In a map, the probes find only what blocks this channel."),
+        });
+}
 
 void addVaultFields(std::vector<Field> &fields)
 {
@@ -25,7 +118,11 @@ void addVaultFields(std::vector<Field> &fields)
         fields.end(),
         {
             bindField<ClimbSettingsAsset, vault, &VaultSettings::isEnabled>(
-                {.key = "vault", .label = "Checked", .group = group, .help = "Whether the vault is checked."}),
+                {.key = "vault",
+                 .label = "Can vault",
+                 .group = group,
+                 .help = "Whether the character vaults. For a game's character it starts off, unless the game has an "
+                         "input, an ability or a function for it."}),
             bindField<ClimbSettingsAsset, vault, &VaultSettings::height>(
                 length("vault_height", "Start height", group, anyOffset,
                        "The probes start this far above the capsule's centre.")),
@@ -116,56 +213,8 @@ AssetType climbSettingsType()
             length("eye_height", "Eye height", group, anyOffset, "How far the eye is above the capsule's centre.")),
         bindField<ClimbSettingsAsset, &ClimbSettingsAsset::floorGap>(
             length("floor_gap", "Floor gap", group, 0, "A walking capsule floats this far above the floor.")),
-        bindField<ClimbSettingsAsset, &ClimbSettingsAsset::stepHeight>(
-            length("step_height", "Step height", "Movement", 0, "The highest step that the character walks up.")),
-        bindField<ClimbSettingsAsset, &ClimbSettingsAsset::maxSlope>(
-            {.key = "max_slope",
-             .label = "Slope limit",
-             .group = "Movement",
-             .unit = "°",
-             .minimum = 0,
-             .maximum = 90,
-             .step = 0.1,
-             .help = "The steepest floor that the character stands on."}),
-        bindField<ClimbSettingsAsset, &ClimbSettingsAsset::jumpHeight>(
-            {.key = "jump_height",
-             .label = "Jump height",
-             .group = "Movement",
-             .unit = "cm",
-             .minimum = 0,
-             .maximum = 10'000,
-             .step = 0.5,
-             .whyUnused =
-                 [](const Project &, const Asset &asset) {
-                     return asset.as<ClimbSettingsAsset>()->jumpSpeed > 0 ? "The jump speed decides" : "";
-                 },
-             .help = "In an audit, the character jumps onto tops up to this high."}),
-        bindField<ClimbSettingsAsset, &ClimbSettingsAsset::jumpSpeed>(
-            {.key = "jump_speed",
-             .label = "Jump speed",
-             .group = "Movement",
-             .unit = "cm/s",
-             .minimum = 0,
-             .maximum = 10'000,
-             .step = 2,
-             .help =
-                 "Above 0, a jump rises by the square of this over twice the gravity, in place of the jump height."}),
-        bindField<ClimbSettingsAsset, &ClimbSettingsAsset::jumpLength>(
-            {.key = "jump_length",
-             .label = "Jump length",
-             .group = "Movement",
-             .unit = "cm",
-             .minimum = 0,
-             .maximum = 5000,
-             .step = 1,
-             .help = "In an audit, the character jumps over gaps up to this wide. At 0 it jumps over none."}),
-        bindField<ClimbSettingsAsset, &ClimbSettingsAsset::climbsWalls>(
-            {.key = "climbs_walls",
-             .label = "Climbs walls",
-             .group = "Movement",
-             .help = "In an audit, the character climbs any wall up to where the reached-ledge check passes."}),
-        channelField<ClimbSettingsAsset>("Movement", "In a map, the probes find only what blocks this channel."),
     };
+    addMovementFields(fields);
     addVaultFields(fields);
     addLedgeFields(fields);
     return {AssetKind::ClimbSettings,

@@ -25,6 +25,8 @@ AssetType characterType();
 AssetType unitTypeType();
 AssetType spawnerType();
 AssetType startType();
+AssetType traversalType();
+AssetType objectiveType();
 AssetType noteType();
 AssetType bookmarkType();
 

@@ -16,6 +16,10 @@ struct LevelData
     std::string sublevelsOff;
     /// This tells the next import whether the map has changed.
     std::string sourceHash;
+    /// The climb settings of whoever plays it. With none, it is the game's own player.
+    AssetId player = AssetId::None;
+    /// The teams that the designer has given to the map's starts, as in "PlayerStart2=Red, PlayerStart3=Blue".
+    std::string teams;
 
     bool operator==(const LevelData &) const = default;
 };
@@ -60,6 +64,8 @@ struct ShapeData : LevelPart
     int steps = 6;
     /// An audit reports every move that leaves the boxes of such shapes.
     bool isPlayArea = false;
+    /// A player who enters its box dies.
+    bool isDeadly = false;
 
     bool operator==(const ShapeData &) const = default;
 };

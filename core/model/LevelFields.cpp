@@ -76,6 +76,14 @@ AssetType levelType()
              .group = "Source",
              .appliesTo = [](const Asset &) { return false; },
              .help = "The names or package paths of the sublevels that are left out, with commas between them."}),
+        playerField<LevelAsset>(
+            "Whose moves an audit follows here. With none, it is the player of the map's game mode."),
+        bindField<LevelAsset, &LevelAsset::teams>({.key = "teams",
+                                                   .label = "Teams",
+                                                   .group = "Audit",
+                                                   .appliesTo = [](const Asset &) { return false; },
+                                                   .help = "The teams of the map's starts that were set by hand, as in "
+                                                           "PlayerStart2=Red, with commas between them."}),
     };
     return {AssetKind::Level, "levels", "Level", "Levels", std::make_shared<LevelAsset>(), std::move(fields)};
 }
@@ -116,6 +124,11 @@ AssetType shapeType()
          .label = "Play area",
          .group = "In the level",
          .help = "Its box is part of the play area. An audit reports every way out of that."}));
+    fields.push_back(bindField<Shape, &Shape::isDeadly>(
+        {.key = "deadly",
+         .label = "Deadly",
+         .group = "In the level",
+         .help = "A player who enters its box dies. To an audit that is neither a trap nor a way out."}));
     return {AssetKind::Shape, "shapes", "Shape", "Shapes", std::make_shared<Shape>(), std::move(fields)};
 }
 

@@ -60,8 +60,9 @@ constexpr std::int64_t packageBytes = std::int64_t{2} << 30;
 
 /// The most columns in a survey's grid, each with all its floors.
 constexpr int surveyColumns = 2'000'000;
-/// An audit has a place for each stride of floor, which is about six to the square metre.
-constexpr std::size_t auditPlaces = 2'000'000;
+/// An audit has a place for each stride of floor, which is about six to the square metre. It stops spreading at this
+/// many.
+constexpr std::size_t auditPlaces = 500'000;
 constexpr int surveyHeadings = 32;
 constexpr int surveyFlights = 1'000'000;
 

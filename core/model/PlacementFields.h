@@ -49,6 +49,17 @@ Field channelField(std::string_view group, std::string_view help)
         {.key = "channel", .label = "Channel", .group = group, .namesChannel = true, .help = help});
 }
 
+template <typename T>
+Field playerField(std::string_view help)
+{
+    return bindField<T, &T::player>({.key = "player",
+                                     .label = "Player",
+                                     .group = "Audit",
+                                     .target = AssetKind::ClimbSettings,
+                                     .isEditorOnly = true,
+                                     .help = help});
+}
+
 /// A distance in centimetres.
 inline Field length(std::string_view key, std::string_view label, std::string_view group, double minimum,
                     std::string_view help)

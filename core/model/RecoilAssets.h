@@ -23,6 +23,8 @@ struct ProjectSettingsData
     std::string punchDataPath;
     /// The health, with any shield, of the target in Balance and on the firing range.
     double health = 100;
+    /// The climb settings of whoever plays the main level.
+    AssetId player = AssetId::None;
 
     bool operator==(const ProjectSettingsData &) const = default;
 };

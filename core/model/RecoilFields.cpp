@@ -1,6 +1,7 @@
 #include "core/model/FieldBinding.h"
 #include "core/model/FieldTables.h"
 #include "core/model/Limits.h"
+#include "core/model/PlacementFields.h"
 #include "core/model/RowFields.h"
 #include "core/model/ShakeReach.h"
 
@@ -51,6 +52,8 @@ AssetType settingsType()
              .step = 0.5,
              .isEditorOnly = true,
              .help = "The health, with any shield, of the target in Balance and on the firing range."}),
+        playerField<ProjectSettings>(
+            "Whose moves an audit follows in the main level. With none, the first climb settings count."),
         bindField<ProjectSettings, &ProjectSettings::gameFolder>(
             {.key = "game_folder",
              .label = "Game folder",

@@ -18,6 +18,8 @@ struct ProjectileData : ProjectileSettings
     std::string channel = "WorldDynamic";
     /// The object types that it does not block, with commas between them.
     std::string passesThrough;
+    /// The game leaves its flight to the physics engine, which Dryfire does not reproduce.
+    bool simulatesPhysics = false;
 
     bool operator==(const ProjectileData &) const = default;
 };
@@ -41,8 +43,14 @@ struct ClimbSettingsData : ClimbSettings
     /// The height of a jump in centimetres. A jump speed above 0, in cm/s, decides the height instead.
     double jumpHeight = 90;
     double jumpSpeed = 0;
-    /// The widest gap that the character jumps over, in centimetres.
+    /// Above 0, it limits the width of a gap that is jumped, in centimetres.
     double jumpLength = 0;
+    /// It is in cm/s, and so is the speed while crouched.
+    double runSpeed = 600;
+    double crouchSpeed = 300;
+    double gravityScale = 1;
+    /// At 0 the character cannot crouch.
+    double crouchedHalfHeight = 0;
     bool climbsWalls = false;
 
     bool operator==(const ClimbSettingsData &) const = default;

@@ -92,6 +92,8 @@ struct MapLayer
     std::size_t partsRead = 0;
     std::vector<PlayerStart> playerStarts = {};
     std::vector<GameplayActor> gameplayActors = {};
+    /// The characters that are placed in it show where one can stand.
+    std::vector<PlayerStart> characters = {};
 };
 
 /// The collision of one of a game's maps. It never changes once it has been read.

@@ -59,6 +59,27 @@ private slots:
         VERIFY_CONTAINS(done.errors, "--start");
     }
 
+    void aPartOfAMeshFileCanBeLeftOut()
+    {
+        const QStringList weak{"--start", "-300,0,0", "--set", "jump_speed=300"};
+        QCOMPARE(codesOf(run("audit", weak + QStringList{"--set", "leave_out==Pit"}), "findings"),
+                 QStringList{"leaves_play_area"});
+    }
+
+    void aReviewIsWrittenWithoutADisplay()
+    {
+        const QString page = m_folder.filePath("review.html");
+        QCOMPARE(run("review", {"--start", "-300,0,0", "-o", page}).exitCode, 0);
+        const QByteArray text = test::readBytes(page);
+        for (const QByteArray &part :
+             {QByteArray("pit"), QByteArray::number(QDate::currentDate().year()), QByteArray("runs at 600 cm/s"),
+              QByteArray("BugItGo "), QByteArray("data:image/")})
+            QVERIFY2(text.contains(part), part);
+        const QString other = m_folder.filePath("review.docx");
+        QCOMPARE(run("review", {"--start", "-300,0,0", "-o", other}).exitCode, 2);
+        QVERIFY(!QFile::exists(other));
+    }
+
     void aSquadWarnsOfMembersWhoAreCutOff()
     {
         const QStringList squad{"--at", "0,0,10", "--group", "6,42,96", "--set"};

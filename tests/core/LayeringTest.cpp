@@ -34,7 +34,8 @@ private slots:
         addLayer("core/formats", qt + "|Eigen/|assimp/|nlohmann/");
         addLayer("core/discovery", qt);
         addLayer("core/sync", qt);
-        addRow("core/review", qt);
+        addLayer("core/view", qt + "|Eigen/|tbb/");
+        addRow("core/review", qt + "|tbb/");
         addLayer("core/export", qt);
         below += "core/review/|";
         addRow("app/cli", qt + "|CLI/|tbb/");

@@ -93,9 +93,9 @@ private slots:
         VERIFY_OK(writeReview(editor.window, folder.filePath("r.html")));
         const QByteArray page = test::readBytes(folder.filePath("r.html"));
         QVERIFY(page.contains("&lt;script&gt;alert") && !page.contains("<script") && !page.contains("<b>"));
-        // These are the plan, two findings, the note, the line-up and the balance chart.
+        // These show two findings and the note, and where the line-up stands, aims and lands.
         QCOMPARE(page.count("src=\"data:image/jpeg;base64,"), 6);
-        QCOMPARE(page.count("src="), 6);
+        QCOMPARE(page.count("src="), page.count("src=\"data:image/"));
     }
 };
 

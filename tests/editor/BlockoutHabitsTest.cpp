@@ -91,7 +91,7 @@ private slots:
         viewport.changeView([](ViewState &view) { view.cutHeight = 70; });
         editor.press(Qt::Key_B, Qt::ControlModifier);
         viewport.changeView(
-            [](ViewState &view) { view = {.camera = {.target = {9000, 0, 0}, .size = view.camera.size}}; });
+            [](ViewState &view) { view = {{.camera = {.target = {9000, 0, 0}, .size = view.camera.size}}}; });
         editor.press(Qt::Key_1);
         VERIFY_AT(viewport.view().camera.target, 250, 0, 50, 1e-6);
         QCOMPARE(viewport.view().cutHeight, std::optional(70.0));
@@ -154,7 +154,7 @@ private slots:
         level.visible = level.collision.on({channels::drawnAsInvisibleWall});
         const Vector subject(0, 0, 100);
         const Bounds surroundings = Bounds::around(subject, {600, 600, 100});
-        ViewState view{.camera = {.facing = {-50, 0, 0}, .size = {800, 600}}};
+        Viewpoint view{.camera = {.facing = {-50, 0, 0}, .size = {800, 600}}};
         view.camera.frame(surroundings);
         QVERIFY(view.isHidden(level, subject));
         frameInClearSight(view, level, surroundings, {subject});

@@ -2,7 +2,9 @@
 
 #include "core/analysis/drawing/AuditDrawing.h"
 #include "core/analysis/drawing/LevelDrawing.h"
+#include "core/analysis/level/Ground.h"
 #include "core/files/Text.h"
+#include "core/view/Viewpoint.h"
 #include "widgets/document/Document.h"
 
 #include <QtConcurrent>
@@ -82,9 +84,26 @@ void AuditPreview::take(const Result<std::shared_ptr<const Audit>> &audit, const
             m_chosen = &finding;
     }
     m_floor = floor;
+    askForStartIfNeeded();
     relist();
     if (!before && m_audit && !level().document().isDragging())
         emit overviewReady();
+}
+
+void AuditPreview::askForStartIfNeeded()
+{
+    const auto addStart = [this](const Hit &floor) {
+        StartMarker start;
+        start.name = "Start";
+        start.location = tidyLocation(floor.location);
+        start.level = level().currentLevel();
+        level().document().edit(tr("Add a start"), [&](EditState &state) { state.project.add(start); });
+    };
+    const bool needsStart =
+        !m_audit && !level().scene().level->visible.bounds().isEmpty() && level().scene().placed<StartMarker>().empty();
+    if (needsStart != std::exchange(m_asksForStart, needsStart))
+        setClickTool(needsStart ? std::optional(ClickTool{tr("Click the floor where players begin."), addStart})
+                                : std::nullopt);
 }
 
 void AuditPreview::finishAudit()
@@ -102,12 +121,14 @@ void AuditPreview::setFilter(const Filter &filter)
 void AuditPreview::relist()
 {
     m_listed.clear();
-    for (std::size_t index = 0; m_audit && index < m_audit->findings.size(); ++index) {
+    const std::vector<AssetId> dismissals =
+        m_audit ? dismissalsOf(level().scene(), m_audit->findings) : std::vector<AssetId>();
+    for (std::size_t index = 0; index < dismissals.size(); ++index) {
         const AuditFinding &finding = m_audit->findings[index];
-        const AssetId dismissal = dismissalOf(level().scene(), finding);
+        const AssetId dismissal = dismissals[index];
         if (finding.code == m_filter.code.value_or(finding.code)
             && (m_filter.showsDismissed || dismissal == AssetId::None)
-            && toQString(finding.message).contains(m_filter.text, Qt::CaseInsensitive))
+            && toQString(finding.title + finding.message).contains(m_filter.text, Qt::CaseInsensitive))
             m_listed.push_back({&finding, index + 1, dismissal});
     }
     if (!chosen())
@@ -135,7 +156,7 @@ void AuditPreview::choose(std::optional<std::size_t> row)
 DrawList AuditPreview::drawFloor() const
 {
     DrawList list = m_floor;
-    list.append(drawPlayAreas(level().scene()));
+    list.append(drawZones(level().scene()));
     return list;
 }
 
@@ -143,7 +164,10 @@ DrawList AuditPreview::draw() const
 {
     DrawList list = m_chosen ? drawFinding(*m_audit, *m_chosen) : DrawList();
     list.append(drawFloor());
-    list.append(drawMarkers(level().scene(), AssetKind::Note, level().document().selection().assets));
+    const std::vector<AssetId> &selected = level().document().selection().assets;
+    list.append(drawMarkers(level().scene(), AssetKind::Note, selected));
+    list.append(drawMarkers(level().scene(), AssetKind::Objective, selected));
+    list.append(drawTraversals(level().scene(), selected));
     if (!m_problem.isEmpty())
         list.findings.push_back({Glyph::Warning, ink::warning, m_problem.toStdString()});
     // The gravest come first, and hundreds of marks would only bury the level.
@@ -157,20 +181,12 @@ Bounds AuditPreview::bounds() const
 {
     if (m_chosen)
         return surroundingsOf(pointsOf(*m_chosen));
-    return m_audit ? m_audit->reach.bounds() : overviewOf(*level().scene().level);
+    return m_audit ? playedBoundsOf(*m_audit) : overviewOf(*level().scene().level);
 }
 
 std::vector<Vector> AuditPreview::pointsToSee() const
 {
     return m_chosen ? pointsOf(*m_chosen) : std::vector<Vector>();
-}
-
-Bounds surroundingsOf(const std::vector<Vector> &points)
-{
-    Bounds bounds;
-    for (const Vector &point : points)
-        bounds.add(Bounds::around(point, {350, 350, 100}));
-    return bounds;
 }
 
 } // namespace dryfire

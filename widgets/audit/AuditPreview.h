@@ -69,10 +69,12 @@ protected:
 private:
     void follow();
     void take(const Result<std::shared_ptr<const Audit>> &audit, const DrawList &floor);
+    void askForStartIfNeeded();
     void relist();
 
     Scene m_auditedScene;
     bool m_isSuspended = false;
+    bool m_asksForStart = false;
     std::shared_ptr<const Audit> m_audit;
     DrawList m_floor;
     QString m_problem;
@@ -81,8 +83,5 @@ private:
     const AuditFinding *m_chosen = nullptr;
     CancellableJob m_auditing;
 };
-
-/// What to frame so that these points are seen with their surroundings.
-Bounds surroundingsOf(const std::vector<Vector> &points);
 
 } // namespace dryfire

@@ -5,12 +5,15 @@
 #include "core/model/AssetEdits.h"
 #include "core/model/AuditAssets.h"
 #include "widgets/audit/AuditPreview.h"
+#include "widgets/audit/PlayerBar.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/ResultTable.h"
 #include "widgets/document/Document.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -26,11 +29,11 @@ FindingsPanel::FindingsPanel(AuditPreview &preview, QWidget *parent)
     : QWidget(parent)
     , m_preview(preview)
 {
-    auto *table = new ResultTable({tr("No."), tr("Kind"), tr("Object"), tr("What is wrong, and what to change")},
+    auto *table = new ResultTable({tr("No."), tr("Kind"), tr("Finding"), tr("What is wrong, and what to change")},
                                   [this](int row, int column) { return cellText(row, column); });
     table->setObjectName("findings");
     table->setSelectionMode(QAbstractItemView::SingleSelection);
-    for (int column = 0; const int width : {40, 130, 130})
+    for (int column = 0; const int width : {40, 110, 280})
         table->setColumnWidth(column++, width);
     connect(table, &ResultTable::rowsPicked, this, [this](const std::vector<std::size_t> &rows) {
         m_preview.choose(rows.empty() ? std::nullopt : std::optional(rows.front()));
@@ -46,6 +49,7 @@ FindingsPanel::FindingsPanel(AuditPreview &preview, QWidget *parent)
     addCommands(*bar, *table);
     stackVertically(this, bar, table);
     static_cast<QBoxLayout *>(layout())->addLayout(makeStatus());
+    static_cast<QBoxLayout *>(layout())->insertWidget(0, makePlayerBar(preview.level()));
 }
 
 QString FindingsPanel::cellText(int row, int column) const
@@ -55,7 +59,7 @@ QString FindingsPanel::cellText(int row, int column) const
     const auto &[finding, number, dismissal] = m_preview.listed()[std::size_t(row)];
     const auto *note = m_preview.level().scene().project.find<Note>(dismissal);
     const QString message = toQString(finding->message);
-    return QStringList{QString::number(number), toQString(titleOfFinding(finding->code)), toQString(finding->object),
+    return QStringList{QString::number(number), toQString(labelOfFinding(finding->code)), toQString(finding->title),
                        note ? tr("Dismissed: %1. %2").arg(toQString(note->text), message) : message}[column];
 }
 
@@ -66,12 +70,12 @@ void FindingsPanel::addFilter(QHBoxLayout &bar)
     kinds->setFixedWidth(170);
     kinds->addItem(tr("All kinds"));
     for (const IssueCode code : auditCodes())
-        kinds->addItem(toQString(titleOfFinding(code)));
+        kinds->addItem(toQString(labelOfFinding(code)));
     connect(&m_preview, &AuditPreview::listChanged, kinds, [=, this] {
         for (int index = 1; const IssueCode code : auditCodes()) {
             const auto count =
                 m_preview.audit() ? std::ranges::count(m_preview.audit()->findings, code, &AuditFinding::code) : 0;
-            kinds->setItemText(index++, tr("%1 (%2)").arg(toQString(titleOfFinding(code))).arg(count));
+            kinds->setItemText(index++, tr("%1 (%2)").arg(toQString(labelOfFinding(code))).arg(count));
         }
     });
     auto *words = new QLineEdit;
@@ -108,12 +112,21 @@ void FindingsPanel::addCommands(QHBoxLayout &bar, QWidget &table)
                            [this] { toggleDismissal(); });
     QAction *stand = add({tr("Stand here"), {}, {}, "standHere"},
                          tr("Add a character on it, to see the probes in Climb"), [this] { standCharacter(); });
-    table.addActions({dismiss, stand});
+    QAction *copy = add(
+        {tr("Copy"), {}, {}, "copyFinding"}, tr("Copy the finding as text, with a BugItGo line for Unreal's console"),
+        [this] {
+            QGuiApplication::clipboard()->setText(toQString(reportOf(
+                *m_preview.listed().at(m_preview.chosen().value_or(0)).finding, m_preview.audit()->reach.player)));
+            showHint(this,
+                     tr("Copied. Its last line takes you there when you paste it into Unreal's console during play."));
+        });
+    table.addActions({dismiss, stand, copy});
     const auto refresh = [=, this] {
         const std::optional<std::size_t> row = m_preview.chosen();
         dismiss->setEnabled(row.has_value());
         dismiss->setText(row && m_preview.listed()[*row].dismissal != AssetId::None ? tr("Restore") : tr("Dismiss…"));
         stand->setEnabled(row.has_value());
+        copy->setEnabled(row.has_value());
     };
     connect(&m_preview, &AuditPreview::listChanged, this, refresh);
     refresh();
@@ -131,10 +144,7 @@ QHBoxLayout *FindingsPanel::makeStatus()
     connect(&m_preview, &AuditPreview::progressChanged, this, [=, this] {
         QStringList lines{m_preview.isRunning() ? tr("Finding where a player can get…") : m_preview.problem()};
         if (const Audit *audit = m_preview.audit(); audit && lines.front().isEmpty()) {
-            const Asset *settings = m_preview.level().scene().project.find(audit->reach.player.settingsId);
-            lines = QStringList{toQString(summaryOf(*audit)),
-                                settings ? tr("The player is %1.").arg(toQString(settings->name))
-                                         : tr("The player has the default settings.")};
+            lines = QStringList{toQString(summaryOf(*audit))};
             std::ranges::transform(audit->reach.notes, std::back_inserter(lines), toQString);
         }
         summary->setText(lines.join(u' '));
@@ -168,7 +178,7 @@ void FindingsPanel::toggleDismissal()
         return;
     }
     Note note;
-    note.name = std::string(titleOfFinding(listed.finding->code)) + " at " + listed.finding->object;
+    note.name = std::string(labelOfFinding(listed.finding->code)) + ": " + listed.finding->title;
     note.dismissedCode = keyOf(listed.finding->code);
     note.dismissedObject = listed.finding->object;
     note.location = tidyLocation(listed.finding->stretch.front());
@@ -189,8 +199,11 @@ void FindingsPanel::standCharacter()
     character.location = tidyLocation(finding.position);
     character.rotation = tidyRotation({0, finding.yaw, 0});
     character.level = m_preview.level().currentLevel();
-    character.settings = m_preview.audit()->reach.player.settingsId;
+    const Player player = m_preview.audit()->reach.player;
     m_preview.level().document().edit(tr("Add a character"), [&](EditState &state) {
+        character.settings = player.settingsId == AssetId::None && player.origin == Player::Origin::Guess
+            ? makePlayerEditable(state.project, character.level, player)
+            : player.settingsId;
         state.selection = Selection::of(state.project.add(character));
     });
     showHint(this, tr("Open Climb (Ctrl+3) to see what the character's probes find."));

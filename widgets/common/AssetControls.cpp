@@ -51,6 +51,10 @@ QIcon assetIcon(const Asset &asset)
         return theme::icon("level");
     case AssetKind::Start:
         return theme::icon("start");
+    case AssetKind::Traversal:
+        return theme::icon("up");
+    case AssetKind::Objective:
+        return theme::icon("range");
     case AssetKind::Note:
         return theme::icon("note");
     case AssetKind::Surface:

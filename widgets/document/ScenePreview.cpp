@@ -29,6 +29,13 @@ void ScenePreview::setSurveyDrawing(DrawList drawing)
     emit drawingChanged();
 }
 
+void ScenePreview::setClickTool(std::optional<ClickTool> tool)
+{
+    m_clickTool = std::move(tool);
+    emit clickToolChanged();
+    emit drawingChanged();
+}
+
 AssetId ScenePreview::chooseSubject() const
 {
     const Project &project = m_level.scene().project;

@@ -7,6 +7,16 @@
 
 namespace dryfire {
 
+/// What the mouse does in the 3D view in place of selecting, until Escape is pressed.
+struct ClickTool
+{
+    /// It says what to click, and is shown over the view.
+    QString hint;
+    /// These get the surface under the cursor.
+    std::function<void(const Hit &)> click;
+    std::function<void(const Hit &)> hover = {};
+};
+
 /// One mechanic's result for one placed asset, its subject, kept up with the document in the background.
 class ScenePreview : public QObject
 {
@@ -32,6 +42,9 @@ public:
     const DrawList &surveyDrawing() const { return m_surveyDrawing; }
     void setSurveyDrawing(DrawList drawing);
 
+    const std::optional<ClickTool> &clickTool() const { return m_clickTool; }
+    void setClickTool(std::optional<ClickTool> tool);
+
     virtual DrawList draw() const = 0;
     /// What framing the result should show.
     virtual Bounds bounds() const = 0;
@@ -40,6 +53,7 @@ public:
 
 signals:
     void resultChanged();
+    void clickToolChanged();
     /// The result, the playhead or what is shown of them.
     void drawingChanged();
     void framingWanted(const dryfire::Bounds &bounds);
@@ -63,6 +77,7 @@ private:
     Scene m_requestedScene;
     Scene m_shownScene;
     DrawList m_surveyDrawing;
+    std::optional<ClickTool> m_clickTool;
     Playback m_playback;
     LatestJob m_job;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/editing/Motion.h"
-#include "widgets/viewport/scene/Camera.h"
+#include "core/view/Camera.h"
 
 #include <QPolygonF>
 

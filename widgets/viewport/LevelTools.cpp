@@ -40,12 +40,13 @@ std::optional<Gizmo> LevelTools::gizmo() const
     if (!placementOf(asset) || !levelOf(*asset) || asset->as<Bookmark>())
         return {};
     Gizmo gizmo{m_view.mode, m_view.camera, pivotOf(m_level.scene(), *asset)};
-    const bool turns = asset->kind() != AssetKind::Start && asset->kind() != AssetKind::Note;
+    const bool turns =
+        asset->kind() != AssetKind::Start && asset->kind() != AssetKind::Note && asset->kind() != AssetKind::Objective;
     if (!turns || (gizmo.mode == GizmoMode::Scale && !dynamic_cast<const LevelPart *>(asset)))
         gizmo.mode = GizmoMode::Move;
     if (gizmo.mode == GizmoMode::Scale)
         gizmo.axes = axesOf(placementOf(asset)->rotation);
-    gizmo.hasOnlyYaw = asset->as<Character>() || asset->as<Spawner>();
+    gizmo.hasOnlyYaw = asset->as<Character>() || asset->as<Spawner>() || asset->as<Traversal>();
     return gizmo;
 }
 

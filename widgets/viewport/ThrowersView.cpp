@@ -1,22 +1,9 @@
 #include "widgets/viewport/ThrowersView.h"
 
-#include "core/mechanics/Angles.h"
 #include "widgets/common/Glyphs.h"
 #include "widgets/common/Theme.h"
 
 namespace dryfire {
-
-Camera throwersCamera(const Launcher &launcher, QSizeF size)
-{
-    constexpr double fieldOfView = 90;
-    Camera camera{.distance = 100,
-                  .facing = {launcher.rotation.pitch, launcher.rotation.yaw, 0},
-                  .size = size,
-                  .halfViewTangent = std::tan(radians(fieldOfView) / 2) * size.height() / size.width(),
-                  .middleHeight = launcher.location.z};
-    camera.target = toVector(launcher.location) + camera.distance * camera.axes().col(0);
-    return camera;
-}
 
 void paintThrowersSights(QPainter &painter, const Camera &camera)
 {

@@ -55,6 +55,10 @@ void Viewport::setPreview(ScenePreview *preview)
         return;
     connect(preview, &ScenePreview::drawingChanged, this, &Viewport::redrawSoon);
     connect(preview, &ScenePreview::framingWanted, this, &Viewport::frame);
+    connect(preview, &ScenePreview::clickToolChanged, this, [this] {
+        if (m_preview->clickTool())
+            setFocus();
+    });
     connect(preview, &ScenePreview::overviewReady, this, [this] {
         if (!m_isViewChosen)
             frame(m_preview->bounds());
@@ -155,6 +159,8 @@ DrawList Viewport::compose()
     list.append(drawMarkers(scene, m_preview->subjectKind(), selection.assets));
     list.append(m_drawer.draw(scene.level, selection.assets, m_view.isSeeThrough ? 0.2 : 1, m_view.cutHeight));
     list.append({.findings = noticesAbout(m_level)});
+    if (m_preview->clickTool())
+        list.findings.push_back({Glyph::Ring, ink::selected, m_preview->clickTool()->hint.toStdString()});
     if (const LevelObject *mesh = level().find(selection.current()); mesh && mesh->file) {
         const Bounds bounds = mesh->pose.apply(mesh->ownBounds());
         const std::optional<Hit> ground = m_view.pick(level(), QRectF(rect()).center());
@@ -184,8 +190,8 @@ DrawList Viewport::bareLevel(const ViewState &view)
 
 void Viewport::showThrowersView(const Launcher &launcher)
 {
-    const ViewState view{
-        .camera = throwersCamera(launcher, size()), .isSeeThrough = m_view.isSeeThrough, .isThrowersView = true};
+    ViewState view{{.camera = throwersCamera(launcher, size()), .isSeeThrough = m_view.isSeeThrough}};
+    view.isThrowersView = true;
     m_drawing = m_preview->draw();
     // The projectile starts around the eye.
     std::erase_if(m_drawing.solids,
@@ -251,6 +257,15 @@ QImage Viewport::nextFrame()
     return captureFrame();
 }
 
+void Viewport::useClickTool(std::function<void(const Hit &)> ClickTool::*use, QPointF pixel)
+{
+    // The function is copied, since it may replace its tool.
+    const std::function<void(const Hit &)> function =
+        m_preview && m_preview->clickTool() ? (*m_preview->clickTool()).*use : nullptr;
+    if (const std::optional<Hit> hit = function ? m_view.pick(level(), pixel) : std::nullopt; hit && !hit->startsInside)
+        function(*hit);
+}
+
 void Viewport::showMenu(QPointF pixel)
 {
     QMenu menu(this);
@@ -300,7 +315,9 @@ void Viewport::mousePressEvent(QMouseEvent *event)
     } else if (event->button() == Qt::MiddleButton) {
         gesture = m_navigator.pan(level(), pointer.position);
     } else if (event->button() == Qt::LeftButton) {
-        gesture = m_tools.press(pointer);
+        gesture = m_preview && m_preview->clickTool()
+            ? Gesture{.click = [=, this] { useClickTool(&ClickTool::click, pointer.position); }}
+            : m_tools.press(pointer);
         if (!gesture.move)
             gesture.move = m_navigator.orbit(level(), pointer.position).move;
     }
@@ -320,6 +337,7 @@ void Viewport::mouseMoveEvent(QMouseEvent *event)
         return;
     }
     showHint(this, m_tools.hint(pixel));
+    useClickTool(&ClickTool::hover, pixel);
     const std::optional<Gizmo> gizmo = m_tools.gizmo();
     const bool isOverHandle = m_tools.isOverAim(pixel) || (gizmo && gizmo->handleAt(pixel));
     if (isOverHandle || m_cursor)
@@ -345,6 +363,8 @@ void Viewport::keyPressEvent(QKeyEvent *event)
         m_navigator.stopFlying();
     } else if (event->key() == Qt::Key_Escape && thrower()) {
         changeView([](ViewState &view) { view.isThrowersView = false; });
+    } else if (event->key() == Qt::Key_Escape && m_preview && m_preview->clickTool()) {
+        m_preview->setClickTool({});
     } else if (event->key() == Qt::Key_Escape) {
         m_level.document().select({});
     } else if (m_navigator.isFlying()) {

@@ -12,6 +12,7 @@ class QMenu;
 namespace dryfire {
 
 class ScenePreview;
+struct ClickTool;
 
 /// The level in 3D with one preview drawn in it.
 class Viewport : public SceneHost
@@ -79,6 +80,7 @@ private:
     DrawList compose();
     /// Draws the level without the selection, the notices or the legend.
     DrawList bareLevel(const ViewState &view);
+    void useClickTool(std::function<void(const Hit &)> ClickTool::*use, QPointF pixel);
     void showMenu(QPointF pixel);
 
     LevelSession &m_level;

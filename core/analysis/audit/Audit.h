@@ -1,57 +1,31 @@
 #pragma once
 
-#include "core/analysis/Issue.h"
-#include "core/analysis/audit/Reach.h"
+#include "core/analysis/audit/Finding.h"
+#include "core/analysis/audit/Territory.h"
+#include "core/model/Progress.h"
 
 namespace dryfire {
-
-struct RoutePoint
-{
-    Vector feet;
-    /// The move that leads here.
-    MoveKind move = MoveKind::Walk;
-};
-
-/// One fault along one stretch of one object.
-struct AuditFinding
-{
-    IssueCode code = IssueCode::Trap;
-    std::string object;
-    /// It says what is wrong, and what to change.
-    std::string message;
-    /// Where a character confirms it: its feet, and the way that it faces.
-    Vector position = Vector::Zero();
-    double yaw = 0;
-    /// Points all along the stretch.
-    std::vector<Vector> stretch = {};
-    /// It leads from a start to the fault, or is the flight of a throw.
-    std::vector<RoutePoint> route = {};
-};
 
 struct Audit
 {
     Reach reach;
-    /// They are sorted by their codes, with the gravest first, and then by their size.
+    /// There is one for each place of the reach.
+    std::vector<Standing> standings = {};
+    /// The worst comes first.
     std::vector<AuditFinding> findings = {};
-    /// For each place of the reach, whether no start can be reached from it.
-    std::vector<bool> isTrapped = {};
 };
 
-/// Sets out from the level's starts. Where it has none, its characters and spawners stand in for them. An `earlier`
-/// audit of the level makes it faster, and does not change the result.
+/// An `earlier` audit of the level makes it faster, and does not change the result.
 Result<Audit> auditLevel(const Scene &level, const Progress &progress = {}, const Audit *earlier = nullptr);
 
 /// Whether auditing one would give what auditing the other does, as when only a note has changed.
 bool isSameAudit(const Scene &first, const Scene &second);
 
-/// The note that dismisses a finding, or None.
-AssetId dismissalOf(const Scene &scene, const AuditFinding &finding);
+/// For each finding, the note that dismisses it, or None. A note dismisses only the one finding that is nearest to it.
+std::vector<AssetId> dismissalsOf(const Scene &scene, const std::vector<AuditFinding> &findings);
 
-/// The codes that an audit can give, with the gravest first.
-std::span<const IssueCode> auditCodes();
-/// A few words, such as "Way out".
-std::string_view titleOfFinding(IssueCode code);
-std::string_view wordOfMove(MoveKind move);
+/// A box around the floor that is meant to be played on. As a play area, it adds no finding and takes none away.
+Bounds playedBoundsOf(const Audit &audit);
 /// For example "About 1200 m² can be reached from 4 starts, with 3 findings."
 std::string summaryOf(const Audit &audit);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/audit/Crossing.h"
 #include "core/analysis/audit/Obstacle.h"
 #include "core/analysis/climb/ClimbReview.h"
 #include "core/analysis/level/Player.h"
@@ -17,6 +18,10 @@ struct FloorEdge
         Brink,
         /// The capsule fits under something that the vault's start probe still hits.
         LowCeiling,
+        /// Something overhead is low enough to be jumped onto from beside it.
+        Overhang,
+        /// The capsule is held between steep slopes, and can only jump.
+        Wedge,
     };
 
     Kind kind = Kind::Wall;
@@ -33,18 +38,8 @@ struct FloorEdge
 
 /// Gives nothing for a walk that arrived, and for one that ended at a corner.
 std::optional<FloorEdge> edgeOf(const CollisionWorld &world, const WalkResult &walk);
-/// Gives one for each of four directions, if the ceiling is low.
+/// Gives one for each of four directions, if something overhead can be vaulted or jumped onto.
 std::vector<FloorEdge> ceilingEdgesAt(const CollisionWorld &world, const Player &player, const Footing &footing);
-
-enum class MoveKind { Walk, Drop, Jump, Vault, Climb, Fall };
-
-struct Crossing
-{
-    MoveKind kind = MoveKind::Jump;
-    /// Where the player stands to make the move.
-    Vector from = Vector::Zero();
-    Footing landing;
-};
 
 struct WarnedClimb
 {

@@ -1,43 +1,37 @@
 #pragma once
 
 #include "core/analysis/audit/EdgeMoves.h"
-#include "core/model/Progress.h"
+#include "core/analysis/audit/PlaceGrid.h"
 #include "core/world/WorldChanges.h"
 
 #include <map>
-#include <unordered_map>
 
 namespace dryfire {
-
-/// The boxes that players are meant to stay in.
-class PlayArea
-{
-public:
-    explicit PlayArea(const Scene &scene);
-
-    /// Without any box, everywhere is inside.
-    bool contains(const Vector &feet) const;
-
-private:
-    std::vector<std::pair<Pose, Bounds>> m_boxes;
-};
 
 /// Everywhere that a player can get to, with one place for each stride of floor, and the moves between the places.
 struct Reach
 {
-    using Index = std::uint32_t;
-    static constexpr Index nowhere = std::numeric_limits<Index>::max();
+    using Index = PlaceIndex;
+    static constexpr Index nowhere = noPlace;
+    /// A move that kills leads here.
+    static constexpr Index death = nowhere - 1;
+
+    enum class Room : std::uint8_t {
+        /// The search has not gone on from here, since it had reached its limit.
+        Unexplored,
+        /// Nothing is within half a stride, and the floor is nearly level.
+        Open,
+        Upright,
+        Crouched,
+        Wedged,
+    };
 
     /// What the traces around one place found.
     struct Surroundings
     {
-        struct Step
-        {
-            MoveKind kind = MoveKind::Walk;
-            Footing landing = {};
-        };
-
-        std::vector<Step> steps;
+        Room room = Room::Upright;
+        std::vector<Footing> steps;
+        std::vector<Crossing> drops;
         std::vector<FloorEdge> edges;
         TracedRegion region;
     };
@@ -47,7 +41,7 @@ struct Reach
         TracedRegion region;
     };
 
-    /// It is a cube of half a stride with a heading and a kind of edge.
+    /// It is a small cube with a heading and a kind of edge.
     using EdgeCell = std::array<std::int32_t, 6>;
 
     struct Place
@@ -55,7 +49,7 @@ struct Reach
         Footing footing;
         /// The move by which it was first reached. A start has none.
         Index arrival = nowhere;
-        /// The search does not go on from a place outside the play area.
+        Room room = Room::Unexplored;
         bool isOutside = false;
         /// It is kept for the next search, and may be null.
         std::shared_ptr<const Surroundings> surroundings = {};
@@ -65,10 +59,12 @@ struct Reach
     {
         MoveKind kind = MoveKind::Walk;
         Index from = nowhere;
-        /// A fall leads nowhere.
+        /// A fall off the level leads nowhere.
         Index to = nowhere;
-        /// The edge that any move but a walk or a drop crosses.
-        Index edge = nowhere;
+        /// A walk has none.
+        Index crossing = nowhere;
+
+        bool arrives() const { return to < death; }
     };
 
     struct Edge : FloorEdge
@@ -77,17 +73,24 @@ struct Reach
         std::shared_ptr<const Trial> trial = {};
     };
 
+    struct Start : PlayerStart
+    {
+        Index place = nowhere;
+    };
+
     Player player;
     Walker walker;
     World world;
-    /// The starts come first.
+    std::vector<Start> starts = {};
     std::vector<Place> places = {};
-    std::size_t startCount = 0;
     std::vector<Move> moves = {};
+    std::vector<Crossing> crossings = {};
     std::vector<Edge> edges = {};
-    /// Sentences about starts that were left out.
+    /// The places at the map's own jump pads, ladders and teleporters.
+    std::vector<Index> carriedFrom = {};
+    /// Sentences about what was left out or assumed.
     std::vector<std::string> notes = {};
-    std::unordered_multimap<std::uint64_t, Index> placesByCell = {};
+    PlaceGrid grid = {};
     std::map<EdgeCell, Index> edgesByCell = {};
     /// This many places and edges were traced, and not taken over from an earlier search.
     std::size_t tracedCount = 0;
@@ -96,16 +99,15 @@ struct Reach
     Index placeAt(const Vector &feet) const;
     /// The same, but it also looks in the cells around.
     Index placeNear(const Vector &feet) const;
+    /// The place in a box that is nearest to a point.
+    Index nearestPlaceIn(const Bounds &box, const Vector &point) const;
+    const Vector &feetAt(Index place) const { return places[place].footing.feet; }
+    /// The floor that so many places stand for, in square metres.
+    double areaOf(std::size_t placeCount) const { return double(placeCount) * walker.stride() * walker.stride() / 1e4; }
+    /// The bounds of the places in the play area.
     Bounds bounds() const;
     /// Gives the moves from a start, in order.
-    std::vector<Move> routeTo(Index place) const;
+    std::vector<Move> movesTo(Index place) const;
 };
-
-/// The scene must be on the player's channel. It runs on all cores, with the same result on any number of them, and
-/// fails if no start can be stood on, if the floor is beyond limits::auditPlaces, or if it is cancelled. From an
-/// `earlier` search it takes over all traces that the changes since cannot have affected, which leaves the result as it
-/// is.
-Result<Reach> findReach(const Scene &scene, const Player &player, const std::vector<PlayerStart> &starts,
-                        const Progress &progress = {}, const Reach *earlier = nullptr);
 
 } // namespace dryfire

@@ -83,4 +83,14 @@ std::string describeCorners(const Flight &flight)
         corner - flight.hits.begin() + 1);
 }
 
+std::string describePhysics(const Project &project, AssetId launcher)
+{
+    const auto *placed = project.find<Launcher>(launcher);
+    const auto *projectile = placed ? project.find<Projectile>(placed->projectile) : nullptr;
+    return projectile && projectile->simulatesPhysics
+        ? fmt::format("{} simulates physics in the game, so it will tumble and roll where this path does not.",
+                      projectile->name)
+        : "";
+}
+
 } // namespace dryfire

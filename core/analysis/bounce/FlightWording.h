@@ -18,4 +18,7 @@ std::string describeDifference(const BounceReview &review);
 /// The text is empty unless the flight has a bounce that game code might leak through.
 std::string describeCorners(const Flight &flight);
 
+/// The text is empty unless the launcher's projectile simulates physics.
+std::string describePhysics(const Project &project, AssetId launcher);
+
 } // namespace dryfire

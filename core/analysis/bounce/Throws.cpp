@@ -44,7 +44,9 @@ Thrower::Outcome Thrower::judge(const Flight &flight) const
         return outcome;
     if (aimsAtZone()) {
         outcome.miss = distanceToTarget(flight.last.position);
-        outcome.reaches = outcome.miss == 0;
+        // A lifetime that runs out only cuts the flight off, unless it is the fuse of a blast.
+        const bool hasFuse = m_settings.blastRadius > 0 && m_settings.lifeSpan == m_launch.lifetime;
+        outcome.reaches = outcome.miss == 0 && (flight.last.end != FlightEnd::Lifetime || hasFuse);
         outcome.bounces = int(
             std::ranges::count_if(flight.hits, [](const ProjectileHit &hit) { return hit.contact.normal.z() < 0.7; }));
         return outcome;

@@ -4,8 +4,8 @@
 
 namespace dryfire {
 
-/// A launcher tried at other aims. Its target is reached by hitting it or, if it does not collide, by ending inside its
-/// box.
+/// A launcher tried at other aims. Its target is reached by hitting it or, if it does not collide, by coming to its end
+/// inside its box.
 class Thrower
 {
 public:

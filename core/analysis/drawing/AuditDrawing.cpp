@@ -1,12 +1,17 @@
 #include "core/analysis/drawing/AuditDrawing.h"
 
-#include "core/analysis/drawing/SurfacePaint.h"
+#include "core/analysis/audit/Carriers.h"
+#include "core/analysis/audit/Starts.h"
+#include "core/analysis/drawing/FloorPaint.h"
+#include "core/analysis/drawing/LevelDrawing.h"
+#include "core/model/AuditAssets.h"
 
 namespace dryfire {
 
 namespace {
 
-constexpr Colour reachedInk{0x62, 0x96, 0x48};
+constexpr Colour reachedInk{0x6a, 0x92, 0x66};
+constexpr Colour outsideInk{0xa8, 0x68, 0x62};
 constexpr double overFloor = 12;
 
 Colour colourOfFinding(IssueCode code)
@@ -16,27 +21,53 @@ Colour colourOfFinding(IssueCode code)
 
 } // namespace
 
+Colour colourOfPlace(const Audit &audit, Reach::Index place)
+{
+    return audit.standings[place] == Standing::Trapped                                      ? ink::other
+        : audit.reach.places[place].isOutside || audit.standings[place] == Standing::Beyond ? outsideInk
+                                                                                            : reachedInk;
+}
+
 DrawList drawReach(const Audit &audit)
 {
-    SurfacePaint paint;
-    const Reach &reach = audit.reach;
-    for (std::size_t index = 0; index < reach.places.size(); ++index) {
-        const Footing &footing = reach.places[index].footing;
-        const Colour colour = audit.isTrapped[index] ? ink::other
-            : reach.places[index].isOutside          ? ink::fail
-                                                     : reachedInk;
-        // The capsule touches a slope off its centre, and that gives the slope's normal.
-        const Vector normal =
-            (footing.centre() - reach.walker.capsule.halfAxis() * Vector::UnitZ() - footing.contact).normalized();
-        if (normal.z() > 0.7)
-            paint.addSquare(colour, footing.contact, normal, 0.7 * reach.walker.stride());
+    return {.fixedSolids = {paintFloor(audit.reach, [&](Reach::Index place) { return colourOfPlace(audit, place); })},
+            .legend = legendOfReach()};
+}
+
+std::vector<LegendEntry> legendOfReach()
+{
+    return {{{reachedInk}, "Reachable floor"}, {{ink::other}, "No way back"}, {{outsideInk}, "Outside"}};
+}
+
+void drawRoute(const std::vector<RoutePoint> &route, Colour colour, DrawList &list)
+{
+    constexpr int pieces = 12;
+    const Vector lift = overFloor * Vector::UnitZ();
+    // The last moves come first, since their labels matter most.
+    for (std::size_t index = route.size(); index-- > 1;) {
+        const Vector from = route[index - 1].feet + lift;
+        const Vector to = route[index].feet + lift;
+        const MoveKind move = route[index].move;
+        if (move == MoveKind::Walk) {
+            list.lines.push_back({from, to, colour, 2.5});
+            continue;
+        }
+        // This is the parabola through both ends that rises as high as the move does.
+        const double up = std::sqrt(std::max(route[index].rise, to.z() - from.z()));
+        const double across = up + std::sqrt(std::max(0.0, up * up + from.z() - to.z()));
+        const bool isStraight = move == MoveKind::Teleport || move == MoveKind::Ladder;
+        const auto pointAt = [&](int piece) -> Vector {
+            const double share = double(piece) / pieces;
+            return isStraight ? Vector(from + share * (to - from))
+                              : Vector(from + share * levelOffset(from, to)
+                                       + share * across * (2 * up - share * across) * Vector::UnitZ());
+        };
+        for (int piece = 1; piece < pieces; ++piece)
+            list.lines.push_back(
+                {pointAt(piece - 1), pointAt(piece), colour, 2.5, isStraight ? Stroke::Dashed : Stroke::Solid});
+        list.addArrow(pointAt(pieces - 1), to, colour, 2.5);
+        list.marks.push_back({pointAt(pieces / 2), Glyph::None, colour, std::string(wordOfMove(move))});
     }
-    DrawList list{.legend = {{{reachedInk}, "Reachable floor"},
-                             {{ink::other}, "No way back"},
-                             {{ink::fail}, "Outside the play area"}}};
-    paint.moveInto(list);
-    list.fixedSolids = {std::make_shared<std::vector<DrawnSolid>>(std::exchange(list.solids, {}))};
-    return list;
 }
 
 DrawnMark markOf(const AuditFinding &finding, std::size_t number)
@@ -49,23 +80,8 @@ DrawnMark markOf(const AuditFinding &finding, std::size_t number)
 DrawList drawFinding(const Audit &audit, const AuditFinding &finding)
 {
     const Colour colour = colourOfFinding(finding.code);
-    const Vector lift = overFloor * Vector::UnitZ();
     DrawList list{.findings = {{Glyph::Warning, colour, finding.message}}};
-    for (std::size_t index = 1; index < finding.route.size(); ++index) {
-        const Vector from = finding.route[index - 1].feet + lift;
-        const auto &[feet, move] = finding.route[index];
-        if (move == MoveKind::Walk) {
-            list.lines.push_back({from, feet + lift, ink::selected, 2.5});
-            continue;
-        }
-
-        Vector top = (from + feet) / 2;
-        top.z() = std::max(from.z(), feet.z()) + (move == MoveKind::Vault ? 200 : 40);
-        list.lines.push_back({from, top, ink::selected, 2.5});
-        list.addArrow(top, feet + lift, ink::selected, 2.5);
-        list.marks.push_back({top, Glyph::None, ink::selected, std::string(wordOfMove(move))});
-    }
-    std::ranges::reverse(list.marks);
+    drawRoute(finding.route, ink::selected, list);
     constexpr std::size_t mostTicks = 300;
     for (std::size_t index = 0; index < finding.stretch.size(); index += 1 + finding.stretch.size() / mostTicks)
         list.lines.push_back({finding.stretch[index], finding.stretch[index] + 50 * Vector::UnitZ(), colour, 3});
@@ -88,18 +104,34 @@ std::vector<Vector> pointsOf(const AuditFinding &finding)
         points.emplace_back(finding.position + height * Vector::UnitZ());
     // The last moves of the route show how a player gets there.
     constexpr std::size_t lastMoves = 12;
-    for (std::size_t back = 1; back <= std::min(finding.route.size(), lastMoves); back += 4)
+    for (std::size_t back = 1; back <= std::min(finding.route.size(), lastMoves); back += back < 3 ? 1 : 4)
         points.emplace_back(finding.route[finding.route.size() - back].feet + 30 * Vector::UnitZ());
     return points;
 }
 
-DrawList drawPlayAreas(const Scene &scene)
+DrawList drawZones(const Scene &scene)
 {
     DrawList list;
     for (const Shape *shape : scene.placed<Shape>()) {
-        if (shape->isPlayArea)
+        if (shape->isPlayArea || shape->isDeadly)
             list.addBoxOutline(boxOf({ShapeForm::Box, toVector(shape->size)}),
-                               {toVector(shape->location), axesOf(shape->rotation)}, ink::pass);
+                               {toVector(shape->location), axesOf(shape->rotation)},
+                               shape->isDeadly ? ink::fail : ink::pass);
+    }
+    return list;
+}
+
+DrawList drawTraversals(const Scene &scene, const std::vector<AssetId> &selected)
+{
+    DrawList list = drawMarkers(scene, AssetKind::Traversal, selected);
+    const Player player = playerOf(scene);
+    const World world = seenByPlayer(scene, player).world();
+    for (const Carrier &carrier : carriersOf(scene, player)) {
+        const std::optional<Footing> from = carrier.isOfMap
+            ? std::nullopt
+            : settle(world, player, carrier.entrance.centre() + player.settings.capsule.reach() * Vector::UnitZ());
+        if (const std::optional<Crossing> crossing = from ? ride(world, player, carrier, *from) : std::nullopt)
+            drawRoute({{crossing->from}, {crossing->landing.feet, crossing->kind, crossing->rise}}, ink::other, list);
     }
     return list;
 }

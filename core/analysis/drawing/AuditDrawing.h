@@ -7,6 +7,8 @@ namespace dryfire {
 
 /// Paints the floor that can be reached, with traps and what lies outside the play area in their own colours.
 DrawList drawReach(const Audit &audit);
+std::vector<LegendEntry> legendOfReach();
+Colour colourOfPlace(const Audit &audit, Reach::Index place);
 
 /// Draws a finding as a single mark, for an overview.
 DrawnMark markOf(const AuditFinding &finding, std::size_t number);
@@ -15,6 +17,12 @@ DrawList drawFinding(const Audit &audit, const AuditFinding &finding);
 /// What a view of the finding should have in clear sight.
 std::vector<Vector> pointsOf(const AuditFinding &finding);
 
-DrawList drawPlayAreas(const Scene &scene);
+/// Draws walks as lines and other moves as arcs with their names.
+void drawRoute(const std::vector<RoutePoint> &route, Colour colour, DrawList &list);
+
+/// Outlines the play areas and the deadly boxes.
+DrawList drawZones(const Scene &scene);
+/// Draws the placed jump pads, ladders and teleporters, each with where it leads.
+DrawList drawTraversals(const Scene &scene, const std::vector<AssetId> &selected);
 
 } // namespace dryfire

@@ -118,6 +118,11 @@ DrawList drawBounce(const Scene &scene, const BounceReview &review, const Bounce
                               scene.project.find(launcher->target)->name, ending.text)};
     }
     list.findings.push_back(ending);
+    if (const std::string caveat = describePhysics(scene.project, review.launcher); !caveat.empty()) {
+        list.findings.push_back({Glyph::Warning, ink::warning, caveat});
+        list.marks.push_back(
+            {flight.positionAt(flight.last.age / 4), Glyph::None, ink::warning, "Estimate: it simulates physics"});
+    }
     list.marks.push_back({flight.last.position, ending.glyph, ending.colour,
                           fmt::format("{}, {:.2f} s", labelOf(*flight.last.end), flight.last.age)});
     list.legend.push_back({{speedColours.begin(), speedColours.end()},

@@ -111,7 +111,8 @@ std::vector<PlayerStart> Scene::starts() const
 {
     std::vector<PlayerStart> all = level->playerStarts();
     for (const StartMarker *start : placed<StartMarker>())
-        all.push_back({start->name, toVector(start->location) + Capsule().halfHeight * Vector::UnitZ()});
+        all.push_back(
+            {start->name, toVector(start->location) + Capsule().halfHeight * Vector::UnitZ(), 0, {}, start->team});
     return all;
 }
 

@@ -1,4 +1,5 @@
 #include "core/analysis/Wording.h"
+#include "core/analysis/bounce/Landmark.h"
 #include "core/analysis/bounce/Throws.h"
 #include "core/analysis/drawing/BounceDrawing.h"
 #include "core/analysis/level/Ground.h"
@@ -24,6 +25,7 @@ struct BankAim
     double tolerance = 0;
     /// Which of the places to stand it is thrown from.
     std::size_t stand = 0;
+    bool hasLandmark = false;
 
     int kind() const { return std::min(outcome.bounces, bounceKinds - 1); }
     double angleTo(const BankAim &other) const
@@ -158,7 +160,13 @@ Result<SurveyReport> surveyBankShots(SurveyJob &job, const Launcher &launcher)
             return SurveyJob::cancelled();
         aims.insert(aims.end(), found->begin(), found->end());
     }
-    std::ranges::stable_sort(aims, std::greater(), &BankAim::tolerance);
+    for (BankAim &aim : aims)
+        aim.hasLandmark = landmarkOf(*job.scene.level, stands[aim.stand], aim.direction).has_value();
+    // An aim that can be lined up on something is repeated several times as exactly as one into the sky.
+    constexpr double worthOfLandmark = 3;
+    std::ranges::stable_sort(aims, std::greater(), [](const BankAim &aim) {
+        return aim.tolerance * (aim.hasLandmark ? worthOfLandmark : 1);
+    });
 
     const std::string bounce = throwers.front().aimsAtZone() ? "wall bounce" : "bounce";
     SurveyReport report{.columns = {"pitch", "yaw", "bounces", "tolerance"}};
@@ -172,8 +180,9 @@ Result<SurveyReport> surveyBankShots(SurveyJob &job, const Launcher &launcher)
             {rotation.pitch, rotation.yaw, double(aim.outcome.bounces), aim.tolerance, from.x, from.y, from.z});
         report.rows.back().resize(report.columns.size());
         report.picks.push_back(
-            {fmt::format("Forgives {:.2f}° of aim error, with {}: pitch {}°, yaw {}°", aim.tolerance,
-                         counted(aim.outcome.bounces, bounce), rounded(rotation.pitch), rounded(rotation.yaw)),
+            {fmt::format("Forgives {:.2f}° of aim error, with {}: pitch {}°, yaw {}°{}", aim.tolerance,
+                         counted(aim.outcome.bounces, bounce), rounded(rotation.pitch), rounded(rotation.yaw),
+                         aim.hasLandmark ? "" : ", with nothing to line up on"),
              {from, rotation}});
         drawPath(throwers[aim.stand].flightAlong(aim.direction), colours[std::size_t(aim.kind())].faded(0.6), 1.2,
                  report.drawing);

@@ -1,6 +1,6 @@
 #include "core/analysis/survey/SurveyJob.h"
 
-#include "core/analysis/audit/Reach.h"
+#include "core/analysis/audit/ReachSearch.h"
 #include "core/mechanics/Angles.h"
 #include "core/model/Limits.h"
 
@@ -74,11 +74,11 @@ Result<std::vector<WalkableSpot>> SurveyJob::walkableSpots(const Capsule &capsul
     if (scene.starts().empty())
         return spots;
     const Player player = playerOf(scene);
-    return findReach(seenByPlayer(scene, player), player, scene.starts(),
-                     [this](double) { return !m_progress || m_progress(m_done); })
+    return findReach(seenByPlayer(scene, player), player, [this](double) { return !m_progress || m_progress(m_done); })
         .map([&](const Reach &reach) {
             std::erase_if(spots, [&](const WalkableSpot &spot) {
-                return reach.placeNear(spot.ground.location) == Reach::nowhere;
+                const Reach::Index place = reach.placeNear(spot.ground.location);
+                return place == Reach::nowhere || reach.places[place].isOutside;
             });
             return spots;
         });

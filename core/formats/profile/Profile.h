@@ -57,7 +57,9 @@ enum class Words {
     Instantiation,
     Plain,
     Part,
-    UnplayedMap
+    UnplayedMap,
+    Vault,
+    WallClimb
 };
 
 /// Says where one kind of game keeps a setting.

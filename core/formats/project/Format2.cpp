@@ -1,5 +1,6 @@
 #include "core/formats/project/Format2.h"
 
+#include "core/analysis/level/Player.h"
 #include "core/model/GameRows.h"
 #include "core/model/ImportedValues.h"
 #include "core/model/UnknownNumbers.h"
@@ -61,6 +62,15 @@ void migrateFormat2(Project &project)
         });
         if (blueprint)
             project.setAncestor({}, *blueprint, Ancestor{asset->kind(), {}});
+    }
+}
+
+void choosePlayersByCharacters(Project &project)
+{
+    const Project stored = project;
+    for (const Character *character : stored.all<Character>()) {
+        if (chosenPlayerOf(project, character->level) == AssetId::None)
+            choosePlayer(project, character->level, character->settings);
     }
 }
 

@@ -8,4 +8,7 @@ namespace dryfire {
 /// which that release imported.
 void migrateFormat2(Project &project);
 
+/// Up to format 2, the first character in a level was its player. This makes that the level's own choice.
+void choosePlayersByCharacters(Project &project);
+
 } // namespace dryfire

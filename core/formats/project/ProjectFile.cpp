@@ -78,29 +78,36 @@ void readAsset(const JsonNode &node, const FieldContext &context, Asset &asset)
     node.allowOnly(known);
 }
 
-void readSection(const JsonNode &section, const AssetType &type, const ProjectFolder &folder, Project &project)
+/// Adds a section's assets with nothing but their names, and returns each with its node.
+std::vector<std::pair<AssetId, JsonNode>> nameAssets(const JsonNode &section, const AssetType &type, Project &project)
 {
-    const FieldContext context{project, folder};
-    if (type.kind == AssetKind::Settings) {
-        project.updateAsset(Project::settingsId, [&](Asset &settings) { readAsset(section, context, settings); });
-        return;
-    }
+    if (type.kind == AssetKind::Settings)
+        return {{Project::settingsId, section}};
     if (const Result<> fits = checkAssetCount(project.assets().size() + section.value().size()); !fits)
         section.fail(fits.error().problem, fits.error().remedy);
-    // An asset may refer to a later one of its own kind, so all of them are named before any is read.
-    const std::vector<JsonNode> nodes = section.items();
     std::unordered_set<std::string> names;
-    std::vector<AssetId> ids;
-    for (const JsonNode &node : nodes) {
+    std::vector<std::pair<AssetId, JsonNode>> assets;
+    for (const JsonNode &node : section.items()) {
         std::shared_ptr<Asset> asset = type.defaults->clone();
         asset->name = node["name"].text();
         if (asset->name.empty() || !names.insert(asset->name).second)
             node["name"].fail(fmt::format("The name \"{}\" is empty or taken.", asset->name),
                               "Give each its own name.");
-        ids.push_back(project.addUnique(std::move(asset)));
+        assets.emplace_back(project.addUnique(std::move(asset)), node);
     }
-    for (std::size_t index = 0; index < nodes.size(); ++index)
-        project.updateAsset(ids[index], [&](Asset &asset) { readAsset(nodes[index], context, asset); });
+    return assets;
+}
+
+void readAssets(const JsonNode &root, const ProjectFolder &folder, Project &project)
+{
+    // An asset may refer to a later one, so all of them are named before any is read.
+    std::vector<std::pair<AssetId, JsonNode>> assets;
+    for (const AssetType &type : assetTypes()) {
+        if (root.has(type.key))
+            std::ranges::move(nameAssets(root[type.key], type, project), std::back_inserter(assets));
+    }
+    for (const auto &entry : assets)
+        project.updateAsset(entry.first, [&](Asset &asset) { readAsset(entry.second, {project, folder}, asset); });
 }
 
 void checkFormat(const JsonNode &root)
@@ -129,14 +136,13 @@ Result<OpenedProject> parseWithVersion(const QString &text, const QString &path)
         for (const AssetType &type : assetTypes())
             known.push_back(type.key);
         root.allowOnly(known);
-        for (const AssetType &type : assetTypes()) {
-            if (root.has(type.key))
-                readSection(root[type.key], type, ProjectFolder(path), project);
-        }
+        readAssets(root, ProjectFolder(path), project);
         if (root.has("link"))
             ancestorsFromJson(root["link"], ProjectFolder(path), project);
         if (root["version"].number() == 2)
             migrateFormat2(project);
+        if (root["version"].number() <= 2)
+            choosePlayersByCharacters(project);
         followSharedValues(project);
         followBases(project);
         if (const Result<> fits = checkLimits(project); !fits)

@@ -2,6 +2,7 @@
 #include "core/model/LinkedSettings.h"
 #include "core/model/Names.h"
 #include "core/model/RecoilAssets.h"
+#include "core/model/ScenarioAssets.h"
 #include "core/sync/bindings/LinkBindings.h"
 #include "core/sync/import/ImportJob.h"
 #include "core/sync/import/WeaponImport.h"
@@ -40,7 +41,7 @@ public:
         for (const auto &[id, found] : assets) {
             if (id == AssetId::None || found->asset->kind() == AssetKind::Curve)
                 continue;
-            m_linker.describe(id, *found->asset, found->settings, {});
+            m_linker.describe(id, *withOwnMoves(id, *found->asset), found->settings, {});
             if (m_linker.isNew(id))
                 m_project.updateAsset(id, [&unknown = found->unknown](Asset &asset) { asset.unknown = unknown; });
             if (found->asset->kind() == AssetKind::Projectile)
@@ -50,6 +51,17 @@ public:
     }
 
 private:
+    /// Whether a character vaults or climbs is inferred once, and is then the designer's to say.
+    std::shared_ptr<const Asset> withOwnMoves(AssetId id, const Asset &found) const
+    {
+        const std::shared_ptr<Asset> described = found.clone();
+        if (const auto *known = m_project.find<ClimbSettingsAsset>(id)) {
+            static_cast<ClimbSettingsAsset &>(*described).vault.isEnabled = known->vault.isEnabled;
+            static_cast<ClimbSettingsAsset &>(*described).climbsWalls = known->climbsWalls;
+        }
+        return described;
+    }
+
     /// The asset that is linked to this Blueprint or curve, also if that has been moved in Unreal since.
     AssetId earlierAssetFor(const FoundAsset &found)
     {

@@ -7,6 +7,7 @@
 #include "core/unreal/ObjectText.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace dryfire::unreal {
 
@@ -35,7 +36,8 @@ void readEngineIni(const IniFile &engine, GameConfig &config)
         if (const QString map = engine.value(maps, key); !map.isEmpty())
             config.startupMaps.push_back(packageInObjectPath(map));
     }
-    config.gameMode = packageInObjectPath(engine.value(maps, "GlobalDefaultGameMode"));
+    const QString mode = engine.value(maps, "GlobalDefaultGameMode");
+    config.gameMode = {packageInObjectPath(mode), mode.section(u'.', -1).toStdString()};
 }
 
 /// The scales of the player controller may stand in either file.
@@ -80,6 +82,9 @@ Result<GameConfig> readGameConfig(const GameFolder &game, const QStringList &own
         config.files.push_back(path);
     }
     readEngineIni(files[0], config);
+    static const QRegularExpression actionName(R"(ActionName="?([^",)]+))");
+    for (const QString &line : files[1].values("/Script/Engine.InputSettings", "ActionMappings"))
+        config.actions.push_back(actionName.match(line).captured(1).toStdString());
     config.inputScale = inputScaleIn(files[1], files[2], ownControllers);
     return config;
 }

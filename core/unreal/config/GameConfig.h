@@ -16,7 +16,9 @@ struct GameConfig
     std::optional<Rotator> inputScale;
     /// These are package paths. The editor's startup map comes before the game's, which is often a menu.
     std::vector<std::string> startupMaps;
-    std::string gameMode;
+    TopLevelName gameMode;
+    /// The names of the input actions that the ini file maps.
+    std::vector<std::string> actions;
     QStringList files;
 };
 

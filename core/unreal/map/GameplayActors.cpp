@@ -95,6 +95,10 @@ std::vector<Vector> destinationsOf(const Object &actor, const Transform &ofLevel
 bool addPlayerStart(MapDraft &draft, const Object &actor, const Transform &ofLevel)
 {
     const Object root = rootComponentOf(actor);
+    if (root && root.name() == "CollisionCylinder") {
+        if (const Vector centre = transformOfComponent(root, ofLevel).location; centre.allFinite())
+            draft.layer().characters.push_back({labelOfActor(actor), centre});
+    }
     if (!isPlayerStart(draft, actor, root))
         return false;
     const Transform transform = transformOfComponent(root, ofLevel);

@@ -5,13 +5,13 @@
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
 #include "core/unreal/map/ActorReader.h"
+#include "core/unreal/map/Pawn.h"
 #include "core/unreal/map/TailGeometry.h"
 #include "core/unreal/package/TailReader.h"
 
 #include <QDir>
 #include <fmt/format.h>
 
-#include <ranges>
 #include <set>
 
 namespace dryfire {
@@ -141,26 +141,8 @@ private:
                 + 0.0;
         m_draft.map.killZ =
             settings.member("bEnableWorldBoundsChecks").isTrue(true) ? settings.member("KillZ").number() : std::nullopt;
-        if (const Object pawn = pawnOf(settings))
+        if (const Object pawn = pawnOf(m_draft, settings))
             m_draft.map.playerBlueprint = pawn.package().path;
-    }
-
-    Object pawnOf(const Object &settings)
-    {
-        for (const std::string &path : m_draft.conventions.pawnPaths) {
-            Object reached = settings;
-            for (const auto step : std::views::split(path, '/')) {
-                reached = reached.member(std::string(step.begin(), step.end())).object();
-                if (reached && reached.className().ends_with("GeneratedClass"))
-                    reached = reached.defaultObject();
-            }
-            if (reached)
-                return reached;
-        }
-        const std::string own = settings.member("DefaultGameMode").referredPackage();
-        const LoadedPackage *mode =
-            m_draft.store.load(own.empty() ? m_draft.store.game().redirects().package(m_draft.config.gameMode) : own);
-        return mode ? mode->mainObject().member("DefaultPawnClass").object() : Object();
     }
 
     /// World Partition keeps each actor in a file, two folders down, and the map does not list them.

@@ -77,6 +77,8 @@ std::string pathOfChain(std::vector<std::string> names, const std::map<std::stri
 {
     if (const auto alias = aliases.find(names.front()); alias != aliases.end())
         names.front() = alias->second;
+    std::ranges::replace(names, std::string("GetNavAgentPropertiesRef"), std::string("NavAgentProps"));
+    std::ranges::replace(names, std::string("GetMovementComponent"), std::string("GetCharacterMovement"));
     std::string path;
     for (const std::string &name : names)
         path += (path.empty() ? "" : "/") + name;

@@ -6,6 +6,7 @@
 #include "core/model/AuditAssets.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"
+#include "tests/support/core/Yard.h"
 
 #include <tbb/global_control.h>
 
@@ -15,77 +16,7 @@ class AuditTest : public QObject
 {
     Q_OBJECT
 
-    /// A walled yard of 24 by 24 m, turned and moved at random, with a start in one corner. Its parts are triangle
-    /// meshes without an inside, like those of an imported level.
-    class Yard
-    {
-    public:
-        explicit Yard(unsigned seed, double wallHeight = 400)
-        {
-            std::mt19937 random(seed);
-            std::uniform_real_distribution<double> any(-180, 180);
-            m_yaw = any(random);
-            m_origin = {any(random), any(random), any(random)};
-            add("Wall", {-1220, -1220, -400}, {-1200, 1220, 400});
-            add("Wall", {-1220, -1220, -400}, {1220, -1200, 400});
-            add("Wall", {-1220, 1200, -400}, {1220, 1220, 400});
-            add("Far wall", {1200, -1200, -400}, {1220, 1200, wallHeight});
-            StartMarker start;
-            start.name = "Start";
-            start.location = toPoint(at({-1000, -1000, 0}));
-            project.add(start);
-        }
-
-        Vector at(const Vector &local) const { return m_origin + axesOf({0, m_yaw, 0}) * local; }
-        Vector localOf(const Vector &point) const { return axesOf({0, m_yaw, 0}).transpose() * (point - m_origin); }
-
-        void add(const std::string &name, const Vector &low, const Vector &high, ShapeForm form = ShapeForm::Box)
-        {
-            TriangleMesh mesh = meshOf({form, high - low, 8});
-            LevelMesh part;
-            part.name = name;
-            part.file = std::to_string(m_files.meshes.size());
-            part.location = toPoint(at({(low.x() + high.x()) / 2, (low.y() + high.y()) / 2, low.z()}));
-            part.rotation.yaw = m_yaw;
-            project.add(part);
-            const auto tree = std::make_shared<MeshTree>(std::move(mesh));
-            m_files.meshes.emplace(part.file, MeshFile{tree, tree, 1});
-        }
-
-        Yard &withFloor()
-        {
-            add("Floor", {-2000, -2000, -50}, {2000, 2000, 0});
-            return *this;
-        }
-
-        void addPlayArea()
-        {
-            Shape area = playAreaShape(toPoint(at({0, 0, -500})), {2440, 2440, 1500});
-            area.rotation.yaw = m_yaw;
-            project.add(area);
-        }
-
-        /// One builder serves every scene, as in the editor, so a shape that has not changed keeps its collider.
-        Scene scene() const { return {project, m_builder.build(project, m_files)}; }
-        Audit audit() const { return auditLevel(scene()).value(); }
-
-        /// Gives each finding's code and object.
-        QStringList findings() const
-        {
-            QStringList list;
-            for (const AuditFinding &finding : audit().findings)
-                list.push_back(QString::fromStdString(std::string(keyOf(finding.code)) + ' ' + finding.object));
-            return list;
-        }
-
-        Project project;
-
-    private:
-        LevelFiles m_files;
-        mutable LevelBuilder m_builder;
-        Vector m_origin;
-        double m_yaw = 0;
-    };
+    using Yard = test::Yard;
 
     static void digPit(Yard &yard, double depth)
     {
@@ -104,12 +35,7 @@ class AuditTest : public QObject
     }
 
 private slots:
-    void initTestCase_data()
-    {
-        QTest::addColumn<unsigned>("seed");
-        for (unsigned seed = 1; seed <= qEnvironmentVariable("DRYFIRE_AUDIT_SEEDS", "4").toUInt(); ++seed)
-            QTest::addRow("%u", seed) << seed;
-    }
+    void initTestCase_data() { Yard::addSeedRows(); }
 
     void aSoundLevelHasNoFindings()
     {
@@ -321,10 +247,10 @@ private slots:
         note.dismissedObject = "Crate";
         note.location = toPoint(yard.at({0, 10, 0}));
         const AssetId id = yard.project.add(note);
-        QCOMPARE(dismissalOf(yard.scene(), yard.audit().findings.at(0)), id);
+        QCOMPARE(dismissalsOf(yard.scene(), yard.audit().findings).at(0), id);
         yard.project.update<LevelMesh>(yard.project.findNamed<LevelMesh>("Crate")->id,
                                        [&](LevelMesh &crate) { crate.location = toPoint(yard.at({600, 0, 0})); });
-        QCOMPARE(dismissalOf(yard.scene(), yard.audit().findings.at(0)), AssetId::None);
+        QCOMPARE(dismissalsOf(yard.scene(), yard.audit().findings).at(0), AssetId::None);
     }
 
     void aThrowThatMissesItsTargetIsListed()

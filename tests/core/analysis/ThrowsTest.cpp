@@ -1,5 +1,6 @@
 #include "core/analysis/bounce/Throws.h"
 
+#include "core/analysis/bounce/Landmark.h"
 #include "core/analysis/drawing/BounceDrawing.h"
 #include "core/analysis/drawing/ThrowDrawing.h"
 #include "core/analysis/level/LevelBuilder.h"
@@ -53,6 +54,37 @@ private slots:
             VERIFY_NEAR(review.flight.last.position.x(), end, 0.01);
             VERIFY_NEAR(review.other.last.position.x(), end, 3);
         }
+    }
+
+    void aFlightThatIsCutOffInItsZoneDoesNotCount()
+    {
+        for (const double fuse : {0, 1}) {
+            Range range;
+            Shape zone;
+            zone.collides = false;
+            zone.location = {1000, 0, 0};
+            zone.size = {400, 400, 400};
+            range.launcher.target = range.project.add(zone);
+            range.ball.atPawn = PawnResponse::Pass;
+            range.ball.lifeSpan = fuse;
+            range.ball.blastRadius = 300 * fuse;
+            const Scene scene = range.fire().first;
+            const Thrower thrower(scene, range.launcher);
+            QCOMPARE(thrower.judge(thrower.flightAlong(Vector::UnitX())).reaches, fuse > 0);
+        }
+    }
+
+    void aLandmarkIsAnOutlineNearTheAim()
+    {
+        Project project;
+        Shape wall;
+        wall.location = {2000, 0, 0};
+        wall.size = {10, 2000, 1000};
+        project.add(wall);
+        const Scene scene = sceneOf(project, {}, AssetId::None);
+        QVERIFY(landmarkOf(*scene.level, {0, 0, 500}, Vector(2000, 0, 480).normalized()));
+        QVERIFY(!landmarkOf(*scene.level, {0, 0, 500}, Vector::UnitX()));
+        QVERIFY(!landmarkOf(*scene.level, {0, 0, 500}, Vector::UnitZ()));
     }
 
     void theThrowersVelocityTurnsWithTheirYaw()

@@ -47,6 +47,16 @@ private slots:
         QCOMPARE(flight.last.end, FlightEnd::Lifetime);
     }
 
+    void theEnginePushesOutOnlyWhatBounces()
+    {
+        for (const bool bounces : {true, false}) {
+            const Flight flight = flyIn(test::TestLevel().floor(),
+                                        {.gravityScale = 0, .rules = BounceRules::Engine, .shouldBounce = bounces},
+                                        {{0, 0, 3}, {1000, 0, -1}, 0.1});
+            QCOMPARE(flight.last.position.x() > 50, bounces);
+        }
+    }
+
     void oneTickHoldsManyBounces()
     {
         const Launch launch{{5, 0, 0}, {6000, 0, 0}, 1.0 / 60};

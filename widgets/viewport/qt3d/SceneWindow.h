@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/viewport/scene/Camera.h"
+#include "core/view/Camera.h"
 #include "widgets/viewport/scene/MeshBatches.h"
 
 #include <QImage>

@@ -1,4 +1,4 @@
-#include "widgets/viewport/scene/Camera.h"
+#include "core/view/Camera.h"
 
 #include <QRectF>
 
