@@ -31,6 +31,8 @@ struct BalanceArguments
     std::string player = "regular";
     std::string stance;
     std::optional<double> health;
+    std::optional<double> armour;
+    std::optional<double> armourAbsorbs;
     std::optional<std::int64_t> runs;
     std::optional<std::int64_t> tapShots;
     std::optional<double> tapPause;
@@ -55,9 +57,12 @@ Result<BalanceOptions> balanceOptionsOf(const BalanceArguments &arguments, const
                         "These distances cannot be fired at.",
                         fmt::format("List up to {} distances in centimetres, above 0 and up to {}.",
                                     limits::balanceDistances, limits::coordinate)});
+    const Vitals &usual = settingsOf(project).vitals;
+    const Vitals vitals{arguments.health.value_or(usual.health), arguments.armour.value_or(usual.armour),
+                        arguments.armourAbsorbs.value_or(usual.armourAbsorbs)};
     return parseStance(arguments.stance).map([&](const Stance &stance) {
-        return BalanceOptions{distances, preset->skill, stance, arguments.health.value_or(settingsOf(project).health),
-                              int(arguments.runs.value_or(BalanceOptions().runs))};
+        return BalanceOptions{distances, preset->skill, arguments.stance.empty() ? std::nullopt : std::optional(stance),
+                              vitals, int(arguments.runs.value_or(BalanceOptions().runs))};
     });
 }
 
@@ -89,7 +94,11 @@ Json rangeToJson(const RangeResult &range)
             {"hit_rate", range.hitRate},
             {"killed", range.killed},
             {"median_ttk", time(range.medianTime)},
-            {"p90_ttk", time(range.slowTime)}};
+            {"p90_ttk", time(range.slowTime)},
+            {"shots_to_kill",
+             {{"body", range.shots.body ? Json(*range.shots.body) : Json()},
+              {"head", range.shots.head ? Json(*range.shots.head) : Json()}}},
+            {"stance", range.stance.isAiming ? "aimed" : "hip"}};
 }
 
 QByteArray balanceCsv(const std::vector<WeaponBalance> &results)
@@ -99,8 +108,9 @@ QByteArray balanceCsv(const std::vector<WeaponBalance> &results)
     for (const WeaponBalance &result : results) {
         for (const RangeResult &range : result.ranges) {
             std::vector<std::string> &row = rows.emplace_back(1, result.name);
-            for (const Json &value : rangeToJson(range))
-                row.push_back(value.is_null() ? "" : value.dump());
+            const Json values = rangeToJson(range);
+            for (const std::string &key : std::span(rows.front()).subspan(1))
+                row.push_back(values[key].is_null() ? "" : values[key].dump());
         }
     }
     return QByteArray::fromStdString(formatForSpreadsheet(rows, CellSeparator::Comma));
@@ -113,14 +123,16 @@ Report describeBalance(const Project &project, const std::vector<AssetId> &weapo
     Report report{.summary = balanceVerdicts(results)};
     report.json = {{"weapons", Json::array()}, {"verdicts", report.summary}};
     report.summary.emplace_back(balanceCaveat);
-    report.table = {{"Weapon", "Distance (m)", "Ideal (s)", "Hit rate", "Killed", "Median (s)", "90th percentile (s)"}};
+    report.table = {{"Weapon", "Distance (m)", "Ideal (s)", "Hit rate", "Killed", "Median (s)", "90th percentile (s)",
+                     "Shots", "Stance"}};
     for (const WeaponBalance &result : results) {
         Json ranges = Json::array();
         for (const RangeResult &range : result.ranges) {
             ranges.push_back(rangeToJson(range));
             report.table.push_back({result.name, fixed(range.distance / 100, 1), time(range.idealTime),
                                     fixed(range.hitRate, 3), fixed(range.killed, 3), time(range.medianTime),
-                                    time(range.slowTime)});
+                                    time(range.slowTime), range.shots.body ? std::to_string(*range.shots.body) : "none",
+                                    range.stance.isAiming ? "aimed" : "hip"});
         }
         report.json["weapons"].push_back({{"name", result.name}, {"ranges", std::move(ranges)}});
         if (result.contender.tapping)
@@ -193,11 +205,14 @@ Runner declareBalance(CLI::App &command)
                   "May be repeated; by default all weapons and variants");
     addNumbersOption(command, "--distances", "CM,CM,...", arguments->distances, 0, "By default every 5 m up to 50 m");
     addOption(command, "--player", "NAME", arguments->player, "casual, regular (the default) or expert");
-    addStanceOption(command, arguments->stance);
-    addNumberOption(command, "--health", arguments->health, 0.001, 1e9,
-                    "The target's, with any shield; by default the project's");
+    addOption(command, "--stance", "WORDS", arguments->stance,
+              "Any of hip,aiming,still,crouching,airborne; by default the better of hip and aiming at each distance");
+    addNumberOption(command, "--health", arguments->health, 0.001, 1e9, "The target's; by default the project's");
+    addNumberOption(command, "--armour", arguments->armour, 0, 1e9, "The target's; by default the project's");
+    addNumberOption(command, "--armour-absorbs", arguments->armourAbsorbs, 0, 1,
+                    "The share of each hit that the armour takes");
     addIntegerOption(command, "--runs", arguments->runs, 1, limits::balanceRuns,
-                     "Magazines at each distance; by default 2000");
+                     "Fights at each distance; by default 2000");
     addIntegerOption(command, "--tap", arguments->tapShots, 1, limits::shots,
                      "Also fire each weapon in taps of so many shots");
     addNumberOption(command, "--tap-pause", arguments->tapPause, 0, 10, "Seconds between taps; by default 0.3");

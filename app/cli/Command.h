@@ -26,6 +26,7 @@ Runner declareCurve(CLI::App &command);
 Runner declareRecoil(CLI::App &command);
 Runner declareSolve(CLI::App &command);
 Runner declareBalance(CLI::App &command);
+Runner declareDiff(CLI::App &command);
 Runner declareBounce(CLI::App &command);
 Runner declareClimb(CLI::App &command);
 Runner declareSquad(CLI::App &command);

@@ -35,11 +35,13 @@ Result<Stance> parseStance(const std::string &words)
                                                   {"airborne", &Stance::isAirborne}};
     Stance stance;
     for (const QString &word : toQString(words).toLower().remove(u' ').split(u',', Qt::SkipEmptyParts)) {
+        if (word == "hip")
+            continue;
         if (!known.contains(word))
             return failure({{},
                             "--stance",
                             fmt::format("There is no stance \"{}\".", word.toStdString()),
-                            "List any of aiming, still, crouching and airborne, with commas between them."});
+                            "List any of hip, aiming, still, crouching and airborne, with commas between them."});
         stance.*known.at(word) = true;
     }
     return stance;

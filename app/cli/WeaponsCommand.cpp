@@ -4,6 +4,7 @@
 #include "core/model/AssetType.h"
 #include "core/model/GameRows.h"
 #include "core/model/LinkedSettings.h"
+#include "core/model/ShownNumbers.h"
 #include "core/model/UnknownNumbers.h"
 #include "core/sync/Migrations.h"
 
@@ -51,17 +52,21 @@ Report describeWeapons(const Project &project)
                 || (link == weapon->links.end() && std::ranges::count(keysOfGunNumbers(), field.key) == 0))
                 continue;
             const Json &number = numbers[std::string(field.key)] = numberToJson(*weapon, field);
-            report.table.push_back(
-                {weapon->name, std::string(field.label),
-                 number["value"].is_null() ? "" : fmt::format("{:g} {}", settingAsNumber(*weapon, field), field.unit),
-                 std::string(labelOfSource(*weapon, field)),
-                 link == weapon->links.end() ? "" : describeAddress(link->second.address)});
+            report.table.push_back({weapon->name, std::string(field.label),
+                                    number["value"].is_null()
+                                        ? ""
+                                        : fmt::format("{:g} {}", shownNumber(project, *weapon, field), field.unit),
+                                    std::string(labelOfSource(*weapon, field)),
+                                    link == weapon->links.end() ? "" : describeAddress(link->second.address)});
         }
         const auto orNull = [](const std::string &text) { return text.empty() ? Json() : Json(text); };
-        report.json["weapons"].push_back({{"name", weapon->name},
-                                          {"package", orNull(address.package)},
-                                          {"row", orNull(address.part)},
-                                          {"numbers", numbers}});
+        report.json["weapons"].push_back(
+            {{"name", weapon->name},
+             {"package", orNull(address.package)},
+             {"row", orNull(address.part)},
+             {"point_blank_damage",
+              isUnknown(*weapon, "damage") ? Json() : Json(shownNumber(project, *weapon, *type.field("damage")))},
+             {"numbers", numbers}});
     }
     if (report.table.size() == 1)
         report.summary.emplace_back("The project has no weapons.");

@@ -36,6 +36,7 @@ const std::array commands{
     CommandInfo{"recoil", "Fire a weapon and list where each bullet goes", declareRecoil},
     CommandInfo{"solve", "Find the pattern that gives a table of bullet holes", declareSolve},
     CommandInfo{"balance", "Compare weapons' time to kill over distance, with a simulated player", declareBalance},
+    CommandInfo{"diff", "List what differs between two projects or games, and write patch notes", declareDiff},
     CommandInfo{"bounce", "Fly a projectile through a level and list its hits", declareBounce},
     CommandInfo{"climb", "Run a character's vault and ledge checks", declareClimb},
     CommandInfo{"squad", "Place a spawner's members", declareSquad},

@@ -1,6 +1,11 @@
 #include "app/editor/WeaponCurveViews.h"
 #include "app/editor/Workspace.h"
+#include "core/files/Files.h"
+#include "core/formats/FileKinds.h"
+#include "core/formats/settings/WeaponSheet.h"
 #include "widgets/balance/BalancePanel.h"
+#include "widgets/balance/SheetPreview.h"
+#include "widgets/balance/ShotsTable.h"
 #include "widgets/balance/WeaponTable.h"
 #include "widgets/curve/CurveEditor.h"
 #include "widgets/document/BalanceSession.h"
@@ -21,10 +26,22 @@ Workspace makeBalanceWorkspace(BalanceSession &balance, QWidget *window)
     return {.key = "balance",
             .title = QObject::tr("Balance"),
             .view = new BalancePanel(balance),
-            .tabs = {{QObject::tr("Weapons"), new WeaponTable(balance)}, {QObject::tr("Falloff"), falloff}},
+            .tabs = {{QObject::tr("Weapons"), new WeaponTable(balance)},
+                     {QObject::tr("Shots to kill"), makeShotsToKillTable(balance)},
+                     {QObject::tr("Falloff"), falloff}},
             .kinds = {AssetKind::Weapon, AssetKind::Modifier, AssetKind::Settings},
             .addActions = {makeAddAction(document, window, AssetKind::Weapon),
-                           makeAddAction(document, window, AssetKind::Modifier)}};
+                           makeAddAction(document, window, AssetKind::Modifier)},
+            .wantsFile =
+                [](const QString &path) {
+                    const FileKind kind = fileKindOf(path);
+                    return (kind == FileKind::Table || kind == FileKind::PlainText)
+                        && isWeaponSheet(readTextFile(path, LostLetters::Allow).value_or(QString()));
+                },
+            .takeFile =
+                [&document, window](const QString &path) {
+                    previewSheet(document, readTextFile(path, LostLetters::Allow).value_or(QString()), path, window);
+                }};
 }
 
 } // namespace dryfire

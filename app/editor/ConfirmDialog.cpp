@@ -4,6 +4,7 @@
 #include "core/model/AssetEdits.h"
 #include "core/model/AssetType.h"
 #include "core/model/LinkedSettings.h"
+#include "core/model/ShownNumbers.h"
 #include "core/model/UnknownNumbers.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Theme.h"
@@ -164,7 +165,7 @@ void ConfirmDialog::showNumbers()
             QTableWidgetItem &cell = *m_table->item(row, column++);
             const bool isBlank = isUnknown(weapon, field->key);
             const bool isDoubtful = std::ranges::count(doubts, field) > 0;
-            cell.setText((isBlank ? tr("unknown") : formatNumber(settingAsNumber(weapon, *field), 2))
+            cell.setText((isBlank ? tr("unknown") : formatNumber(shownNumber(m_document.project(), weapon, *field), 2))
                          + (isDoubtful ? " ?" : ""));
             cell.setForeground(isDoubtful ? theme::warning : isBlank ? theme::dimText : theme::text);
         }

@@ -385,12 +385,13 @@ void MainWindow::dropEvent(QDropEvent *event)
 
 void MainWindow::takeFiles(const QStringList &paths)
 {
-    const auto taker = std::ranges::find_if(m_workspaces, [&](const Workspace &workspace) {
+    // A table of weapons would pass for a spray too, so the later workspaces are asked first.
+    const auto taker = std::find_if(m_workspaces.rbegin(), m_workspaces.rend(), [&](const Workspace &workspace) {
         return paths.size() == 1 && workspace.wantsFile(paths.front());
     });
     if (paths.size() == 1 && paths.front().endsWith(".dryfire", Qt::CaseInsensitive)) {
         m_files->open(paths.front());
-    } else if (taker != m_workspaces.end()) {
+    } else if (taker != m_workspaces.rend()) {
         showWorkspace(taker->key);
         taker->takeFile(paths.front());
     } else {

@@ -3,6 +3,7 @@
 #include "app/editor/GameExchange.h"
 #include "app/editor/MainWindow.h"
 #include "app/editor/Manual.h"
+#include "app/editor/PatchNotesDialog.h"
 #include "app/editor/ProjectFiles.h"
 #include "app/editor/Review.h"
 #include "app/editor/ShapeClipboard.h"
@@ -64,6 +65,8 @@ void addFileMenu(MainWindow &window, QToolBar *toolBar)
                 [&window] { window.exchange().askAndExport(); });
     add({MainWindow::tr("Export a&gain"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_E},
         [&window] { window.exchange().exportAgain(); });
+    add({MainWindow::tr("Patch notes…"), {}, {}, "patchNotes"},
+        [&window] { PatchNotesDialog(window.level().document(), &window).exec(); });
     add({MainWindow::tr("Re&view…"), {}, {}, "review"}, [&window] { askAndWriteReview(window); });
     menu->addSeparator();
     add({MainWindow::tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, [&window] { window.close(); });

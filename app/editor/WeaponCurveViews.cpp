@@ -1,6 +1,9 @@
 #include "app/editor/WeaponCurveViews.h"
 
+#include "core/analysis/Wording.h"
+#include "core/analysis/balance/ShotsToKill.h"
 #include "core/files/Text.h"
+#include "core/model/UnknownNumbers.h"
 #include "core/model/Variants.h"
 #include "widgets/common/Theme.h"
 #include "widgets/curve/CurveEditor.h"
@@ -202,6 +205,11 @@ CurveView viewOfWeaponCurve(Document &document, const Weapon &shown, const Curve
             : member == &WeaponData::recoveryCurve      ? QObject::tr("s")
                                                         : QObject::tr("heat");
         view.channelNames[0] = view.titles.front();
+    }
+    if (member == &WeaponData::falloff && !isUnknown(shown, "damage")) {
+        for (const auto &[distance, shots] :
+             breakpointsOf(document.project(), shown, settingsOf(document.project()).vitals, HitZone::Body))
+            view.marks.emplace_back(distance, shots ? toQString(counted(*shots, "shot")) : QObject::tr("no kill"));
     }
     if (!slot.field().takesAnyCurve) {
         view.channelNames = rotatorNames();

@@ -74,25 +74,26 @@ bool hasGameFileSuffix(const QString &path)
     return kind == FileKind::Asset || kind == FileKind::JsonText || kind == FileKind::Table;
 }
 
-Result<GameFile> readGameFile(const QString &path, const Profile &profile)
+Result<GameFile> readGameFile(const QString &path, const Profile &profile, const QString &backup)
 {
     if (!hasGameFileSuffix(path) && QFileInfo::exists(path))
         return failure({path.toStdString(),
                         {},
                         "Dryfire does not read this kind of file.",
                         "Use a .uasset, or a curve as .json or .csv."});
-    return readBySuffix(path, profile).map([&](GameFile file) {
-        const QFileInfo info(path);
-        file.path = absolutePathOf(path);
-        if (file.curve) {
-            if (file.curve->name.empty())
-                file.curve->name =
-                    (info.completeBaseName().isEmpty() ? info.fileName() : info.completeBaseName()).toStdString();
-            file.curve->gamePath = file.packagePath;
-            file.curve->sourceFile = file.path.toStdString();
-        }
-        return file;
-    });
+    return (isUassetFile(path) && !backup.isEmpty() ? readUassetFile(backup, profile) : readBySuffix(path, profile))
+        .map([&](GameFile file) {
+            const QFileInfo info(path);
+            file.path = absolutePathOf(path);
+            if (file.curve) {
+                if (file.curve->name.empty())
+                    file.curve->name =
+                        (info.completeBaseName().isEmpty() ? info.fileName() : info.completeBaseName()).toStdString();
+                file.curve->gamePath = file.packagePath;
+                file.curve->sourceFile = file.path.toStdString();
+            }
+            return file;
+        });
 }
 
 std::vector<GameFile> splitCurveTable(const GameFile &table)

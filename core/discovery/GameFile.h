@@ -43,7 +43,9 @@ bool isUassetFile(const QString &path);
 bool hasGameFileSuffix(const QString &path);
 
 /// Reads a .uasset, or a curve as JSON or CSV. A sound file that holds something else is not an error.
-Result<GameFile> readGameFile(const QString &path, const Profile &profile = shippedProfile());
+/// With a `backup`, a .uasset is read from there.
+Result<GameFile> readGameFile(const QString &path, const Profile &profile = shippedProfile(),
+                              const QString &backup = {});
 
 /// Each of these files has one curve, and a path that ends in # and the name of its row.
 std::vector<GameFile> splitCurveTable(const GameFile &table);

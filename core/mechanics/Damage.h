@@ -2,6 +2,8 @@
 
 #include "core/mechanics/Curve.h"
 
+#include <algorithm>
+
 namespace dryfire {
 
 enum class HitZone { None, Limb, Body, Head };
@@ -18,8 +20,22 @@ struct DamageSettings
     bool operator==(const DamageSettings &) const = default;
 };
 
-/// A target with no more health than this is dead.
-constexpr double deadHealth = 1e-6;
+/// What a target can take. A hit gives the armour its share, as far as the armour lasts, and the health the rest.
+struct Vitals
+{
+    double health = 100;
+    double armour = 0;
+    double armourAbsorbs = 1;
+
+    double healthAfter(double damage) const { return health - damage + std::min(armour, damage * armourAbsorbs); }
+    /// The least damage in all that kills. Games compute in 32-bit floats, so a millionth of the health counts as none.
+    double damageToKill() const
+    {
+        const double lost = health * (1 - 1e-6);
+        return armourAbsorbs < 1 ? std::min(lost + armour, lost / (1 - armourAbsorbs)) : lost + armour;
+    }
+    bool operator==(const Vitals &) const = default;
+};
 
 struct DamageData
 {

@@ -2,6 +2,7 @@
 #include "core/model/FieldTables.h"
 #include "core/model/Limits.h"
 #include "core/model/RecoilAssets.h"
+#include "core/model/ShownNumbers.h"
 
 #include <fmt/format.h>
 
@@ -9,11 +10,10 @@ namespace dryfire {
 
 std::vector<Field> damageFields()
 {
-    const auto afterFalloff = [](const Project &project, const Asset &asset) {
-        const Weapon &weapon = *asset.as<Weapon>();
-        const double pointBlank = DamageData{weapon.damage, curveOf(project, weapon.falloff)}.damageAt(0);
-        return pointBlank == weapon.damage.perPellet ? ""
-                                                     : fmt::format("With the falloff, {:.4g} close up", pointBlank);
+    const auto whereItIs = [](const Project &project, const Asset &asset) {
+        const double stored = asset.as<Weapon>()->damage.perPellet;
+        const double factor = pointBlankFactor(project, *asset.as<Weapon>());
+        return factor == 1 ? "" : fmt::format("{:.4g} times the falloff's {:.4g}", stored, factor);
     };
     return {
         bindField<Weapon, &Weapon::damage, &DamageSettings::perPellet>(
@@ -24,8 +24,9 @@ std::vector<Field> damageFields()
              .minimum = 0,
              .maximum = 1e9,
              .step = 0.1,
-             .remark = afterFalloff,
-             .help = "What one pellet does to the body, before the falloff."}),
+             .remark = whereItIs,
+             .help = "What one pellet does to the body. The editor shows it at point blank; the stored number is "
+                     "before the falloff."}),
         bindField<Weapon, &Weapon::falloff>(
             {.key = "falloff",
              .label = "Falloff",

@@ -34,6 +34,7 @@ AssetType bookmarkType();
 std::vector<Field> curveRecoilFields();
 std::vector<Field> spreadFields();
 std::vector<Field> damageFields();
+std::vector<Field> handlingFields();
 std::vector<Field> randomKickFields();
 std::vector<Field> definitionFields();
 std::vector<Field> variantFields();

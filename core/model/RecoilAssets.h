@@ -21,8 +21,8 @@ struct ProjectSettingsData
     /// The packages of the data assets that take new weapons and new aim punches.
     std::string recoilDataPath;
     std::string punchDataPath;
-    /// The health, with any shield, of the target in Balance and on the firing range.
-    double health = 100;
+    /// These are of the target in Balance and on the firing range.
+    Vitals vitals;
     /// The climb settings of whoever plays the main level.
     AssetId player = AssetId::None;
 
@@ -87,6 +87,8 @@ enum class RecoilModelId { ControlShake, KickAndRecover, Curve, None, Random };
 /// What stays the same when a weapon's timing or kick changes.
 enum class Keeping { Keys, Holes };
 
+enum class FireMode { Auto, Semi };
+
 /// Each shot adds an evenly spread draw between these ends, in degrees up and right.
 struct RandomKick
 {
@@ -127,7 +129,13 @@ struct WeaponData
     std::vector<double> shotTimes;
     int burstShots = 0;
     double burstPause = 0.3;
+    FireMode fireMode = FireMode::Auto;
+    /// These three are in seconds.
     double reloadTime = 0;
+    double fireDelay = 0;
+    double aimTime = 0;
+    /// It is in cm/s. At 0, a bullet arrives at once.
+    double bulletSpeed = 0;
     AssetId projectile = AssetId::None;
     RecoilModelId model = RecoilModelId::ControlShake;
     RecoverySettings recovery;
@@ -137,6 +145,9 @@ struct WeaponData
     CurveRecoilSettings curves;
     RandomKick randomKick;
     double aimingRecoil = 1;
+    double crouchingRecoil = 1;
+    double airborneRecoil = 1;
+    double movingRecoil = 1;
     SpreadSettings spread;
     AssetId spreadAngle = AssetId::None;
     AssetId heatPerShot = AssetId::None;
@@ -156,9 +167,18 @@ struct WeaponData
     /// A weapon that has a base is a variant. Nearly all of its settings are then written by followBases().
     AssetId base = AssetId::None;
     std::vector<AssetId> modifiers;
+    /// Why it was changed, for the patch notes.
+    std::string reason;
 
     double shotInterval() const { return 60 / fireRate; }
-    double recoilStrength(const Stance &stance) const { return stance.isAiming ? aimingRecoil : 1; }
+    double recoilStrength(const Stance &stance) const
+    {
+        return (stance.isAiming ? aimingRecoil : 1) * (stance.isCrouching ? crouchingRecoil : 1)
+            * (stance.isAirborne ? airborneRecoil : 1) * (stance.isStill ? 1 : movingRecoil);
+    }
+    /// The seconds from the decision to fire until the first shot.
+    double leadTime(const Stance &stance) const { return fireDelay + (stance.isAiming ? aimTime : 0); }
+    double travelTime(double distance) const { return bulletSpeed > 0 ? distance / bulletSpeed : 0; }
     /// How far each shot strays from its mean, in keys or, for a random kick, in degrees.
     RandomRange randomRange() const
     {

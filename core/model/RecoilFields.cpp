@@ -42,7 +42,7 @@ AssetType settingsType()
              .maximum = limits::gravity,
              .step = 1,
              .help = "It pulls projectiles down, unless a map has a gravity of its own."}),
-        bindField<ProjectSettings, &ProjectSettings::health>(
+        bindField<ProjectSettings, &ProjectSettings::vitals, &Vitals::health>(
             {.key = "health",
              .label = "Health",
              .group = "Target",
@@ -51,7 +51,27 @@ AssetType settingsType()
              .maximum = 1e9,
              .step = 0.5,
              .isEditorOnly = true,
-             .help = "The health, with any shield, of the target in Balance and on the firing range."}),
+             .help = "The health of the target in Balance and on the firing range."}),
+        bindField<ProjectSettings, &ProjectSettings::vitals, &Vitals::armour>(
+            {.key = "armour",
+             .label = "Armour",
+             .group = "Target",
+             .unit = "HP",
+             .minimum = 0,
+             .maximum = 1e9,
+             .step = 0.5,
+             .isEditorOnly = true,
+             .help = "The target's armour or shield."}),
+        bindField<ProjectSettings, &ProjectSettings::vitals, &Vitals::armourAbsorbs>(
+            {.key = "armour_absorbs",
+             .label = "Absorbs",
+             .group = "Target",
+             .unit = "×",
+             .minimum = 0,
+             .maximum = 1,
+             .step = 0.005,
+             .isEditorOnly = true,
+             .help = "The share of each hit that the armour takes, for as long as it lasts."}),
         playerField<ProjectSettings>(
             "Whose moves an audit follows in the main level. With none, the first climb settings count."),
         bindField<ProjectSettings, &ProjectSettings::gameFolder>(

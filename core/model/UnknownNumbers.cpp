@@ -19,6 +19,14 @@ std::span<const std::string_view> keysOfGunNumbers()
     return keys;
 }
 
+std::span<const std::string_view> keysOfOptionalNumbers()
+{
+    static constexpr std::array<std::string_view, 7> keys{"fire_delay",    "aim_time",         "bullet_speed",
+                                                          "aiming_recoil", "crouching_recoil", "airborne_recoil",
+                                                          "moving_recoil"};
+    return keys;
+}
+
 std::span<const std::string_view> keysOfReading()
 {
     static constexpr std::array<std::string_view, 11> keys{
@@ -60,8 +68,9 @@ void markUnknownNumbers(Asset &weapon)
 std::vector<const Field *> needsForBalance(const Weapon &weapon)
 {
     std::vector<const Field *> needs;
-    for (const char *key : {"fire_rate", "damage"}) {
-        if (isUnknown(weapon, key))
+    for (const std::string_view key : {"fire_rate", "damage"}) {
+        // A semi-automatic weapon without a limit of its own fires as fast as the player clicks.
+        if (isUnknown(weapon, key) && (key == "damage" || weapon.fireMode == FireMode::Auto))
             needs.push_back(assetType(AssetKind::Weapon).field(key));
     }
     return needs;

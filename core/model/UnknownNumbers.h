@@ -11,6 +11,8 @@ namespace dryfire {
 
 /// Every weapon has these in its game, so none of them may take our default there.
 std::span<const std::string_view> keysOfGunNumbers();
+/// A game may or may not have these. They are linked where it clearly does, and otherwise have no effect.
+std::span<const std::string_view> keysOfOptionalNumbers();
 /// While this key is unknown, so is the whole way in which the game reads a weapon's recoil curves.
 constexpr auto readingKey = "pitch_reading";
 

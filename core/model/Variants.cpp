@@ -86,6 +86,7 @@ public:
                              [&](const std::string &key) { return isUnknown(root, key); });
         written.base = variant.base;
         written.modifiers = variant.modifiers;
+        written.reason = variant.reason;
         written.keeps = Keeping::Keys;
         multiplyNumbers(written, factors);
 

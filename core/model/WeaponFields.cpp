@@ -76,14 +76,6 @@ std::vector<Field> firingFields()
              .step = 0.002,
              .appliesTo = [](const Asset &asset) { return asset.as<Weapon>()->burstShots > 0; },
              .help = "The time from the last shot of one burst to the first of the next."}),
-        bindField<Weapon, &Weapon::reloadTime>(
-            {.key = "reload_time",
-             .label = "Reload",
-             .group = "Firing",
-             .unit = "s",
-             .minimum = 0,
-             .maximum = 3600,
-             .help = "From a magazine's last shot until the trigger can be pulled again. No preview plays it."}),
         bindField<Weapon, &Weapon::projectile>(
             {.key = "projectile",
              .label = "Projectile",
@@ -105,6 +97,20 @@ std::vector<Field> firingFields()
     };
 }
 
+template <auto member>
+Field bindRecoilFactor(std::string_view key, std::string_view label, std::string_view help)
+{
+    return bindField<Weapon, member>({.key = key,
+                                      .label = label,
+                                      .group = "Recoil",
+                                      .unit = "×",
+                                      .minimum = 0,
+                                      .maximum = 100,
+                                      .step = 0.005,
+                                      .appliesTo = hasRecoil,
+                                      .help = help});
+}
+
 std::vector<Field> modelFields()
 {
     return {
@@ -121,15 +127,14 @@ std::vector<Field> modelFields()
                  "A control shake returns by its kick curve. In kick and recover that curve only rises, and the total "
                  "comes back after a delay. Curve recoil reads the aim straight from curves. A random kick adds a draw "
                  "for each shot."}),
-        bindField<Weapon, &Weapon::aimingRecoil>({.key = "aiming_recoil",
-                                                  .label = "Aiming",
-                                                  .group = "Recoil",
-                                                  .unit = "×",
-                                                  .minimum = 0,
-                                                  .maximum = 100,
-                                                  .step = 0.005,
-                                                  .appliesTo = hasRecoil,
-                                                  .help = "Multiplies the recoil while the player is aiming."}),
+        bindRecoilFactor<&Weapon::aimingRecoil>("aiming_recoil", "Aiming",
+                                                "Multiplies the recoil while the player is aiming."),
+        bindRecoilFactor<&Weapon::crouchingRecoil>("crouching_recoil", "Crouching",
+                                                   "Multiplies the recoil while the player is crouching."),
+        bindRecoilFactor<&Weapon::airborneRecoil>("airborne_recoil", "Airborne",
+                                                  "Multiplies the recoil while the player is in the air."),
+        bindRecoilFactor<&Weapon::movingRecoil>("moving_recoil", "Moving",
+                                                "Multiplies the recoil unless the player is standing still."),
         bindField<Weapon, &Weapon::keeps>(
             {.key = "keep",
              .label = "Retiming",
@@ -321,8 +326,8 @@ AssetType weaponType()
 {
     std::vector<Field> fields;
     for (const std::vector<Field> &part :
-         {firingFields(), modelFields(), patternFields(), recoveryFields(), randomKickFields(), curveRecoilFields(),
-          randomFields(), spreadFields(), damageFields(), swayAndSolvingFields()})
+         {damageFields(), firingFields(), handlingFields(), modelFields(), patternFields(), recoveryFields(),
+          randomKickFields(), curveRecoilFields(), randomFields(), spreadFields(), swayAndSolvingFields()})
         fields.insert(fields.end(), part.begin(), part.end());
     // A variant takes all of those from its base.
     for (Field &field : fields)
@@ -330,6 +335,12 @@ AssetType weaponType()
             return !asset.as<Weapon>()->isVariant() && (!own || own(asset));
         };
     std::ranges::copy(variantFields(), std::back_inserter(fields));
+    fields.push_back(bindField<Weapon, &Weapon::reason>(
+        {.key = "reason",
+         .label = "Reason",
+         .group = "Patch notes",
+         .isEditorOnly = true,
+         .help = "Why the weapon was changed. The patch notes give it under the weapon's name."}));
     addLocationFields<Weapon>(fields);
     std::ranges::copy(definitionFields(), std::back_inserter(fields));
     return {AssetKind::Weapon, "weapons", "Weapon", "Weapons", std::make_shared<Weapon>(), std::move(fields)};

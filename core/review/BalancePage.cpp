@@ -21,7 +21,7 @@ PageSection balanceSectionOf(const Project &project)
     if (contenders.empty())
         return {};
     const Result<std::vector<WeaponBalance>> results = balanceWeapons(
-        project, contenders, {.distances = evenDistances(6000, 24), .health = settingsOf(project).health});
+        project, contenders, {.distances = evenDistances(6000, 24), .vitals = settingsOf(project).vitals});
     if (!results)
         return {QObject::tr("Balance"), {{{}, {toQString(results.error().message())}}}};
     std::ranges::transform(balanceVerdicts(*results), std::back_inserter(entry.paragraphs), toQString);

@@ -209,4 +209,10 @@ const unreal::Redirects &GameFolder::redirects() const
     return m_lazy->redirects;
 }
 
+QString GameFolder::holderOf(const QString &file) const
+{
+    const auto standIn = m_standIns.find(file);
+    return standIn == m_standIns.end() ? file : standIn->second;
+}
+
 } // namespace dryfire

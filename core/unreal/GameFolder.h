@@ -6,6 +6,7 @@
 
 #include <QStringList>
 
+#include <map>
 #include <memory>
 #include <mutex>
 #include <vector>
@@ -41,6 +42,11 @@ public:
     /// The package path of a file that lies in this game's content, or nothing.
     std::string packageAt(const QString &file) const;
 
+    /// Has files read from other places, such as their backups. An empty place makes a file absent.
+    void setStandIns(std::map<QString, QString> standIns) { m_standIns = std::move(standIns); }
+    /// Where the content of one of the game's files is read from.
+    QString holderOf(const QString &file) const;
+
     /// What the C++ of the game and its plugins says. It is read when it is first asked for, once for all copies of
     /// this.
     const unreal::CppSource &source() const;
@@ -70,6 +76,7 @@ private:
     QString m_path;
     Kind m_kind = Kind::Bare;
     std::vector<Mount> m_mounts;
+    std::map<QString, QString> m_standIns;
     std::shared_ptr<ReadOnDemand> m_lazy = std::make_shared<ReadOnDemand>();
 };
 

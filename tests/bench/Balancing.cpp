@@ -16,8 +16,22 @@ Measurements measureBalance()
     for (weapon.fireRate = 500; contenders.size() < 10; weapon.fireRate += 50)
         contenders.push_back({project.add(weapon)});
 
-    const double seconds = bestSeconds([&] { balanceWeapons(project, contenders, {evenDistances(6000, 20)}).value(); });
-    return {{"balance_ms", "ms to balance 10 weapons at 20 distances, with 2,000 magazines each", seconds * 1000}};
+    const auto millisecondsOf = [&](const std::optional<Stance> &stance) {
+        return 1000 * bestSeconds([&] {
+                   balanceWeapons(project, contenders, {.distances = evenDistances(6000, 20), .stance = stance})
+                       .value();
+               });
+    };
+    const double oneMagazine = millisecondsOf(Stance());
+    for (const Contender &contender : contenders) {
+        project.update<Weapon>(contender.weapon, [](Weapon &changed) {
+            changed.reloadTime = 2;
+            changed.aimTime = 0.2;
+            changed.aimingRecoil = 0.6;
+        });
+    }
+    return {{"balance_ms", "ms to balance 10 weapons at 20 distances, with 2,000 magazines each", oneMagazine},
+            {"balance_whole_fight_ms", "ms for the same with both stances and reloads", millisecondsOf(std::nullopt)}};
 }
 
 } // namespace dryfire::bench

@@ -7,6 +7,7 @@
 #include "widgets/common/Theme.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace dryfire {
 
@@ -14,7 +15,7 @@ namespace {
 
 constexpr double winnerBandHeight = 20;
 
-/// Leaves out the leading parts of a tag that all of the names share, such as "Weapon.".
+/// Leaves out the leading parts that all of the names share, such as "Weapon." or "B_WeaponInstance_".
 QString withoutCommonStart(const std::vector<WeaponBalance> &results, const std::string &name)
 {
     const auto isCommon = [&](std::size_t dot) {
@@ -22,9 +23,23 @@ QString withoutCommonStart(const std::vector<WeaponBalance> &results, const std:
             results, [&](const WeaponBalance &other) { return other.name.starts_with(name.substr(0, dot + 1)); });
     };
     std::size_t start = 0;
-    for (std::size_t dot = name.find('.'); dot != std::string::npos && isCommon(dot); dot = name.find('.', dot + 1))
+    for (std::size_t dot = name.find_first_of("._"); dot < name.size() - 1 && isCommon(dot);
+         dot = name.find_first_of("._", dot + 1))
         start = dot + 1;
     return toQString(name.substr(start));
+}
+
+/// Names differ at their ends, so leading parts go first, and then all but the first letters of the last.
+QString fitted(QStringList names, const QFontMetrics &metrics, int width)
+{
+    static const QRegularExpression firstPart("^[^._]*[._](?=.)");
+    for (QStringList longer; names != longer && metrics.horizontalAdvance(names.join(" = ")) > width;
+         names.replaceInStrings(firstPart, {}))
+        longer = names;
+    QString text = names.join(" = ");
+    while (!text.isEmpty() && metrics.horizontalAdvance(text) > width)
+        text.chop(1);
+    return text;
 }
 
 } // namespace
@@ -73,17 +88,27 @@ bool BalanceChart::isSelected(const WeaponBalance &result) const
 
 void BalanceChart::fit(PlotView &view) const
 {
-    double top = m_measure == Measure::HitRate ? 100 : 0.5;
+    std::vector<double> values{0.5};
     for (const WeaponBalance &result : m_session.results()) {
-        for (const RangeResult &range : result.ranges)
-            top = std::max(top, valueOf(range).value_or(0) * (m_measure == Measure::HitRate ? 1 : 1.1));
+        for (const RangeResult &range : result.ranges) {
+            if (const std::optional<double> value = valueOf(range))
+                values.push_back(*value);
+        }
     }
+    // The winners are always in view. A weapon that is far slower than the rest runs off the top.
+    std::ranges::sort(values);
+    double top = std::max(0.5, std::min(values.back(), 3 * values[values.size() / 2]));
+    for (const WinningStretch &stretch : winningStretches(m_session.results())) {
+        for (std::size_t range = stretch.first; !stretch.winners.empty() && range <= stretch.last; ++range)
+            top = std::max(top, m_session.results()[stretch.winners.front()].ranges[range].medianTime.value_or(0));
+    }
+    top = m_measure == Measure::HitRate ? 100 : 1.1 * top;
     view.frame({0, 0, m_session.choices().farthest / 100, top}, {4, 4}, {1, 1});
 }
 
 void BalanceChart::paintOutcomes(QPainter &painter, const WeaponBalance &result) const
 {
-    // Where more than a tenth of the magazines fail, the band is open at the top.
+    // Where more than a tenth of the fights fail, the band is open at the top.
     QPolygonF band;
     for (const RangeResult &range : result.ranges) {
         if (!range.fastTime)
@@ -99,6 +124,17 @@ void BalanceChart::paintOutcomes(QPainter &painter, const WeaponBalance &result)
 void BalanceChart::paintLines(QPainter &painter) const
 {
     const std::vector<WeaponBalance> &results = m_session.results();
+    for (const WeaponBalance &ghost : m_session.ghosts()) {
+        painter.setPen(QPen(theme::faded(penOf(m_session.document().project(), ghost.contender).color(), 0.35), 4));
+        QPolygonF line;
+        for (const RangeResult &range : ghost.ranges) {
+            if (const std::optional<double> value = valueOf(range))
+                line.push_back(pixelOf(range, *value));
+            else
+                painter.drawPolyline(std::exchange(line, {}));
+        }
+        painter.drawPolyline(line);
+    }
     std::vector<QPolygonF> lines;
     for (const WeaponBalance &result : results) {
         QPen pen = penOf(m_session.document().project(), result.contender);
@@ -114,7 +150,7 @@ void BalanceChart::paintLines(QPainter &painter) const
                 drawStretch();
         }
         drawStretch();
-        // A cross ends the line of a weapon that no longer kills with half of its magazines.
+        // A cross ends the line of a weapon that no longer kills in half of its fights.
         if (!line.isEmpty() && !valueOf(result.ranges.back())) {
             const QPointF end = line.back();
             painter.setPen(QPen(pen.color(), 1.6));
@@ -141,7 +177,11 @@ void BalanceChart::paintNames(QPainter &painter, const std::vector<QPolygonF> &l
     }
     const auto drawName = [&](std::size_t index) {
         painter.setPen(penOf(m_session.document().project(), results[index].contender).color());
-        return space.drawBeside(painter, {lines[index].back().x(), std::max(lines[index].back().y(), top + 8)}, 6,
+        // A line that runs off the top is named where it leaves.
+        const auto last =
+            std::find_if(lines[index].rbegin(), lines[index].rend(), [&](QPointF point) { return point.y() >= top; });
+        const QPointF end = last == lines[index].rend() ? lines[index].front() : *last;
+        return space.drawBeside(painter, {end.x(), std::max(end.y(), top + 8)}, 6,
                                 withoutCommonStart(results, results[index].name));
     };
     std::erase_if(unnamed, drawName);
@@ -177,8 +217,8 @@ void BalanceChart::paintWinners(QPainter &painter) const
         }
         painter.setPen(names.isEmpty() ? theme::dimText : theme::text);
         painter.drawText(cell, Qt::AlignCenter,
-                         painter.fontMetrics().elidedText(names.isEmpty() ? tr("nothing kills") : names.join(" = "),
-                                                          Qt::ElideRight, int(cell.width()) - 2));
+                         fitted(names.isEmpty() ? QStringList{tr("nothing kills")} : names, painter.fontMetrics(),
+                                int(cell.width()) - 2));
     }
 }
 
@@ -205,7 +245,9 @@ void BalanceChart::paint(QPainter &painter)
     }
     paintLines(painter);
     painter.setPen(theme::dimText);
-    const QString title = isTime ? tr("Median time to kill. Shaded: 8 in 10 magazines.") : tr("Hit rate");
+    const QString title = isTime ? tr("Median time to kill. Shaded: 8 in 10 fights.")
+            + (m_session.ghosts().empty() ? QString() : tr(" Wide and faint: as in the game."))
+                                 : tr("Hit rate");
     painter.drawText(view().area.adjusted(6, 2, -6, 0), isTime ? Qt::AlignLeft : Qt::AlignRight,
                      m_session.isRefined() ? title : tr("%1 (refining…)").arg(title));
 }
@@ -241,15 +283,15 @@ QString BalanceChart::hover(const Pointer &pointer)
     const std::optional<Spot> spot = spotAt(pointer.position);
     if (!spot)
         return tr("Point at a line for its figures, and click it to select the weapon. A cross ends a line where half "
-                  "of the magazines no longer kill.");
+                  "of the fights end without a kill.");
     const RangeResult &range = *spot->range;
     const auto time = [](const std::optional<double> &seconds) {
         return seconds ? tr("%1 s").arg(formatNumber(*seconds, 2)) : tr("no kill");
     };
-    return tr("%1 at %2 m: median %3, 90th percentile %4, ideal %5. %6% of pellets hit, and %7% of magazines kill.")
+    return tr("%1 at %2 m, %8: median %3, 90th percentile %4, ideal %5. %6% of pellets hit, and %7% of fights are won.")
         .arg(toQString(spot->result->name), formatNumber(range.distance / 100, 1), time(range.medianTime),
              time(range.slowTime), time(range.idealTime), formatNumber(100 * range.hitRate, 0),
-             formatNumber(100 * range.killed, 0));
+             formatNumber(100 * range.killed, 0), range.stance.isAiming ? tr("aimed") : tr("from the hip"));
 }
 
 } // namespace dryfire

@@ -63,6 +63,22 @@ QWidget *makeVerdicts(BalanceSession &session)
     return page;
 }
 
+NumberField *makeTargetField(BalanceSession &session, std::string_view key, const char *name)
+{
+    Document &document = session.document();
+    const Field &field = *assetType(AssetKind::Settings).field(key);
+    auto *number = new NumberField({toQString(field.label), {}, field.minimum, field.maximum, field.step, 1});
+    number->setObjectName(name);
+    number->setToolTip(toQString(field.help));
+    number->bindEach(document, editLabel(field), [&field](EditState &state, const NumberChange &change) {
+        changeNumber(state, Project::settingsId, field, change);
+    });
+    QObject::connect(&session, &BalanceSession::changed, number, [=, &document, &field] {
+        number->setValue(std::get<double>(field.get(settingsOf(document.project()))));
+    });
+    return number;
+}
+
 class BalanceTab : public QSplitter
 {
 public:
@@ -111,7 +127,7 @@ BalancePanel::BalancePanel(BalanceSession &session, QWidget *parent)
     side->setObjectName("balanceSide");
     side->addWidget(new BalanceChart(session, BalanceChart::Measure::HitRate));
     side->addWidget(makeVerdicts(session));
-    side->setSizes({4000, 6000});
+    side->setSizes({3200, 6800});
     auto *charts = new QSplitter;
     charts->setObjectName("balanceCharts");
     charts->addWidget(new BalanceChart(session, BalanceChart::Measure::TimeToKill));
@@ -142,17 +158,6 @@ QHBoxLayout *BalancePanel::makeChoices()
             [=](BalanceChoices &choices) { choices.skill = playerPresets()[std::size_t(index)].skill; });
     });
 
-    Document &document = m_session.document();
-    const Field &healthField = *assetType(AssetKind::Settings).field("health");
-    auto *health = new NumberField({tr("Health"), {}, healthField.minimum, healthField.maximum, healthField.step, 1});
-    health->setObjectName("targetHealth");
-    health->setToolTip(toQString(healthField.help));
-    health->bindEach(document, editLabel(healthField), [&](EditState &state, const NumberChange &change) {
-        changeNumber(state, Project::settingsId, healthField, change);
-    });
-    connect(&m_session, &BalanceSession::changed, health,
-            [=, &document] { health->setValue(settingsOf(document.project()).health); });
-
     auto *farthest = new NumberField({tr("Up to"), "m", 6, 1200, 0.3, 0});
     farthest->setObjectName("farthest");
     farthest->setValue(m_session.choices().farthest / 100);
@@ -162,10 +167,11 @@ QHBoxLayout *BalancePanel::makeChoices()
 
     QHBoxLayout *bar = makeBar();
     bar->addWidget(player);
-    bar->addWidget(makeStanceButton([this](const Stance &stance) {
+    bar->addWidget(makeFightStanceButton([this](const std::optional<Stance> &stance) {
         m_session.changeChoices([&](BalanceChoices &choices) { choices.stance = stance; });
     }));
-    for (NumberField *field : {health, farthest}) {
+    for (NumberField *field : {makeTargetField(m_session, "health", "targetHealth"),
+                               makeTargetField(m_session, "armour", "targetArmour"), farthest}) {
         field->setMaximumWidth(100);
         bar->addWidget(field, 1);
     }

@@ -2,11 +2,14 @@
 
 #include "core/files/Text.h"
 #include "core/files/text/Spreadsheet.h"
+#include "core/formats/Outputs.h"
+#include "widgets/balance/SheetPreview.h"
 #include "widgets/balance/WeaponTableModel.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/ResultTable.h"
 
 #include <QClipboard>
+#include <QFileDialog>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -31,13 +34,20 @@ WeaponTable::WeaponTable(BalanceSession &session, QWidget *parent)
     sortByColumn(0, Qt::AscendingOrder);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     horizontalHeader()->setStretchLastSection(false);
-    horizontalHeader()->setDefaultSectionSize(66);
+    horizontalHeader()->setDefaultSectionSize(60);
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     // The columns of settings are wider, since each number has its source beside it.
-    for (int column = 1; column <= 5; ++column)
-        setColumnWidth(column, column <= 3 ? 96 : 84);
+    for (int column = 1; column <= 6; ++column)
+        setColumnWidth(column, column <= 3 ? 88 : 76);
 
-    makeAction(this, {tr("Copy for a spreadsheet"), {}, QKeySequence::Copy, "copyWeapons"}, [this] { copyRows(); });
+    makeAction(this, {tr("Copy for a spreadsheet"), {}, QKeySequence::Copy, "copyWeapons"}, [this] {
+        QGuiApplication::clipboard()->setText(toQString(formatForSpreadsheet(
+            sheetRows(usersDecimalMark() == DecimalMark::Comma ? u',' : u'.'), CellSeparator::Tab)));
+    });
+    makeAction(this, {tr("Paste from a spreadsheet…"), {}, QKeySequence::Paste, "pasteWeapons"}, [this] {
+        previewSheet(m_session.document(), QGuiApplication::clipboard()->text(), tr("The clipboard"), this);
+    });
+    makeAction(this, {tr("Save as CSV…"), {}, {}, "saveWeapons"}, [this] { saveSheet(); });
     makeAction(this, {tr("Compare only the selected weapons"), {}, {}, "compareSelected"}, [this] {
         m_session.changeChoices([this](BalanceChoices &choices) {
             choices.leftOut.clear();
@@ -81,7 +91,7 @@ void WeaponTable::takeSelection()
     m_session.document().select(selection);
 }
 
-void WeaponTable::copyRows() const
+std::vector<std::vector<std::string>> WeaponTable::sheetRows(QChar decimalMark) const
 {
     std::vector<std::vector<std::string>> rows(1);
     for (int column = 0; column < model()->columnCount(); ++column)
@@ -89,11 +99,26 @@ void WeaponTable::copyRows() const
     for (int row = 0; row < model()->rowCount(); ++row) {
         if (selectionModel()->selectedRows().size() > 1 && !selectionModel()->isRowSelected(row))
             continue;
-        rows.emplace_back();
-        for (int column = 0; column < model()->columnCount(); ++column)
-            rows.back().push_back(model()->index(row, column).data().toString().toStdString());
+        rows.push_back({model()->index(row, 0).data().toString().toStdString()});
+        for (int column = 1; column < model()->columnCount(); ++column)
+            rows.back().push_back(
+                model()->index(row, column).data(Qt::EditRole).toString().replace(u'.', decimalMark).toStdString());
     }
-    QGuiApplication::clipboard()->setText(toQString(formatForSpreadsheet(rows, CellSeparator::Tab)));
+    return rows;
+}
+
+void WeaponTable::saveSheet()
+{
+    const QString path =
+        QFileDialog::getSaveFileName(this, tr("Save the weapons"), "Weapons.csv", tr("Tables (*.csv)"));
+    if (path.isEmpty())
+        return;
+    // Where the comma is the decimal mark, spreadsheets expect semicolons.
+    const bool hasDecimalComma = usersDecimalMark() == DecimalMark::Comma;
+    const std::string text = formatForSpreadsheet(sheetRows(hasDecimalComma ? u',' : u'.'),
+                                                  hasDecimalComma ? CellSeparator::Semicolon : CellSeparator::Comma);
+    if (const Result<> written = writeOutput(path, OutputKind::Table, QByteArray::fromStdString(text)); !written)
+        showError(this, tr("Nothing was saved"), written.error());
 }
 
 } // namespace dryfire

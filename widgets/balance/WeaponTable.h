@@ -7,7 +7,7 @@ namespace dryfire {
 class BalanceSession;
 
 /// All weapons with their main numbers and their times to kill. A tick compares a weapon, a heading sorts, a number can
-/// be typed over for all selected rows, and Ctrl+C copies for a spreadsheet.
+/// be typed over for all selected rows, and Ctrl+C and Ctrl+V go to and from a spreadsheet.
 class WeaponTable : public QTableView
 {
     Q_OBJECT
@@ -18,8 +18,9 @@ public:
 private:
     void showSelection();
     void takeSelection();
-    /// Copies the selected rows if there are several, and otherwise all.
-    void copyRows() const;
+    /// The headings, and the selected rows if there are several, or else all.
+    std::vector<std::vector<std::string>> sheetRows(QChar decimalMark) const;
+    void saveSheet();
 
     BalanceSession &m_session;
     bool m_isSyncing = false;

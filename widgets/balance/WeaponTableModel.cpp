@@ -3,8 +3,10 @@
 #include "core/analysis/balance/BalanceVerdicts.h"
 #include "core/analysis/spray/Spray.h"
 #include "core/files/Text.h"
+#include "core/formats/settings/WeaponSheet.h"
 #include "core/model/AssetType.h"
 #include "core/model/LinkedSettings.h"
+#include "core/model/ShownNumbers.h"
 #include "core/model/UnknownNumbers.h"
 #include "widgets/balance/LineStyles.h"
 #include "widgets/common/Controls.h"
@@ -56,18 +58,18 @@ const WeaponBalance *WeaponTableModel::resultOf(const Weapon &weapon) const
 std::vector<WeaponTableModel::Column> WeaponTableModel::makeColumns() const
 {
     std::vector<Column> columns;
-    for (const char *key : {"fire_rate", "magazine", "damage", "pellets", "head_multiplier"}) {
-        const Field *field = assetType(AssetKind::Weapon).field(key);
+    for (const Field *field : weaponTableFields()) {
         columns.push_back({toQString(field->label), toQString(field->help),
-                           [field](const Weapon &weapon) {
-                               return isUnknown(weapon, field->key) ? std::nullopt
-                                                                    : std::optional(settingAsNumber(weapon, *field));
+                           [this, field](const Weapon &weapon) {
+                               return isUnknown(weapon, field->key)
+                                   ? std::nullopt
+                                   : std::optional(shownNumber(m_project, weapon, *field));
                            },
                            field});
     }
     columns.push_back({tr("DPS"), tr("The damage per second at point-blank range, with every pellet on the body."),
                        [this](const Weapon &weapon) -> std::optional<double> {
-                           if (!needsForBalance(weapon).empty())
+                           if (isUnknown(weapon, "fire_rate") || isUnknown(weapon, "damage"))
                                return std::nullopt;
                            return damageDataOf(m_project, weapon).damageAt(0) * weapon.spread.pellets * weapon.magazine
                                / shotTimesOf(weapon, weapon.magazine + 1).back();

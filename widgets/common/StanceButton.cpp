@@ -23,7 +23,7 @@ QString describeStance(const Stance &stance)
 QToolButton *makeStanceButton(const std::function<void(const Stance &)> &change)
 {
     auto *menu = new QMenu(describeStance({}));
-    menu->menuAction()->setToolTip(QObject::tr("The player's stance, which decides the spread"));
+    menu->menuAction()->setToolTip(QObject::tr("The player's stance, which decides the spread and the recoil"));
     const auto stance = std::make_shared<Stance>();
     const auto add = [&](const QString &text, const QString &name, bool Stance::*flag) {
         makeAction(menu, {text, {}, {}, name}, [=] {
@@ -38,6 +38,27 @@ QToolButton *makeStanceButton(const std::function<void(const Stance &)> &change)
     add(QObject::tr("Airborne"), "stanceAirborne", &Stance::isAirborne);
     QToolButton *button = makeLabelledButton(menu->menuAction());
     menu->setParent(button, menu->windowFlags());
+    return button;
+}
+
+QToolButton *makeFightStanceButton(const std::function<void(const std::optional<Stance> &)> &change)
+{
+    const auto chosen = std::make_shared<Stance>();
+    auto *best = new QAction(QObject::tr("Hip or aimed, whichever is better"));
+    best->setObjectName("stanceBest");
+    best->setCheckable(true);
+    QToolButton *button = makeStanceButton([=](const Stance &stance) {
+        best->setChecked(false);
+        change(*chosen = stance);
+    });
+    auto *menu = button->findChild<QMenu *>();
+    best->setParent(menu);
+    menu->insertAction(menu->insertSeparator(menu->actions().constFirst()), best);
+    QObject::connect(best, &QAction::toggled, menu,
+                     [=](bool isOn) { menu->setTitle(isOn ? QObject::tr("Best stance ▾") : describeStance(*chosen)); });
+    QObject::connect(best, &QAction::triggered, menu,
+                     [=](bool isOn) { change(isOn ? std::nullopt : std::optional(*chosen)); });
+    best->setChecked(true);
     return button;
 }
 

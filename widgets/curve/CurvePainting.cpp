@@ -179,6 +179,12 @@ void paintCurveGraph(QPainter &painter, const CurveTarget &target, const PlotVie
         shadeOutside(painter, view, {0, 1});
     if (const std::optional<double> time = shown.playhead ? shown.playhead() : std::nullopt)
         drawVerticalLine(painter, view.area, pixelOfTime(view, *time), theme::accent);
+    LabelSpace labels(view.area);
+    for (const auto &[time, words] : shown.marks) {
+        drawVerticalLine(painter, view.area, pixelOfTime(view, time), theme::faded(theme::dimText, 0.6), Qt::DashLine);
+        painter.setPen(theme::text);
+        labels.drawBeside(painter, {pixelOfTime(view, time), view.area.bottom() - 12}, 3, words);
+    }
     paintChannels(painter, target, view, exposed);
     paintScaleBox(painter, layout);
     paintKeys(painter, curve, layout, view, exposed);

@@ -37,6 +37,8 @@ struct CurveView
     /// The following shots of a magazine are marked, this far apart.
     std::optional<double> shotSpacing = {};
     int magazine = 0;
+    /// Times to point out, with a few words each.
+    std::vector<std::pair<double, QString>> marks = {};
     /// Gives the time at which the curve is being played, if it is.
     std::function<std::optional<double>()> playhead = {};
 

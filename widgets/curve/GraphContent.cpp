@@ -11,7 +11,7 @@ GraphContent GraphContent::of(const CurveTarget &target)
     return {target.asset() ? target.asset()->curve : VectorCurve(),
             target.selectedKeys(),
             {loop.loopStart, loop.loopEnd, view.shotSpacing, view.magazine,
-             view.playhead ? view.playhead() : std::nullopt}};
+             view.playhead ? view.playhead() : std::nullopt, view.marks}};
 }
 
 std::optional<QRect> changedStrip(const GraphContent &before, const GraphContent &after, const PlotView &view)

@@ -15,6 +15,7 @@ struct GraphContent
         std::optional<double> shotSpacing;
         int magazine = 0;
         std::optional<double> playhead;
+        std::vector<std::pair<double, QString>> marks;
 
         bool operator==(const Guides &) const = default;
     };

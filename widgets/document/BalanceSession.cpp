@@ -18,6 +18,7 @@ BalanceSession::BalanceSession(Document &document, QObject *parent)
         m_results.clear();
         m_wanted = {};
     });
+    connect(&document, &Document::gameVersionChanged, this, &BalanceSession::refresh);
     connect(&document, &Document::changed, this, &BalanceSession::refresh);
 }
 
@@ -49,6 +50,7 @@ void BalanceSession::finish()
         run(m_wanted.options.runs);
     }
     m_job.finish();
+    m_ghostJob.finish();
 }
 
 void BalanceSession::refresh()
@@ -59,7 +61,7 @@ void BalanceSession::refresh()
     Request request{project,
                     {},
                     {evenDistances(m_choices.farthest, distanceCount), m_choices.skill, m_choices.stance,
-                     settingsOf(project).health}};
+                     settingsOf(project).vitals}};
     m_needs.clear();
     for (const Weapon *weapon : project.all<Weapon>()) {
         if (m_choices.only.empty() ? m_choices.leftOut.contains(weapon->id)
@@ -80,7 +82,28 @@ void BalanceSession::refresh()
         run(coarseRuns);
         m_pause.start();
     }
+    refreshGhosts();
     emit changed();
+}
+
+void BalanceSession::refreshGhosts()
+{
+    Request request{m_document.gameVersion().value_or(Project()), {}, m_wanted.options};
+    for (const Contender &contender : m_wanted.contenders) {
+        if (const Weapon *ghost = m_document.ghostOf(*m_wanted.project.find<Weapon>(contender.weapon));
+            ghost && !contender.tapping && describeLeftOut(*ghost).empty())
+            request.contenders.push_back(contender);
+    }
+    if (request.contenders.empty())
+        request = {};
+    if (std::exchange(m_ghostsWanted, request) == request)
+        return;
+    m_ghostJob.request([this, request]() -> LatestJob::Delivery {
+        return [this, ghosts = balanceWeapons(request.project, request.contenders, request.options)] {
+            m_ghosts = ghosts.value_or(std::vector<WeaponBalance>());
+            emit changed();
+        };
+    });
 }
 
 const WeaponBalance *BalanceSession::stillValid(const Contender &contender) const

@@ -21,7 +21,7 @@ struct BalanceChoices
     /// When it is set, each weapon is also fired this way.
     std::optional<Tapping> tapping = {};
     PlayerSkill skill = {};
-    Stance stance = {};
+    std::optional<Stance> stance = {};
     /// The longest distance on the chart, in centimetres.
     double farthest = 6000;
 
@@ -48,6 +48,8 @@ public:
 
     /// They may be of an earlier state of the project, and so name a weapon that it no longer has.
     const std::vector<WeaponBalance> &results() const { return m_results; }
+    /// The results of the game's versions of the compared weapons that differ from them.
+    const std::vector<WeaponBalance> &ghosts() const { return m_ghosts; }
     bool isRefined() const { return m_isRefined; }
     /// Says why there are no results, or is empty.
     const QString &problem() const { return m_problem; }
@@ -70,6 +72,7 @@ private:
     };
 
     void refresh();
+    void refreshGhosts();
     void run(int runs);
     /// Gives the refined result of a contender if nothing that it depends on has changed since, and otherwise null.
     const WeaponBalance *stillValid(const Contender &contender) const;
@@ -81,6 +84,8 @@ private:
     Request m_refinedFor;
     std::vector<WeaponBalance> m_refined;
     std::vector<WeaponBalance> m_results;
+    Request m_ghostsWanted;
+    std::vector<WeaponBalance> m_ghosts;
     bool m_isRefined = true;
     QString m_problem;
     QStringList m_needs;
@@ -88,6 +93,7 @@ private:
     /// It is set once a refinement is no longer wanted.
     std::shared_ptr<std::atomic<bool>> m_isOutdated = std::make_shared<std::atomic<bool>>();
     LatestJob m_job;
+    LatestJob m_ghostJob;
 };
 
 } // namespace dryfire

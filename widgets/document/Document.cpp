@@ -1,6 +1,7 @@
 #include "widgets/document/Document.h"
 
 #include "core/files/Files.h"
+#include "core/model/Changes.h"
 #include "core/model/LinkedSettings.h"
 #include "core/model/ProjectLimits.h"
 #include "core/model/Variants.h"
@@ -164,6 +165,7 @@ void Document::redo()
 void Document::replace(const OpenedProject &opened)
 {
     emit aboutToBeReplaced();
+    m_gameVersion.reset();
     m_drag.reset();
     m_source = opened.source;
     m_state = {opened.project, {}};
@@ -215,6 +217,18 @@ Result<> Document::saveAs(const QString &path)
     return planSave(project(), {path}).and_then([&](const FileWrite &save) {
         return writeTogether({save}).map([&] { markSaved(save); });
     });
+}
+
+void Document::setGameVersion(const std::optional<Project> &version)
+{
+    if (std::exchange(m_gameVersion, version) != version)
+        emit gameVersionChanged();
+}
+
+const Weapon *Document::ghostOf(const Weapon &weapon) const
+{
+    const Weapon *ghost = m_gameVersion && !weapon.isVariant() ? m_gameVersion->find<Weapon>(weapon.id) : nullptr;
+    return ghost && !changesOfAsset(*m_gameVersion, *ghost, project(), weapon).empty() ? ghost : nullptr;
 }
 
 } // namespace dryfire

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/project/ProjectFile.h"
+#include "core/model/RecoilAssets.h"
 #include "core/model/SolveReport.h"
 #include "widgets/document/Selection.h"
 
@@ -39,6 +40,12 @@ public:
     const Selection &selection() const { return m_state.selection; }
     const std::optional<SolveReport> &solved() const { return m_state.solved; }
     void select(const Selection &selection);
+
+    /// The project with its game's values in place of its own, once that is known. Its assets keep their ids.
+    const std::optional<Project> &gameVersion() const { return m_gameVersion; }
+    void setGameVersion(const std::optional<Project> &version);
+    /// The game's version of a weapon, or null unless the game has the weapon and plays it differently.
+    const Weapon *ghostOf(const Weapon &weapon) const;
 
     void setFollowUp(const FollowUp &followUp) { m_followUp = followUp; }
 
@@ -81,6 +88,7 @@ public:
 signals:
     /// The project or the selection has changed, or a drag has ended.
     void changed();
+    void gameVersionChanged();
     void aboutToBeReplaced();
     /// Another project has taken the place of the last. Comes before changed().
     void replaced();
@@ -104,6 +112,7 @@ private:
     void commit(const QString &label, const EditState &before, const EditState &after);
 
     EditState m_state;
+    std::optional<Project> m_gameVersion;
     std::optional<Drag> m_drag;
     FollowUp m_followUp = [](const Project &, EditState &) {};
     QUndoStack m_history;

@@ -2,9 +2,8 @@
 
 #include "core/files/Text.h"
 #include "core/model/AssetEdits.h"
+#include "core/model/ShownNumbers.h"
 #include "core/model/UnknownNumbers.h"
-
-#include <cmath>
 
 namespace dryfire {
 
@@ -40,11 +39,9 @@ void changeNumber(EditState &state, AssetId asset, const Field &field, const Num
     // A multiple of a number that nobody knows is not known either.
     if (const Asset *own = state.project.find(asset); own && change.isRelative() && isUnknown(*own, field.key))
         return;
-    const auto changed = [&](double old) { return std::clamp(change.of(old), field.minimum, field.maximum); };
-    changeField(state, asset, field, [&](const FieldValue &old) {
-        return field.type == FieldType::Integer ? FieldValue(int(std::lround(changed(std::get<int>(old)))))
-                                                : FieldValue(changed(std::get<double>(old)));
-    });
+    const Project before = state.project;
+    for (const Asset *target : assetsEditedWith(before, state.selection, asset, field))
+        setShownNumber(state.project, target->id, field, change.of(shownNumber(before, *target, field)));
 }
 
 QString editLabel(const Field &field)

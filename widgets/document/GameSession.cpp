@@ -30,6 +30,7 @@ GameSession::GameSession(Document &document, QObject *parent)
         m_status = GameStatus();
         reread();
     });
+    connect(&document, &Document::replaced, this, [this] { m_requested.reset(); });
     connect(&document, &Document::changed, this, &GameSession::refresh);
     refresh();
 }
@@ -66,6 +67,7 @@ void GameSession::refresh()
         m_game = game && isLinked(project) ? std::make_shared<LinkedGame>(*game) : nullptr;
         if (!m_game) {
             m_status = game.map([](const LinkedGame &) { return GameStatus(); });
+            m_document.setGameVersion({});
             emit changed();
             return;
         }
@@ -98,6 +100,7 @@ void GameSession::deliver(const GameStatus &status, const QStringList &files, bo
             m_watcher.addPath(path);
     }
     m_status = status;
+    m_document.setGameVersion(status.inGame);
     emit changed();
     if (hasArrivals && m_document.isDragging())
         m_requested.reset();

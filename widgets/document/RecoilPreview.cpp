@@ -50,6 +50,7 @@ RecoilPreview::RecoilPreview(Document &document, QObject *parent)
         m_subject = {};
         m_options.script = m_options.compared = AssetId::None;
     });
+    connect(&document, &Document::gameVersionChanged, this, [this] { changeOptions([](RecoilOptions &) {}); });
     connect(&document, &Document::changed, this, &RecoilPreview::refresh);
     refresh();
 }
@@ -131,6 +132,14 @@ void RecoilPreview::playWeapon(const Weapon &weapon)
     m_spray = fireWeapon(project, weapon, m_plan);
     m_scatter = showsCloud ? scatterOf(project, weapon, m_options.stance) : Scatter();
 
+    const Project &inGame = m_document.gameVersion().value_or(project);
+    if (const Weapon *ghost = m_plan.weapons.empty() ? m_document.ghostOf(weapon) : nullptr) {
+        FiringPlan plan = planFor(inGame, *ghost);
+        plan.layers = m_plan.layers;
+        if (std::vector<Rotator> holes = fireWeapon(inGame, *ghost, plan).holes(); holes != m_spray.holes())
+            m_ghost = std::move(holes);
+    }
+
     const bool isBefore = m_options.compared == weapon.id;
     const Project &source = isBefore ? m_before : project;
     if (const auto *other = source.find<Weapon>(m_options.compared)) {
@@ -147,6 +156,7 @@ void RecoilPreview::play()
     m_plan = {};
     m_scatter = {};
     m_comparison.reset();
+    m_ghost.clear();
     m_scriptProblem.clear();
     if (const auto *weapon = project.find<Weapon>(m_subject.asset))
         playWeapon(*weapon);
@@ -212,7 +222,7 @@ QString RecoilPreview::whyHolesAreFixed() const
         return tr("To move holes, choose a recoil model under Details.");
     if (weapon()->model == RecoilModelId::Random)
         return tr("These holes are the mean of a random kick. To move them, change its ends under Details.");
-    return weapon()->recoilStrength(m_options.stance) == 0 ? tr("To move holes, switch Aiming off in the stance.")
+    return weapon()->recoilStrength(m_options.stance) == 0 ? tr("To move holes, choose a stance that has recoil.")
                                                            : QString();
 }
 

@@ -74,6 +74,8 @@ public:
     const Spray &spray() const { return m_spray; }
     const Scatter &scatter() const { return m_scatter; }
     const std::optional<Comparison> &comparison() const { return m_comparison; }
+    /// The holes of the game's version of the weapon. There are none while they are the same.
+    const std::vector<Rotator> &ghost() const { return m_ghost; }
     /// "Before" is the project as it was when the subject was chosen, or when this was last called.
     void markAsBefore();
     /// The aim at evenly spaced times from 0 to the spray's end, finely enough for a line that is so many pixels long.
@@ -118,6 +120,7 @@ private:
     Spray m_spray;
     Scatter m_scatter;
     std::optional<Comparison> m_comparison;
+    std::vector<Rotator> m_ghost;
     bool m_haveOptionsChanged = true;
     /// It is sampled when a view first asks for it.
     mutable std::vector<TimedAim> m_path;

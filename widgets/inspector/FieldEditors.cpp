@@ -2,6 +2,7 @@
 
 #include "core/files/Text.h"
 #include "core/model/AssetEdits.h"
+#include "core/model/ShownNumbers.h"
 #include "core/model/UnknownNumbers.h"
 #include "widgets/common/AssetControls.h"
 #include "widgets/common/Controls.h"
@@ -27,11 +28,11 @@ namespace {
 
 /// Gives nothing where the assets that are edited together differ in it.
 std::optional<double> commonNumber(const Document &document, AssetId id, const Field &field,
-                                   const std::function<double(const FieldValue &)> &numberOf)
+                                   const std::function<double(const Asset &)> &numberOf)
 {
     std::set<double> numbers;
     for (const Asset *asset : assetsEditedWith(document.project(), document.selection(), id, field))
-        numbers.insert(numberOf(field.get(*asset)));
+        numbers.insert(numberOf(*asset));
     return numbers.size() == 1 ? std::optional(*numbers.begin()) : std::nullopt;
 }
 
@@ -43,7 +44,7 @@ NumberField::Format numberFormat(const Field &field)
 
 FieldEditor numberEditor(Document &document, AssetId id, const Field &field)
 {
-    const bool isWhole = field.type == FieldType::Integer;
+
     auto *number = new NumberField(numberFormat(field));
     number->bindEach(document, editLabel(field), [=, &field](EditState &state, const NumberChange &change) {
         changeNumber(state, id, field, change);
@@ -51,10 +52,9 @@ FieldEditor numberEditor(Document &document, AssetId id, const Field &field)
     return {number, [=, &document, &field](const FieldValue &) {
                 const bool isBlank = isUnknown(*document.project().find(id), field.key);
                 number->setBlankText(isBlank ? QObject::tr("unknown") : "…");
-                number->setValue(isBlank ? std::nullopt
-                                         : commonNumber(document, id, field, [=](const FieldValue &value) {
-                                               return isWhole ? std::get<int>(value) : std::get<double>(value);
-                                           }));
+                number->setValue(isBlank ? std::nullopt : commonNumber(document, id, field, [&](const Asset &asset) {
+                    return shownNumber(document.project(), asset, field);
+                }));
             }};
 }
 
@@ -82,8 +82,9 @@ FieldEditor tripleEditor(Document &document, AssetId id, const Field &field)
     }
     return {row, [=, &document, &field](const FieldValue &) {
                 for (std::size_t part = 0; part < parts.size(); ++part)
-                    parts[part]->setValue(commonNumber(
-                        document, id, field, [=](const FieldValue &value) { return std::get<Triple>(value)[part]; }));
+                    parts[part]->setValue(commonNumber(document, id, field, [&](const Asset &asset) {
+                        return std::get<Triple>(field.get(asset))[part];
+                    }));
             }};
 }
 

@@ -129,6 +129,8 @@ void WallGuides::paintSprays(QPainter &painter, const RecoilPreview &preview, co
 {
     paintSpread(painter, preview, view);
     paintCloud(painter, preview, view);
+    if (!preview.ghost().empty())
+        paintGhost(painter, view, preview.ghost(), theme::dimText);
     if (const ReferenceSpray *reference = referenceOf(preview))
         paintGhost(painter, view, reference->holes(), referenceColour);
     if (preview.comparison())
@@ -153,6 +155,7 @@ std::vector<QPointF> WallGuides::extent(const RecoilPreview &preview)
     };
     if (const ReferenceSpray *reference = referenceOf(preview))
         add(reference->holes());
+    add(preview.ghost());
     if (preview.comparison())
         add(preview.comparison()->holes);
     for (const Shot &shot : preview.spray().shots) {

@@ -55,6 +55,8 @@ WallNotes::WallNotes(const RecoilPreview &preview)
     m_notes.emplace_back((hasSpread ? QObject::tr("Hits without spread: %1") : QObject::tr("Hits: %1"))
                              .arg(hitsOf(preview.spray().holes(), preview.scatter())),
                          theme::text);
+    if (!preview.ghost().empty())
+        m_notes.emplace_back(QObject::tr("Grey rings: as it is in the game"), theme::dimText);
     if (const auto &other = preview.comparison())
         m_notes.emplace_back(other->name + ": " + hitsOf(other->holes, other->scatter), comparedColour);
     if (hasSpread)

@@ -94,7 +94,7 @@ void FiringRange::paintSights(QPainter &painter, const Camera &camera, const Dra
 
 void FiringRange::paintScores(QPainter &painter, const Camera &camera) const
 {
-    const double health = settingsOf(m_preview.spray().project).health;
+    const Vitals &vitals = settingsOf(m_preview.spray().project).vitals;
     const std::vector<RangeTarget> &targets = m_session.targets();
     const double cardWidth = std::min(150.0, width() / double(targets.size()));
     QRectF card((width() - cardWidth * double(targets.size())) / 2, height() - 52, cardWidth - 2, 50);
@@ -102,7 +102,7 @@ void FiringRange::paintScores(QPainter &painter, const Camera &camera) const
         const QString distance = tr("%1 m").arg(formatNumber(target.distance / 100, 1));
         painter.fillRect(card, theme::faded(theme::canvas, 0.8));
         painter.setPen(target.timeToKill ? toQColor(ink::pass) : theme::text);
-        painter.drawText(card, Qt::AlignCenter, distance + u'\n' + toQString(describeScore(target, health)));
+        painter.drawText(card, Qt::AlignCenter, distance + u'\n' + toQString(describeScore(target, vitals)));
         card.translate(cardWidth, 0);
 
         constexpr double underFeet = -140;

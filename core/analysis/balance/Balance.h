@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/balance/ShotsToKill.h"
 #include "core/analysis/balance/SimulatedPlayer.h"
 #include "core/model/Error.h"
 #include "core/model/RecoilAssets.h"
@@ -32,15 +33,19 @@ struct BalanceOptions
     /// The distances to the target, in centimetres.
     std::vector<double> distances;
     PlayerSkill skill = {};
-    Stance stance = {};
-    double health = 100;
-    /// The number of magazines at each distance. Their seeds count from 0.
+    /// Without one, each weapon is fired from the hip or aimed, whichever is better at that distance.
+    std::optional<Stance> stance = {};
+    Vitals vitals = {};
+    /// The number of fights at each distance. Their seeds count from 0.
     int runs = 2000;
 
     bool operator==(const BalanceOptions &) const = default;
 };
 
-/// Times are seconds from the first shot to the killing one, and have no value where the magazine runs out first.
+/// A fight with reloads ends unwon after so many seconds.
+constexpr double longestFight = 10;
+
+/// Times are seconds from the decision to fire until the killing bullet arrives, and have no value for no kill.
 struct RangeResult
 {
     double distance = 0;
@@ -48,12 +53,21 @@ struct RangeResult
     std::optional<double> idealTime = {};
     /// The share of pellets that hit, up to the kill.
     double hitRate = 0;
-    /// The share of magazines that kill.
+    /// The share of fights that end in a kill.
     double killed = 0;
-    /// The 10th, 50th and 90th percentile. A magazine that fails counts as endless.
+    /// The 10th, 50th and 90th percentile. A fight without a kill counts as endless.
     std::optional<double> fastTime = {};
     std::optional<double> medianTime = {};
     std::optional<double> slowTime = {};
+    ShotsToKill shots = {};
+    Stance stance = {};
+    /// The part of each time that is not firing: aiming, the fire delay and the bullet's flight.
+    double waitingTime = 0;
+    /// Even the ideal kill takes more than a magazine.
+    bool needsReload = false;
+
+    /// A lower rank is better: by the median, then the 90th percentile, and then the share killed in whole percent.
+    std::array<double, 3> rank() const;
 
     bool operator==(const RangeResult &) const = default;
 };

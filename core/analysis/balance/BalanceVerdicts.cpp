@@ -12,18 +12,9 @@ namespace dryfire {
 
 namespace {
 
-/// A lower rank is better.
-std::array<double, 3> rankOf(const RangeResult &result)
-{
-    const auto milliseconds = [](const std::optional<double> &time) {
-        return time ? std::round(*time * 1000) : std::numeric_limits<double>::infinity();
-    };
-    return {milliseconds(result.medianTime), milliseconds(result.slowTime), -std::round(result.killed * 100)};
-}
-
 std::vector<std::size_t> winnersAt(const std::vector<WeaponBalance> &results, std::size_t range)
 {
-    const auto rank = [range](const WeaponBalance &result) { return rankOf(result.ranges[range]); };
+    const auto rank = [range](const WeaponBalance &result) { return result.ranges[range].rank(); };
     const auto best = rank(*std::ranges::min_element(results, {}, rank));
     std::vector<std::size_t> winners;
     for (std::size_t index = 0; index < results.size(); ++index) {
@@ -53,6 +44,48 @@ std::string describeWhere(const std::vector<RangeResult> &ranges, const std::vec
             places.push_back(describeStretch(ranges, stretch.first, stretch.last));
     }
     return fmt::format("{}", fmt::join(places, " and "));
+}
+
+/// Names the largest cause of the winner's lead, in words that follow "because".
+std::string causeOfLead(const RangeResult &winner, const RangeResult &rival)
+{
+    const auto percent = [](const RangeResult &result) { return std::lround(100 * result.hitRate); };
+    if (!rival.shots.body)
+        return "the other does no damage there";
+    if (rival.needsReload && !winner.needsReload)
+        return "the other runs out of its magazine first";
+    const double idealLead = rival.idealTime.value_or(longestFight) - winner.idealTime.value_or(longestFight);
+    const double lead = rival.medianTime.value_or(longestFight) - winner.medianTime.value_or(longestFight);
+    if (idealLead <= lead / 2 + timeTolerance)
+        return percent(winner) > percent(rival)
+            ? fmt::format("it hits with {}% of its pellets against {}%", percent(winner), percent(rival))
+            : "its misses cost it less time";
+    if (rival.waitingTime - winner.waitingTime > idealLead / 2)
+        return "its first bullet arrives sooner";
+    return winner.shots.body < rival.shots.body
+        ? fmt::format("it needs {} against {}", counted(winner.shots.body.value_or(0), "shot"), *rival.shots.body)
+        : "it fires faster";
+}
+
+/// Compares a single winner with the best other weapon, in the middle of its stretch.
+std::string explainWin(const std::vector<WeaponBalance> &results, const WinningStretch &stretch)
+{
+    const std::size_t range = (stretch.first + stretch.last) / 2;
+    const WeaponBalance &winner = results[stretch.winners.front()];
+    const WeaponBalance &rival = *std::ranges::min_element(results, {}, [&](const WeaponBalance &other) {
+        return std::pair(other.contender.weapon == winner.contender.weapon, other.ranges[range].rank());
+    });
+    if (stretch.winners.size() > 1 || rival.contender.weapon == winner.contender.weapon)
+        return {};
+    const auto outcome = [&](const WeaponBalance &result) {
+        const RangeResult &at = result.ranges[range];
+        return (at.medianTime ? fmt::format("takes {:.2f} s", *at.medianTime)
+                              : fmt::format("kills in {:.0f}% of fights", 100 * at.killed))
+            + (at.stance.isAiming ? " aimed" : "");
+    };
+    return fmt::format(" At {} m it {} and {} {}, because {}.", rounded(winner.ranges[range].distance / 100),
+                       outcome(winner), rival.name, outcome(rival),
+                       causeOfLead(winner.ranges[range], rival.ranges[range]));
 }
 
 std::string compareTapping(const WeaponBalance &held, const WeaponBalance &tapped)
@@ -95,10 +128,11 @@ std::vector<std::string> balanceVerdicts(const std::vector<WeaponBalance> &resul
             continue;
         const std::string where = describeWhere(results.front().ranges, stretches, stretch.winners);
         if (stretch.winners.empty())
-            verdicts.push_back(fmt::format("No weapon kills in even one magazine of ten {}.", where));
+            verdicts.push_back(fmt::format("No weapon kills in even one fight of ten {}.", where));
         else if (results.size() > 1)
-            verdicts.push_back(fmt::format("{} {} {}.", nameWinners(results, stretch),
-                                           stretch.winners.size() == 1 ? "wins" : "tie", where));
+            verdicts.push_back(fmt::format("{} {} {}.{}", nameWinners(results, stretch),
+                                           stretch.winners.size() == 1 ? "wins" : "tie", where,
+                                           explainWin(results, stretch)));
         for (const std::size_t winner : stretch.winners)
             winning.insert(results[winner].contender.weapon);
     }

@@ -10,7 +10,7 @@ struct WinningStretch
     /// These are the indices of its first and last distance.
     std::size_t first = 0;
     std::size_t last = 0;
-    /// It lists several contenders for a tie, and none where hardly any magazine kills.
+    /// It lists several contenders for a tie, and none where hardly any fight is won.
     std::vector<std::size_t> winners = {};
 
     bool operator==(const WinningStretch &) const = default;
@@ -22,7 +22,7 @@ std::vector<WinningStretch> winningStretches(const std::vector<WeaponBalance> &r
 /// Names the winners, as in "Rifle and Carbine".
 std::string nameWinners(const std::vector<WeaponBalance> &results, const WinningStretch &stretch);
 
-/// Says who wins where, who wins nowhere, and where tapping beats spraying.
+/// Says who wins where and why, who wins nowhere, and where tapping beats spraying.
 std::vector<std::string> balanceVerdicts(const std::vector<WeaponBalance> &results);
 
 /// Whatever shows the results shows this as well.

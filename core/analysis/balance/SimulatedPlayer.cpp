@@ -10,38 +10,28 @@
 
 namespace dryfire {
 
-namespace {
-
-/// Gives pairs of independent standard normal numbers, by the Box-Muller transform. Those of the standard library
-/// differ between platforms.
-class NormalPairs
+std::span<const Rotator> HandNoise::pairs(std::size_t first, std::size_t count)
 {
-public:
-    explicit NormalPairs(std::uint32_t seed)
-        : m_seed(seed)
-    {
+    // This is the Box-Muller transform. The standard library's normal numbers differ between platforms.
+    while (m_pairs.size() < first + count) {
+        const std::uint64_t index = playerStream + 2 * m_pairs.size();
+        const double radius = std::sqrt(-2 * std::log((1 - randomSigned(m_seed, index)) / 2));
+        const double turn = std::numbers::pi * randomSigned(m_seed, index + 1);
+        m_pairs.push_back({radius * std::cos(turn), radius * std::sin(turn)});
     }
-
-    Rotator next()
-    {
-        const double radius = std::sqrt(-2 * std::log((1 - randomSigned(m_seed, m_index++)) / 2));
-        const double turn = std::numbers::pi * randomSigned(m_seed, m_index++);
-        return {radius * std::cos(turn), radius * std::sin(turn)};
-    }
-
-private:
-    std::uint32_t m_seed;
-    std::uint64_t m_index = playerStream;
-};
-
-} // namespace
+    return std::span(m_pairs).subspan(first, count);
+}
 
 std::span<const PlayerPreset> playerPresets()
 {
     static constexpr std::array<PlayerPreset, 3> presets{{
-        {"casual", "Casual", {.delay = 0.2, .learnt = 0.3, .gain = 0.5, .motorNoise = 0.17, .aimNoise = 0.5}},
+        {"casual",
+         "Casual",
+         {.delay = 0.2, .learnt = 0.3, .gain = 0.5, .motorNoise = 0.17, .aimNoise = 0.5, .clickRate = 5}},
         {"regular", "Regular", {}},
-        {"expert", "Expert", {.delay = 0.13, .learnt = 0.85, .gain = 0.7, .motorNoise = 0.16, .aimNoise = 0.15}},
+        {"expert",
+         "Expert",
+         {.delay = 0.13, .learnt = 0.85, .gain = 0.7, .motorNoise = 0.16, .aimNoise = 0.15, .clickRate = 7.5}},
     }};
     return presets;
 }
@@ -81,24 +71,25 @@ SimulatedPlayer::Between SimulatedPlayer::amongPlans(double time)
     return {std::size_t(plans), plans - std::floor(plans)};
 }
 
-void SimulatedPlayer::pullAgainst(std::vector<Rotator> &holes, std::uint32_t seed) const
+void SimulatedPlayer::pullAgainst(std::vector<Rotator> &holes, HandNoise &noise, std::size_t magazine) const
 {
     // A movement's error across its direction is this share of its error along it.
     constexpr double sidewaysNoise = 0.192;
-    NormalPairs normal(seed);
+    const std::size_t draws = 2 * m_plans.size() + 1;
+    auto normal = noise.pairs(magazine * draws, draws).begin();
     // These hold the hand, and the sum of the corrections that have been made, at each planning time.
-    std::vector<Rotator> hand{normal.next() * m_skill.aimNoise};
+    std::vector<Rotator> hand{*normal++ * m_skill.aimNoise};
     std::vector<Rotator> corrected(1);
     hand.reserve(m_plans.size() + 1);
     corrected.reserve(m_plans.size() + 1);
 
     for (const Plan &plan : m_plans) {
-        const Rotator seen = plan.seenShot.on(holes) + plan.seenPlan.on(hand) + normal.next() * m_skill.aimNoise;
+        const Rotator seen = plan.seenShot.on(holes) + plan.seenPlan.on(hand) + *normal++ * m_skill.aimNoise;
         const Rotator correction =
             plan.seesYet ? (seen + corrected.back() - plan.seenPlan.on(corrected)) * -m_skill.gain : Rotator();
         const Rotator movement = correction - plan.learntPull;
         const Rotator across{-movement.yaw, movement.pitch};
-        const Rotator error = normal.next() * m_skill.motorNoise;
+        const Rotator error = *normal++ * m_skill.motorNoise;
         hand.push_back(hand.back() + movement * (1 + error.pitch) + across * (sidewaysNoise * error.yaw));
         corrected.push_back(corrected.back() + correction);
     }

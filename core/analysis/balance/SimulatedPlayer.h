@@ -22,6 +22,8 @@ struct PlayerSkill
     double motorNoise = 0.17;
     /// The standard deviation, in degrees, of where the player believes the aim to be.
     double aimNoise = 0.3;
+    /// The most clicks in a second.
+    double clickRate = 6;
 
     bool operator==(const PlayerSkill &) const = default;
 };
@@ -36,6 +38,23 @@ struct PlayerPreset
 /// The presets are casual, regular and expert.
 std::span<const PlayerPreset> playerPresets();
 
+/// Pairs of independent standard normal numbers. They are drawn once, since all weapons get the same ones.
+class HandNoise
+{
+public:
+    explicit HandNoise(std::uint32_t seed)
+        : m_seed(seed)
+    {
+    }
+
+    /// The span lasts until the next call.
+    std::span<const Rotator> pairs(std::size_t first, std::size_t count);
+
+private:
+    std::uint32_t m_seed;
+    std::vector<Rotator> m_pairs;
+};
+
 /// A player who starts on the target, holds the trigger, and plans one movement of the hand every 0.1 s.
 class SimulatedPlayer
 {
@@ -45,8 +64,8 @@ public:
     /// Takes the times of at least one shot, and their holes without randomness or spread.
     SimulatedPlayer(const PlayerSkill &skill, std::vector<double> times, const std::vector<Rotator> &plainHoles);
 
-    /// Adds the player's hand to the holes of one magazine.
-    void pullAgainst(std::vector<Rotator> &holes, std::uint32_t seed) const;
+    /// Adds the player's hand to the holes of a fight's magazine. The magazines count from 0.
+    void pullAgainst(std::vector<Rotator> &holes, HandNoise &noise, std::size_t magazine = 0) const;
 
 private:
     /// A place on a line through points: so far from one point to the next.

@@ -9,14 +9,14 @@
 
 namespace dryfire {
 
-std::string describeScore(const RangeTarget &target, double health)
+std::string describeScore(const RangeTarget &target, const Vitals &vitals)
 {
     if (target.pellets == 0)
         return "Not shot at";
     return fmt::format("{} of {} hit{}\n{}", target.hits, target.pellets,
                        target.headHits > 0 ? fmt::format(", {} head", target.headHits) : "",
                        target.timeToKill ? fmt::format("Killed in {:.2f} s", *target.timeToKill)
-                                         : rounded(health - target.damage) + " health left");
+                                         : rounded(vitals.healthAfter(target.damage)) + " health left");
 }
 
 DrawList drawRange(const RangeSession &session)

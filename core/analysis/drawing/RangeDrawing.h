@@ -6,7 +6,7 @@
 namespace dryfire {
 
 /// Two short lines: the hits, and the time to kill or the health that is left.
-std::string describeScore(const RangeTarget &target, double health);
+std::string describeScore(const RangeTarget &target, const Vitals &vitals);
 
 /// The eye is at the origin, at the height of the figures' chests. Each figure has a board behind it.
 DrawList drawRange(const RangeSession &session);

@@ -27,9 +27,11 @@ std::span<const WallPoint> figureHalf()
 
 HitZone zoneAt(WallPoint point)
 {
-    // Most pellets at a long range miss the box around the figure.
-    if (std::abs(point.right) > 32 || point.up > headCentre.up + headRadii.up)
+    if (!isInFigureBox(point))
         return HitZone::None;
+    // Most hits are well inside the torso.
+    if (std::abs(point.right) < 18 && point.up < 17 && point.up > -40)
+        return HitZone::Body;
     const WallPoint inHead{point.right / headRadii.right, (point.up - headCentre.up) / headRadii.up};
     if (inHead.right * inHead.right + inHead.up * inHead.up <= 1)
         return HitZone::Head;
@@ -40,7 +42,7 @@ HitZone zoneAt(WallPoint point)
         const WallPoint from = outline[i - 1];
         const WallPoint to = outline[i];
         if ((from.up > point.up) != (to.up > point.up)
-            && std::abs(point.right) < std::lerp(from.right, to.right, (point.up - from.up) / (to.up - from.up)))
+            && std::abs(point.right) < from.right + (to.right - from.right) * (point.up - from.up) / (to.up - from.up))
             isInside = !isInside;
     }
     return !isInside ? HitZone::None : point.up < -limbDepth ? HitZone::Limb : HitZone::Body;

@@ -17,6 +17,12 @@ constexpr WallPoint headRadii{9, 12};
 /// Whatever is more than this many centimetres under the point of aim is limb.
 constexpr double limbDepth = 48;
 
+/// The box holds the whole figure and the point of aim.
+inline bool isInFigureBox(WallPoint point)
+{
+    return std::abs(point.right) <= 32 && point.up <= headCentre.up + headRadii.up && point.up >= -130;
+}
+
 HitZone zoneAt(WallPoint point);
 
 /// With randomness these are averages over the scatter's seeds.

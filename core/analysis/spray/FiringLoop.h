@@ -75,6 +75,8 @@ public:
     void advanceTo(double time);
     /// Fires a shot at the present time. The project must live for as long as the shot moves the aim.
     Shot fire(const Project &project, const Weapon &weapon, const Layers &layers, const Stance &stance);
+    /// Sends a weapon's pattern and spread back to their start, as a reload does.
+    void restart(AssetId weapon) { m_weapons.erase(weapon); }
     /// Starts the kick of a shot that another loop has fired.
     void replay(const Kick &kick) { m_aim.start(kick); }
     /// Starts a sway or an aim punch. A looping shake without a curve stops the sway.

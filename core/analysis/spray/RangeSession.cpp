@@ -17,7 +17,8 @@ void RangeSession::look(const Rotator &turn)
 
 void RangeSession::setTrigger(bool isHeld)
 {
-    m_isPressPending = m_isPressPending || (isHeld && !m_isHeld);
+    if (isHeld && !m_isHeld && m_trigger == Trigger::Served)
+        m_trigger = Trigger::Pressed;
     m_isHeld = isHeld;
 }
 
@@ -71,22 +72,18 @@ void RangeSession::playFrame(const Project &project, const Weapon &weapon, const
     m_roll += change.roll;
     std::erase_if(m_projects, [&](const auto &kept) { return kept.second < m_clock; });
 
-    if (m_isPressPending && m_nextShot < m_clock) {
-        m_nextShot = m_clock;
-        m_inBurst = 0;
-    }
-    if (m_isPressPending && m_fired >= weapon.magazine)
-        reload();
-    // Tapping at a target carries on with its score, and only a kill ends it.
-    if (m_isPressPending)
-        m_targets.allowNewAttempt();
-    while ((m_isHeld || m_isPressPending) && m_fired < weapon.magazine && m_nextShot <= m_clock + timeTolerance) {
-        m_isPressPending = false;
+    if (m_trigger == Trigger::Pressed)
+        startFiring(weapon);
+    while (wantsShot(weapon) && m_nextShot <= m_clock + timeTolerance) {
+        if (m_fired >= weapon.magazine) {
+            m_fired = 0;
+            m_loop.restart(weapon.id);
+        }
+        m_trigger = Trigger::Served;
         Shot shot = m_loop.fire(project, weapon, layers, m_stance);
         shot.aim = m_aim;
-        std::ranges::copy(m_targets.shoot(pelletsOfShot(weapon, shot), damageDataOf(project, weapon),
-                                          settingsOf(project).health, m_nextShot),
-                          std::back_inserter(m_holes));
+        shot.time = m_nextShot;
+        std::ranges::copy(m_targets.shoot(project, weapon, m_stance, shot), std::back_inserter(m_holes));
         while (m_holes.size() > mostHoles)
             m_holes.pop_front();
 
@@ -96,8 +93,33 @@ void RangeSession::playFrame(const Project &project, const Weapon &weapon, const
         else if (shake.curve)
             keepAlive(project, shot.kick.recovery ? std::max(shake.duration, timeTolerance) : shake.duration);
         ++m_fired;
-        m_nextShot += pauseAfterShot(weapon, m_inBurst++);
+        const bool reloads = m_fired >= weapon.magazine && weapon.reloadTime > 0;
+        m_nextShot += reloads ? weapon.reloadTime + weapon.fireDelay : pauseAfterShot(weapon, m_inBurst);
+        m_inBurst = reloads ? 0 : m_inBurst + 1;
     }
+}
+
+void RangeSession::startFiring(const Weapon &weapon)
+{
+    m_trigger = Trigger::Waiting;
+    // A click in the middle of a fight, as a semi-automatic weapon needs them, pays no fire delay again.
+    const bool isTapping =
+        weapon.fireMode == FireMode::Semi && m_fired > 0 && m_clock - m_nextShot < weapon.recoil.resetTime;
+    if (m_nextShot < m_clock) {
+        m_nextShot = m_clock + (isTapping ? 0 : weapon.fireDelay);
+        m_inBurst = 0;
+    }
+    if (m_fired >= weapon.magazine && weapon.reloadTime == 0)
+        reload();
+    // Tapping at a target carries on with its score, and only a kill ends it.
+    m_targets.allowNewAttempt();
+}
+
+bool RangeSession::wantsShot(const Weapon &weapon) const
+{
+    const bool isInBurst = weapon.burstShots > 0 && m_inBurst % std::size_t(weapon.burstShots) != 0;
+    return (m_fired < weapon.magazine || weapon.reloadTime > 0)
+        && (m_trigger == Trigger::Waiting || (weapon.fireMode == FireMode::Auto ? m_isHeld : isInBurst));
 }
 
 void RangeSession::followSway(const Project &project, const ControlShake &sway)

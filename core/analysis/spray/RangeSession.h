@@ -33,6 +33,11 @@ public:
     int fired() const { return m_fired; }
 
 private:
+    /// What has become of the latest press: it is new, it waits for its first shot, or it has had that.
+    enum class Trigger { Pressed, Waiting, Served };
+
+    void startFiring(const Weapon &weapon);
+    bool wantsShot(const Weapon &weapon) const;
     void playFrame(const Project &project, const Weapon &weapon, const Layers &layers, double seconds);
     void followSway(const Project &project, const ControlShake &sway);
     void keepAlive(const Project &project, double seconds);
@@ -50,7 +55,7 @@ private:
     double m_unplayed = 0;
     double m_nextShot = 0;
     bool m_isHeld = false;
-    bool m_isPressPending = false;
+    Trigger m_trigger = Trigger::Served;
     int m_fired = 0;
     std::size_t m_inBurst = 0;
     std::deque<RangeHole> m_holes;

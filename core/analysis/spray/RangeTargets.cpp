@@ -13,11 +13,12 @@ RangeTargets::RangeTargets(const std::vector<double> &distances)
     allowNewAttempt();
 }
 
-std::vector<RangeHole> RangeTargets::shoot(const std::vector<Rotator> &pellets, const DamageData &damage, double health,
-                                           double time)
+std::vector<RangeHole> RangeTargets::shoot(const Project &project, const Weapon &weapon, const Stance &stance,
+                                           const Shot &shot)
 {
+    const DamageData damage = damageDataOf(project, weapon);
     std::vector<RangeHole> holes;
-    for (const Rotator &aim : pellets) {
+    for (const Rotator &aim : pelletsOfShot(weapon, shot)) {
         const auto offLane = [&](const RangeTarget &target) { return std::remainder(aim.yaw - target.yaw, 360); };
         const auto target =
             std::ranges::min_element(m_targets, {}, [&](const RangeTarget &each) { return std::abs(offLane(each)); });
@@ -32,14 +33,15 @@ std::vector<RangeHole> RangeTargets::shoot(const std::vector<Rotator> &pellets, 
         if (target->timeToKill)
             continue;
         if (target->pellets++ == 0)
-            target->firstShotTime = time;
+            target->firstShotTime = shot.time;
         target->hits += hole.zone != HitZone::None ? 1 : 0;
         target->headHits += hole.zone == HitZone::Head ? 1 : 0;
         target->damage += damage.damageAt(target->distance, hole.zone);
     }
     for (RangeTarget &target : m_targets) {
-        if (!target.timeToKill && target.hits > 0 && health - target.damage <= deadHealth)
-            target.timeToKill = time - target.firstShotTime;
+        if (!target.timeToKill && target.hits > 0 && target.damage >= settingsOf(project).vitals.damageToKill())
+            target.timeToKill =
+                weapon.leadTime(stance) + shot.time - target.firstShotTime + weapon.travelTime(target.distance);
     }
     return holes;
 }

@@ -41,9 +41,8 @@ public:
     /// It takes at least one distance.
     explicit RangeTargets(const std::vector<double> &distances = {1000, 2000, 4000});
 
-    /// Scores all pellets of one shot.
-    std::vector<RangeHole> shoot(const std::vector<Rotator> &pellets, const DamageData &damage, double health,
-                                 double time);
+    /// Scores all pellets of one shot. The times to kill are those of Balance, from the decision to fire.
+    std::vector<RangeHole> shoot(const Project &project, const Weapon &weapon, const Stance &stance, const Shot &shot);
     /// Lets the next shot at a target that has been killed begin a new score.
     void allowNewAttempt() { m_isNewAttempt.assign(m_targets.size(), true); }
     void clearScores();

@@ -50,4 +50,9 @@ AssetId curveToSolveInto(Project &project, AssetId weapon, AssetId WeaponData::*
     return copy;
 }
 
+Spray firePlainly(const Project &project, const Weapon &weapon, int shots)
+{
+    return fireWeapon(project, weapon, {.dueTimes = shotTimesOf(weapon, shots), .stance = {.isStill = true}});
+}
+
 } // namespace dryfire

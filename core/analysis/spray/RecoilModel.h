@@ -36,7 +36,12 @@ struct SolveGoal
     std::vector<Rotator> holes;
     std::size_t magazine = 0;
     Loop loop = Loop::KeepsLength;
+    /// For an edit by hand, this hole is met exactly, and the others only as far as calm keys allow.
+    std::optional<std::size_t> dragged = {};
 };
+
+/// The weapon's holes in the stance that multiplies its recoil by nothing.
+Spray firePlainly(const Project &project, const Weapon &weapon, int shots);
 
 /// All that depends on how a weapon's recoil is made from its curves. Spread and randomness are layers over any model.
 class RecoilModel

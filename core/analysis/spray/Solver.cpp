@@ -16,7 +16,7 @@ SolveGoal presentGoal(const Project &project, const Weapon &weapon)
 {
     const int keys =
         std::max(weapon.magazine, std::min(modelOf(weapon).shotsCovered(project, weapon), limits::solvedShots));
-    return {fireWeapon(project, weapon, {shotTimesOf(weapon, keys + 1)}).holes(), std::size_t(weapon.magazine)};
+    return {firePlainly(project, weapon, keys + 1).holes(), std::size_t(weapon.magazine)};
 }
 
 /// Says why no keys at all can work, or gives an empty text.
@@ -48,7 +48,7 @@ SolveReport solveFor(Project &project, AssetId id, const SolveGoal &goal)
     std::string advice = obstacleTo(project, weapon);
     if (advice.empty())
         advice = modelOf(weapon).writeKeys(project, id, goal, report);
-    for (const Rotator &hole : fireMagazine(project, *project.find<Weapon>(id)).holes())
+    for (const Rotator &hole : firePlainly(project, *project.find<Weapon>(id), weapon.magazine).holes())
         report.misses.push_back(angleBetween(hole, report.targets[report.misses.size()]));
     if (report.worstMiss() > solveTolerance)
         report.advice = advice;
@@ -104,6 +104,70 @@ std::optional<SolveReport> keepHolesOf(const Project &before, const Weapon &was,
     return {};
 }
 
+std::optional<std::size_t> firstMoved(const std::vector<Rotator> &before, const std::vector<Rotator> &after)
+{
+    const auto moved = std::ranges::mismatch(before, after, [](const Rotator &a, const Rotator &b) {
+                           return angleBetween(a, b) < 1e-9;
+                       }).in2;
+    return moved == after.end() ? std::nullopt : std::optional(std::size_t(moved - after.begin()));
+}
+
+bool restartsEachBurst(const WeaponData &weapon)
+{
+    return weapon.burstShots > 0 && weapon.burstShots < weapon.magazine && weapon.shotTimes.empty()
+        && weapon.burstPause > weapon.recoil.resetTime + timeTolerance;
+}
+
+/// Moves the holes of one burst by itself, and leaves the weapon's timing as it is.
+SolveReport shiftBurst(Project &project, AssetId id, std::span<const Rotator> shifts, const Rotator &scale)
+{
+    const Weapon whole = *project.find<Weapon>(id);
+    project.update<Weapon>(id, [](Weapon &weapon) { weapon.magazine = std::exchange(weapon.burstShots, 0); });
+    SolveReport report = editHoles(project, id, [&](std::vector<Rotator> &holes) {
+        for (std::size_t hole = 1; hole < std::min(holes.size(), shifts.size()); ++hole)
+            holes[hole] = holes[hole] + shifts[hole] * scale;
+    });
+    project.update<Weapon>(id, [&](Weapon &weapon) {
+        weapon.magazine = whole.magazine;
+        weapon.burstShots = whole.burstShots;
+    });
+    return report;
+}
+
+/// The same keys serve every burst, so only the burst of the dragged hole is followed, and its fellows move along.
+SolveReport solveBursts(Project &project, AssetId id, const std::vector<Rotator> &present,
+                        const std::vector<Rotator> &wanted, std::size_t dragged)
+{
+    const Weapon weapon = *project.find<Weapon>(id);
+    const std::size_t first = dragged - dragged % std::size_t(weapon.burstShots);
+    const auto holesIn = [&](const Project &solved) {
+        return firePlainly(solved, *solved.find<Weapon>(id), weapon.magazine).holes();
+    };
+    SolveReport report{.advice = "The first shot of a burst leaves before its own kick. Drag a later one."};
+    if (dragged != first) {
+        std::vector<Rotator> shifts;
+        for (std::size_t hole = first; hole < wanted.size(); ++hole)
+            shifts.push_back(wanted[hole] - present[hole]);
+        // What is left of earlier bursts adds to the move. The aim is linear in the keys, so one trial tells how much.
+        Project trial = project;
+        shiftBurst(trial, id, shifts, {1, 1, 1});
+        const Rotator moved = holesIn(trial)[dragged] - present[dragged];
+        const Rotator &asked = shifts[dragged - first];
+        const auto ratio = [](double goal, double result) {
+            return std::abs(result) > 1e-6 && goal != 0 ? goal / result : 1;
+        };
+        report = shiftBurst(project, id, shifts, {ratio(asked.pitch, moved.pitch), ratio(asked.yaw, moved.yaw), 1});
+        report.notes.emplace_back("The same keys serve every burst, so the other bursts move too.");
+    }
+    report.weapon = id;
+    report.targets = holesIn(project);
+    report.misses.assign(report.targets.size(), 0);
+    report.misses[dragged] = angleBetween(std::exchange(report.targets[dragged], wanted[dragged]), wanted[dragged]);
+    if (report.worstMiss() <= solveTolerance)
+        report.advice.clear();
+    return report;
+}
+
 } // namespace
 
 SolveReport editHoles(Project &project, AssetId weapon, const std::function<void(std::vector<Rotator> &)> &change,
@@ -115,6 +179,9 @@ SolveReport editHoles(Project &project, AssetId weapon, const std::function<void
     goal.holes.resize(std::clamp<std::size_t>(goal.holes.size(), 1, limits::shots));
     goal.holes.front() = {};
     goal.magazine = goal.holes.size();
+    goal.dragged = goal.magazine == present.magazine ? firstMoved(present.holes, goal.holes) : std::nullopt;
+    if (goal.dragged && restartsEachBurst(*project.find<Weapon>(weapon)))
+        return solveBursts(project, weapon, present.holes, goal.holes, *goal.dragged);
     const Rotator last = goal.holes.back();
     for (std::size_t later = present.magazine; later < present.holes.size(); ++later)
         goal.holes.push_back(last + (present.holes[later] - present.holes[present.magazine - 1]) * beyond);

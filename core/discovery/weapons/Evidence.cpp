@@ -240,7 +240,7 @@ std::vector<Candidate> Evidence::rank(const std::string &key, const std::vector<
     std::vector<Candidate> candidates;
     for (const Reached &place : weapon) {
         // What is fired has no rate, magazine or spread, whatever its numbers are called.
-        if (place.isFired && key != "damage" && key != "head_multiplier")
+        if (place.isFired && key != "damage" && key != "head_multiplier" && key != "bullet_speed")
             continue;
         for (const auto &[leaf, generations] : place.leaves) {
             std::optional<Candidate> candidate = weigh(key, *leaf, place);

@@ -224,6 +224,14 @@ void WeaponFinder::complete(FoundWeapon &weapon) const
             m_profile.vocabulary.contains(key) && !weapon.setting(key) && !weapon.candidates.contains(key))
             m_evidence.decide(key, reached, weapon);
     }
+    for (const std::string_view optionalKey : keysOfOptionalNumbers()) {
+        const std::string key(optionalKey);
+        FoundWeapon trial;
+        if (m_profile.vocabulary.contains(key) && !weapon.setting(key))
+            m_evidence.decide(key, reached, trial);
+        if (!trial.settings.empty() && trial.doubtful.empty())
+            weapon.settings.push_back(trial.settings.front());
+    }
 }
 
 std::optional<FoundWeapon> WeaponFinder::describe(const Address &definition) const

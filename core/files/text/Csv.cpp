@@ -123,10 +123,10 @@ QChar plainCharacter(QChar c)
 
 } // namespace
 
-CsvRows splitCsv(QString text)
+CsvRows splitCsv(QString text, std::optional<QChar> separator)
 {
     std::ranges::transform(text, text.begin(), plainCharacter);
-    CsvRows csv{.separator = findSeparator(text)};
+    CsvRows csv{.separator = separator ? *separator : findSeparator(text)};
     std::int64_t cellCount = 0;
     for (CsvReader reader(text, csv.separator); !reader.isAtEnd();) {
         CsvRow row = reader.nextRow();

@@ -27,9 +27,9 @@ struct CsvRows
     QChar separator;
 };
 
-/// Splits text as RFC 4180 does, by whichever of tabs, semicolons, bars, commas and spaces gives rows of numbers. Empty
-/// rows are left out. Throws FileException.
-CsvRows splitCsv(QString text);
+/// Splits text as RFC 4180 does, by the separator, or else by whichever of tabs, semicolons, bars, commas and spaces
+/// gives rows of numbers. Empty rows are left out. Throws FileException.
+CsvRows splitCsv(QString text, std::optional<QChar> separator = {});
 
 /// Reads a cell as a number, with or without a degree sign after it.
 std::optional<double> numberInCell(QStringView cell, DecimalMark mark = DecimalMark::Comma);

@@ -26,7 +26,10 @@ std::string formatForSpreadsheet(const std::vector<std::vector<std::string>> &ro
         for (std::size_t column = 0; column < row.size(); ++column)
             text += spreadsheetCell(row[column]) + (column + 1 < row.size() ? char(separator) : '\n');
     }
-    return text;
+    // Without a byte order mark, Excel reads a CSV file in the system's old code page.
+    const bool needsMark =
+        separator != CellSeparator::Tab && std::ranges::any_of(text, [](char c) { return std::uint8_t(c) > 127; });
+    return needsMark ? "\xEF\xBB\xBF" + text : text;
 }
 
 } // namespace dryfire

@@ -97,8 +97,8 @@ const Result<GameFile> *LinkedGame::read(const QString &file) const
         return nullptr;
     const auto [entry, isNew] = m_files.try_emplace(file);
     std::optional<Result<GameFile>> &known = entry->second;
-    if (isNew && QFileInfo::exists(file)) {
-        known = readGameFile(file, *m_profile);
+    if (const QString holder = m_folder ? m_folder->holderOf(file) : file; isNew && QFileInfo::exists(holder)) {
+        known = readGameFile(file, *m_profile, holder);
         if (*known && m_folder)
             locateIn(*m_folder, **known);
     }

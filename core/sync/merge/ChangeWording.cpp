@@ -93,7 +93,8 @@ std::string describeAbsence(const Binding &binding)
 std::string fullLabelOf(const Field &field)
 {
     // Such a label means little without its group.
-    if (field.label == "Head" || field.label == "Limb" || field.label == "Aiming")
+    if (field.label == "Head" || field.label == "Limb" || field.label == "Aiming" || field.label == "Crouching"
+        || field.label == "Airborne" || field.label == "Moving")
         return lowerCase(fmt::format("{} {}", field.label, field.group));
     const bool needsGroup =
         field.label == "Curve" || field.label == "Duration" || field.label == "Pitch" || field.label == "Yaw";

@@ -142,7 +142,7 @@ PackageStore::Entry PackageStore::read(const std::string &path, const QString &f
 {
     constexpr qint64 largestCopied = 1 << 20;
     m_filesRead.push_back(file);
-    auto source = std::make_unique<QFile>(file);
+    auto source = std::make_unique<QFile>(m_game.holderOf(file));
     if (const Result<> opened = openForReading(*source); !opened)
         return failure(opened.error());
     const qint64 size = source->size();

@@ -31,9 +31,10 @@ private slots:
         std::vector<Rotator> holes(40);
         for (std::size_t shot = 0; shot < holes.size(); ++shot)
             holes[shot].pitch = double(shot);
+        HandNoise noise(5);
         SimulatedPlayer({.delay = 0.2, .learnt = 0.6, .gain = 0.5, .motorNoise = 0, .aimNoise = 0}, steadyFire(40, 600),
                         holes)
-            .pullAgainst(holes, 5);
+            .pullAgainst(holes, noise);
         for (std::size_t shot = 0; const double expected : {0.0, 0.4, 0.8, 1.2, 1.4, 1.5, 1.55})
             VERIFY_NEAR(holes[shot++].pitch, expected, 1e-9);
         VERIFY_NEAR(holes.back().pitch, 1.6, 1e-6);
@@ -47,9 +48,11 @@ private slots:
                                                            {{{0.99, 1, 0.3}, {0.40, 0.98, 1}, {0.14, 0.14, -1}}},
                                                            {{{1, 1, 0.3}, {0.72, 1, 0.6}, {0.34, 0.79, 2.1}}}}};
         for (std::size_t player = 0; player < expected.size(); ++player) {
-            const std::vector<RangeResult> ranges =
-                rangesOf(workedWeapon(),
-                         {.distances = {1000, 3000, 5000}, .skill = playerPresets()[player].skill, .runs = 20'000});
+            const std::vector<RangeResult> ranges = rangesOf(workedWeapon(),
+                                                             {.distances = {1000, 3000, 5000},
+                                                              .skill = playerPresets()[player].skill,
+                                                              .stance = Stance(),
+                                                              .runs = 20'000});
             for (std::size_t range = 0; range < ranges.size(); ++range) {
                 VERIFY_NEAR(ranges[range].hitRate, expected[player][range][0], 0.02);
                 VERIFY_NEAR(ranges[range].killed, expected[player][range][1], 0.02);
@@ -75,7 +78,7 @@ private slots:
                 hits += zoneAt(wallPoint(hole, 1500)) != HitZone::None ? 1 : 0;
         }
         QVERIFY(hits > 2 * runs && hits < 9 * runs);
-        VERIFY_NEAR(rangesOf(project, {{1500}, idle, {.isAiming = true}, 100, runs}).front().hitRate,
+        VERIFY_NEAR(rangesOf(project, {{1500}, idle, Stance{.isAiming = true}, {}, runs}).front().hitRate,
                     hits / (10.0 * runs), 1e-12);
     }
 
@@ -125,9 +128,11 @@ private slots:
         const AssetId slow = project.add(other);
         const auto results =
             balanceWeapons(project, {{close}, {distant}, {slow}, {distant, Tapping()}}, {evenDistances(4000, 4), idle});
-        const std::vector<std::string> expected{"Weapon.Test wins from 10 to 20 m.", "Far wins from 30 to 40 m.",
-                                                "Tapping Far is nowhere better than spraying it.",
-                                                "Slow wins nowhere."};
+        const std::vector<std::string> expected{
+            "Weapon.Test wins from 10 to 20 m. At 10 m it takes 0.30 s and Far takes 0.40 s, because it fires faster.",
+            "Far wins from 30 to 40 m. At 30 m it takes 0.40 s and Weapon.Test takes 0.50 s, because it needs 4 shots "
+            "against 6.",
+            "Tapping Far is nowhere better than spraying it.", "Slow wins nowhere."};
         QCOMPARE(balanceVerdicts(results.value()), expected);
 
         // Each first shot is exact, and the second goes over the head at 30 m.

@@ -84,6 +84,22 @@ std::vector<CurveKey> keysThrough(const Spray &present, const WeaponData &weapon
     return keys;
 }
 
+/// From one shot after its last key on, the written curve becomes the former one again.
+void appendRestOf(const Curve &former, Curve &written)
+{
+    if (written.keys.size() < 2)
+        return;
+    const float time = 2 * written.keys.back().time - written.keys[written.keys.size() - 2].time;
+    const auto next = std::ranges::lower_bound(former.keys, time, {}, &CurveKey::time);
+    if (next != former.keys.end() && next != former.keys.begin() && next->time > time) {
+        const float step = std::min(next->time - time, time - (next - 1)->time) / 16;
+        const auto slope = float((former.evaluate(time + step) - former.evaluate(time - step)) / (2 * step));
+        written.keys.push_back({time, float(former.evaluate(time)), (next - 1)->interpolation, TangentMode::User,
+                                WeightMode::None, slope, 0, slope});
+    }
+    written.keys.insert(written.keys.end(), next, former.keys.end());
+}
+
 std::string describeFrameRates(const Project &project, const Weapon &weapon)
 {
     const auto lastHoleAt = [&](double rate) {
@@ -160,7 +176,8 @@ public:
                                  std::ceil((keys->timeRange().end - weapon.curves.xStart) / stride - 1e-3)
                                      + (startsWithKey ? 1 : 0));
         }
-        return int(std::min(shots, double(limits::shots)));
+        // A curve that runs on far beyond the magazine keeps the rest of its keys as they are.
+        return shots <= 2 * weapon.magazine ? int(shots) : 0;
     }
 
     std::string obstacleToSolving(const Project &project, const WeaponData &weapon,
@@ -184,9 +201,11 @@ public:
 
     std::string writeKeys(Project &project, AssetId id, const SolveGoal &goal, SolveReport &report) const override
     {
+        const bool keepsRest =
+            goal.loop == SolveGoal::Loop::KeepsLength && shotsCovered(project, *project.find<Weapon>(id)) == 0;
         for (const Axis &axis : curveAxes) {
             const Weapon weapon = *project.find<Weapon>(id);
-            const Spray present = fireWeapon(project, weapon, {shotTimesOf(weapon, int(goal.holes.size()))});
+            const Spray present = firePlainly(project, weapon, int(goal.holes.size()));
             // An axis whose holes stay keeps its keys, with their tangents.
             if (std::ranges::equal(present.holes(), goal.holes, [&](const Rotator &a, const Rotator &b) {
                     return std::abs((a - b).*axis.part) < 1e-9;
@@ -198,8 +217,12 @@ public:
                                                    project.find(curve)->name));
             const std::size_t channel = channelRead(project, curve, axis.of(weapon));
             project.update<CurveAsset>(curve, [&](CurveAsset &asset) {
-                asset.curve.channels[channel].keys = keysThrough(present, weapon, axis, goal.holes);
-                updateAutoTangents(asset.curve.channels[channel]);
+                Curve &written = asset.curve.channels[channel];
+                const Curve former = written;
+                written.keys = keysThrough(present, weapon, axis, goal.holes);
+                updateAutoTangents(written);
+                if (keepsRest)
+                    appendRestOf(former, written);
             });
         }
         const Weapon &weapon = *project.find<Weapon>(id);

@@ -1,6 +1,7 @@
 #include "core/analysis/spray/models/PatternModel.h"
 
 #include "core/analysis/spray/BoundedKeys.h"
+#include "core/analysis/spray/CalmKeys.h"
 #include "core/analysis/spray/models/PatternChecks.h"
 #include "core/analysis/spray/models/ShakeChecks.h"
 #include "core/model/WeaponCurves.h"
@@ -28,6 +29,22 @@ Curve curveThrough(const std::vector<float> &values, int loopStart)
     curve.keys.push_back(
         {float(values.size()), values[std::min(std::size_t(std::max(loopStart, 0)), values.size() - 1)]});
     return curve;
+}
+
+/// The effects of the magazine's keys at a few times after its last shot, which count from 0.
+std::vector<KickEffect> effectsAfterwards(const RecoilModel &model, const Project &project, const WeaponData &weapon)
+{
+    constexpr int samples = 4;
+    std::vector<double> times = shotTimesOf(weapon, weapon.magazine);
+    for (int sample = 0; sample < samples; ++sample)
+        times.push_back(times.back() + std::max(weapon.recoil.kickDuration, 0.0) / (samples + 1));
+    std::vector<KickEffect> effects = model.kickEffects(project, weapon, times);
+    std::erase_if(effects, [&](const KickEffect &effect) {
+        return effect.shot < weapon.magazine || effect.kick >= weapon.magazine;
+    });
+    for (KickEffect &effect : effects)
+        effect.shot -= weapon.magazine;
+    return effects;
 }
 
 } // namespace
@@ -66,6 +83,7 @@ std::string PatternModel::writeKeys(Project &project, AssetId id, const SolveGoa
     const int count = int(goal.holes.size()) - 1;
     const std::vector<double> times = shotTimesOf(weapon, count + 1);
     const std::vector<KickEffect> effects = kickEffects(project, weapon, times);
+    const std::vector<KickEffect> afterwards = effectsAfterwards(*this, project, weapon);
     const PatternRange range = rangeOf(project, weapon);
     const RecoilSettings before = weapon.recoil;
     const bool keepsRange = range.begin == 0 && range.end == count && goal.loop == SolveGoal::Loop::KeepsLength;
@@ -95,13 +113,21 @@ std::string PatternModel::writeKeys(Project &project, AssetId id, const SolveGoa
         }
         if (part == &Rotator::roll && (keepsRange || pattern.channels[channel].keys.empty()))
             continue;
-        if (!problem.terms.empty())
-            values = solveKeys(problem);
-        else if (part != &Rotator::roll
-                 && std::ranges::any_of(problem.targets, [](double target) { return target != 0; }))
+        if (!problem.terms.empty()) {
+            KeyEdit edit{std::exchange(values, solveKeys(problem)), int(goal.dragged.value_or(1)) - 1};
+            for (const KickEffect &effect : afterwards)
+                edit.afterwards.push_back({effect.shot, effect.kick, effect.degrees.*part});
+            if (const auto calm = goal.dragged ? calmerKeys(problem, edit, values) : std::nullopt) {
+                values = *calm;
+                advice = "With this kick, meeting every hole needs wild keys, so the others moved as far as calm keys "
+                         "allow. A kick that peaks by the next shot and does not change sign follows exactly.";
+            }
+        } else if (part != &Rotator::roll
+                   && std::ranges::any_of(problem.targets, [](double target) { return target != 0; })) {
             advice = fmt::format(
                 "The kick moves no later shot in {0}. Give the kick curve {0} keys, and check the input scale.",
                 channel == 0 ? "pitch" : "yaw");
+        }
         pattern.channels[channel] = curveThrough(values, weapon.recoil.loopStart);
     }
     weapon.pattern = curveToSolveInto(project, id, &WeaponData::pattern, report);
