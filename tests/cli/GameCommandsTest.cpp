@@ -80,6 +80,33 @@ private slots:
         QCOMPARE(run("status")["changes"].size(), 0U);
     }
 
+    void diffGivesOldAndNewAndChangesNeitherSide()
+    {
+        m_game->editRifle([](Weapon &rifle) {
+            rifle.recoil.resetTime = 0.5;
+            rifle.reason = "Taps <b>were</b> too strong.";
+        });
+        VERIFY_OK(saveProject(m_game->project, {m_game->path}));
+        const test::FolderContent before = test::readFolder(m_game->folder.path());
+        const QTemporaryDir pages;
+        for (const QString &page : {pages.filePath("notes.html"), pages.filePath("notes.md")}) {
+            const test::ProgramRun done =
+                test::runProgram("dryfire-cli", {"diff", m_game->uproject, m_game->path, "--json", "-o", page});
+            QVERIFY2(done.exitCode == 0, qPrintable(done.errors));
+            const Json changes = Json::parse(done.output.toStdString())["changes"];
+            const auto reset = std::ranges::find_if(
+                changes, [](const Json &change) { return change["setting"] == Json("reset_time"); });
+            QVERIFY(reset != changes.end());
+            QVERIFY(reset->at("asset") == Json("Weapon.Rifle"));
+            VERIFY_NEAR(reset->at("before"), 0.2, 1e-6);
+            VERIFY_NEAR(reset->at("after"), 0.5, 1e-6);
+            VERIFY_CONTAINS(test::readBytes(page), "too strong");
+            QVERIFY(!test::readBytes(page).contains("<b>were"));
+        }
+        QCOMPARE(test::readFolder(m_game->folder.path()), before);
+        QCOMPARE(run("diff", {m_game->path})["changes"].size(), 0U);
+    }
+
     void anotherCopyOfTheGameIsWrittenAndNotTheFirst()
     {
         const test::FolderContent before = m_game->gameFiles();

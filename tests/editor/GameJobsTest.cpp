@@ -1,4 +1,5 @@
 #include "app/editor/GameExchange.h"
+#include "app/editor/PatchNotesDialog.h"
 #include "app/editor/ProjectFiles.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/ScenarioAssets.h"
@@ -7,12 +8,15 @@
 #include "tests/support/core/Testing.h"
 #include "tests/support/editor/Editor.h"
 #include "widgets/document/GameSession.h"
+#include "widgets/document/RecoilPreview.h"
 #include "widgets/game/ConflictBanner.h"
 #include "widgets/game/GameActions.h"
 #include "widgets/game/RestoreDialog.h"
 
+#include <QComboBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTableWidget>
 #include <QTimer>
 
 namespace dryfire {
@@ -176,6 +180,35 @@ private slots:
         m_editor->find<QPushButton>({"restore"})->click();
         QCOMPARE(m_game->gameFiles(), before);
         QCOMPARE(status(), QStringList{"ours Weapon.Pistol"});
+    }
+
+    void theGamesVersionIsAGhostUntilTheEditIsApplied()
+    {
+        const RecoilPreview &preview = *m_editor->find<RecoilPreview>();
+        const std::vector<Rotator> inGame = preview.spray().holes();
+        QVERIFY(preview.ghost().empty());
+        setKey("CV_Test", 3);
+        QTRY_VERIFY(preview.ghost() == inGame);
+        apply();
+        QTRY_VERIFY(preview.ghost().empty());
+    }
+
+    void patchNotesReachBackBeforeAnApply()
+    {
+        m_editor->type({"reset_time"}, "0.5");
+        apply();
+        const test::FolderContent applied = test::readFolder(m_game->root);
+        PatchNotesDialog dialog(m_editor->document, &m_editor->window);
+        auto *changes = dialog.findChild<QTableWidget *>("patchChanges");
+        QCOMPARE(changes->rowCount(), 0);
+        auto *versions = dialog.findChild<QComboBox *>("versions");
+        versions->setCurrentIndex(1);
+        emit versions->activated(1);
+        QCOMPARE(changes->rowCount(), 1);
+        VERIFY_CONTAINS(changes->item(0, 1)->text(), "0.2 s → 0.5 s");
+        changes->item(0, 2)->setText("Taps were too strong.");
+        QCOMPARE(m_editor->project().findNamed<Weapon>("Weapon.Rifle")->reason, "Taps were too strong.");
+        QCOMPARE(test::readFolder(m_game->root), applied);
     }
 
     void recoveredWorkKnowsThatItsFileHasMovedOn()

@@ -18,6 +18,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QTabWidget>
+#include <QTableView>
 
 namespace dryfire {
 
@@ -53,7 +54,7 @@ class WeaponJobsTest : public QObject
         wild.name = "Weapon.Wild";
         wild.fireRate = 1000;
         wild.spread.model = SpreadModel::Stance;
-        wild.spread.stance = {.hip = 2, .walking = 0, .perShot = 0};
+        wild.spread.stance = {.aiming = 2, .hip = 2, .walking = 0, .perShot = 0};
         wild.pitchCurve = duplicateAsset(project, wild.pitchCurve);
         project.add(wild);
         return project;
@@ -69,6 +70,26 @@ private slots:
         const QString verdicts = editor.find<QLabel>({"balanceTab", "verdicts"})->text();
         QVERIFY2(verdicts.startsWith("Weapon.Wild wins from 2.5 to "), qPrintable(verdicts));
         VERIFY_CONTAINS(verdicts, "Weapon.Test wins from ");
+    }
+
+    void aPastedSheetIsPreviewedAndIsOneUndoStep()
+    {
+        test::Editor editor(twoWeapons());
+        editor.window.showWorkspace("balance");
+        const Project before = editor.project();
+        QGuiApplication::clipboard()->setText(
+            "Weapon\tMagazine\tFire rate\nWeapon.Wild\t17\t900\nWeapon.Test\t30\t450\n");
+        int previewed = 0;
+        test::onNextDialog([&](QWidget *dialog) {
+            previewed = dialog->findChild<QTableView *>("sheetChanges")->model()->rowCount();
+            static_cast<QDialog *>(dialog)->accept();
+        });
+        editor.find<QAction>({"pasteWeapons"})->trigger();
+        QCOMPARE(previewed, 3);
+        QCOMPARE(editor.project().findNamed<Weapon>("Weapon.Wild")->magazine, 17);
+        QCOMPARE(editor.weapon().fireRate, 450.0);
+        editor.document.undo();
+        QVERIFY(test::haveSameContent(editor.project(), before));
     }
 
     void anotherStudiosCurveBecomesAWeaponAndGetsTheChange()

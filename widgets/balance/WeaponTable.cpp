@@ -17,6 +17,12 @@
 
 namespace dryfire {
 
+namespace {
+
+constexpr int narrowestNames = 160;
+
+} // namespace
+
 WeaponTable::WeaponTable(BalanceSession &session, QWidget *parent)
     : QTableView(parent)
     , m_session(session)
@@ -34,11 +40,9 @@ WeaponTable::WeaponTable(BalanceSession &session, QWidget *parent)
     sortByColumn(0, Qt::AscendingOrder);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     horizontalHeader()->setStretchLastSection(false);
-    horizontalHeader()->setDefaultSectionSize(60);
-    horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     // The columns of settings are wider, since each number has its source beside it.
-    for (int column = 1; column <= 6; ++column)
-        setColumnWidth(column, column <= 3 ? 88 : 76);
+    for (int column = 0; const int width : {narrowestNames, 80, 76, 76, 64, 64, 64, 48, 58, 58, 58, 62})
+        setColumnWidth(column++, width);
 
     makeAction(this, {tr("Copy for a spreadsheet"), {}, QKeySequence::Copy, "copyWeapons"}, [this] {
         QGuiApplication::clipboard()->setText(toQString(formatForSpreadsheet(
@@ -62,6 +66,12 @@ WeaponTable::WeaponTable(BalanceSession &session, QWidget *parent)
     connect(weapons, &WeaponTableModel::refused, this, [this](const QString &why) { showHint(this, why); });
     connect(&session, &BalanceSession::changed, this, &WeaponTable::showSelection);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &WeaponTable::takeSelection);
+}
+
+void WeaponTable::resizeEvent(QResizeEvent *event)
+{
+    QTableView::resizeEvent(event);
+    setColumnWidth(0, std::max(narrowestNames, viewport()->width() - horizontalHeader()->length() + columnWidth(0)));
 }
 
 void WeaponTable::showSelection()

@@ -15,6 +15,9 @@ class WeaponTable : public QTableView
 public:
     explicit WeaponTable(BalanceSession &session, QWidget *parent = nullptr);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void showSelection();
     void takeSelection();

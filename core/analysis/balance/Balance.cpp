@@ -46,7 +46,7 @@ double workOf(const Weapon &weapon, const BalanceOptions &options)
 
 using Tallies = std::vector<std::vector<Trial::Tally>>;
 
-/// Gives the tallies of each trial. All trials of one seed are fought together, since they share the hand's noise.
+/// Gives the tallies of each trial. All trials of one seed are fought together, since they share its draws.
 Tallies fightAll(const std::vector<Trial> &trials, int runs, const std::function<bool()> &isCancelled)
 {
     Tallies total;
@@ -55,9 +55,9 @@ Tallies fightAll(const std::vector<Trial> &trials, int runs, const std::function
     tbb::parallel_for(tbb::blocked_range(0, runs, 8), [&](const tbb::blocked_range<int> &seeds) {
         Tallies &tallies = ofThreads.local();
         for (int seed = seeds.begin(); seed < seeds.end() && !(isCancelled && isCancelled()); ++seed) {
-            HandNoise noise{std::uint32_t(seed)};
+            FightLuck luck{std::uint32_t(seed)};
             for (std::size_t trial = 0; trial < trials.size(); ++trial)
-                trials[trial].fight(std::uint32_t(seed), noise, tallies[trial]);
+                trials[trial].fight(luck, tallies[trial]);
         }
     });
     for (const Tallies &part : ofThreads) {
@@ -140,8 +140,8 @@ Result<std::vector<WeaponBalance>> balanceWeapons(const Project &project, const 
                                                   const std::function<bool()> &isCancelled)
 {
     std::vector<Weapon> weapons;
-    for (const Contender &contender : contenders)
-        weapons.push_back(asFiredBy(project, contender));
+    std::ranges::transform(contenders, std::back_inserter(weapons),
+                           [&](const Contender &contender) { return asFiredBy(project, contender); });
     if (const Result<> possible = checkCanBeFought(weapons, options); !possible)
         return failure(possible.error());
 

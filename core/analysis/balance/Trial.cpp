@@ -36,11 +36,28 @@ std::vector<double> fightTimesOf(const WeaponData &weapon, const Stance &stance,
 {
     const std::vector<double> magazine = magazineTimesOf(weapon, clickRate);
     std::vector<double> times;
-    for (double start = weapon.leadTime(stance); times.empty()
-         || (weapon.reloadTime > 0 && start <= longestFight + timeTolerance && std::ssize(times) < limits::shots);
-         start = times.back() + weapon.reloadTime + weapon.fireDelay)
+    double start = weapon.leadTime(stance);
+    do {
         std::ranges::transform(magazine, std::back_inserter(times), [&](double time) { return start + time; });
+        start = times.back() + weapon.reloadTime + weapon.fireDelay;
+    } while (weapon.reloadTime > 0 && start <= longestFight + timeTolerance && std::ssize(times) < limits::shots);
     return times;
+}
+
+const Rotator &FightLuck::unitOffset(const SpreadSettings &spread, std::size_t shot, int pellet)
+{
+    const auto isAlike = [&](const Offsets &known) {
+        return known.spread->shape == spread.shape && known.spread->exponent == spread.exponent
+            && known.spread->aspect == spread.aspect && known.spread->pellets == spread.pellets;
+    };
+    auto offsets = std::ranges::find_if(m_offsets, isAlike);
+    if (offsets == m_offsets.end())
+        offsets = m_offsets.insert(offsets, {&spread, {}});
+    const auto pellets = std::size_t(spread.pellets);
+    const std::size_t wanted = shot * pellets + std::size_t(pellet);
+    for (std::size_t next = offsets->draws.size(); next <= wanted; ++next)
+        offsets->draws.push_back(pelletOffset(spread, 1, {seed, next / pellets, int(next % pellets)}));
+    return offsets->draws[wanted];
 }
 
 void Trial::Tally::add(const Tally &other)
@@ -121,7 +138,7 @@ void Trial::hit(const Rotator &aim, std::span<Target> targets) const
     }
 }
 
-void Trial::fight(std::uint32_t seed, HandNoise &noise, std::vector<Tally> &tallies) const
+void Trial::fight(FightLuck &luck, std::vector<Tally> &tallies) const
 {
     std::vector<Target> standing;
     standing.reserve(m_targets.size());
@@ -131,10 +148,9 @@ void Trial::fight(std::uint32_t seed, HandNoise &noise, std::vector<Tally> &tall
     for (std::size_t shot = 0; shot < m_times.size() && !standing.empty(); ++shot) {
         const std::size_t round = shot % m_holes.size();
         if (round == 0)
-            aims = aimsOf(seed, noise, shot / m_holes.size());
+            aims = aimsOf(luck.seed, luck.hand, shot / m_holes.size());
         for (int pellet = 0; pellet < m_weapon.spread.pellets; ++pellet)
-            hit(aims[round] + pelletOffset(m_weapon.spread, m_spray.shots[round].spread, {seed, shot, pellet}),
-                standing);
+            hit(aims[round] + luck.unitOffset(m_weapon.spread, shot, pellet) * m_spray.shots[round].spread, standing);
         std::erase_if(standing, [shot](const Target &target) {
             if (target.damageToKill <= 0)
                 ++target.tally->kills[shot];

@@ -8,6 +8,32 @@ namespace dryfire {
 /// The time of each shot of a fight, from the decision to fire. The weapon reloads if it can.
 std::vector<double> fightTimesOf(const WeaponData &weapon, const Stance &stance, double clickRate);
 
+/// The random draws of one seed, which all weapons share.
+class FightLuck
+{
+public:
+    explicit FightLuck(std::uint32_t ofFight)
+        : seed(ofFight)
+        , hand(ofFight)
+    {
+    }
+
+    /// Where a pellet goes in a spread of one degree. The settings must outlive this object.
+    const Rotator &unitOffset(const SpreadSettings &spread, std::size_t shot, int pellet);
+
+    const std::uint32_t seed;
+    HandNoise hand;
+
+private:
+    struct Offsets
+    {
+        const SpreadSettings *spread = nullptr;
+        std::vector<Rotator> draws;
+    };
+
+    std::vector<Offsets> m_offsets;
+};
+
 /// The fights of one weapon in one stance.
 class Trial
 {
@@ -30,7 +56,7 @@ public:
     /// There is one for each distance.
     std::vector<Tally> emptyTallies() const;
     /// The bullets go the same way whatever the distance, so one fight serves for all of them.
-    void fight(std::uint32_t seed, HandNoise &noise, std::vector<Tally> &tallies) const;
+    void fight(FightLuck &luck, std::vector<Tally> &tallies) const;
     RangeResult resultOf(std::size_t range, const Tally &tally) const;
 
 private:

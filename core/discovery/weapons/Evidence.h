@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/discovery/weapons/FoundWeapon.h"
-#include "core/discovery/weapons/Reach.h"
+#include "core/discovery/weapons/WeaponReach.h"
 
 namespace dryfire {
 

@@ -39,7 +39,7 @@ private:
 
     const Profile &m_profile;
     const GameOutline &m_outline;
-    Reach m_reach;
+    WeaponReach m_reach;
     Evidence m_evidence;
     AimEvidence m_aim;
     std::set<Address> m_instantiated;

@@ -88,7 +88,7 @@ private slots:
                 QByteArray damaged = sound;
                 damaged[qsizetype(random() % sound.size())] = char(random());
                 const Result<QByteArray> raw = unpack(damaged, expected["raw_size"]);
-                QVERIFY(!raw || fingerprintOf(*raw) == expected["sha256"]);
+                QVERIFY(!raw || fingerprintOf(*raw) == expected["sha256"].get<std::string>());
             }
         }
     }

@@ -18,10 +18,10 @@ struct Reached
 };
 
 /// Follows references from a weapon to its data, its abilities, its projectile and their effects.
-class Reach
+class WeaponReach
 {
 public:
-    Reach(const Profile &profile, const GameOutline &outline);
+    WeaponReach(const Profile &profile, const GameOutline &outline);
 
     /// The weapon itself is first, and the others follow by distance.
     std::vector<Reached> from(const Holder &weapon) const;

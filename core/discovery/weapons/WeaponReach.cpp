@@ -1,4 +1,4 @@
-#include "core/discovery/weapons/Reach.h"
+#include "core/discovery/weapons/WeaponReach.h"
 
 #include "core/model/Names.h"
 #include "core/unreal/NameWords.h"
@@ -30,7 +30,7 @@ bool hasNumberedSibling(const GameOutline &outline, const Holder &holder)
 
 } // namespace
 
-Reach::Reach(const Profile &profile, const GameOutline &outline)
+WeaponReach::WeaponReach(const Profile &profile, const GameOutline &outline)
     : m_profile(profile)
     , m_outline(outline)
 {
@@ -45,7 +45,7 @@ Reach::Reach(const Profile &profile, const GameOutline &outline)
     }
 }
 
-void Reach::pairWithRows(const Holder &holder, const std::map<Address, std::vector<const Holder *>> &tables)
+void WeaponReach::pairWithRows(const Holder &holder, const std::map<Address, std::vector<const Holder *>> &tables)
 {
     std::set<Address> referred;
     for (const Reference *reference : gather(holder).references)
@@ -89,13 +89,13 @@ void Reach::pairWithRows(const Holder &holder, const std::map<Address, std::vect
     }
 }
 
-bool Reach::isNamedAsWeapon(const Holder &holder) const
+bool WeaponReach::isNamedAsWeapon(const Holder &holder) const
 {
     const QString words = holder.name + u' ' + holder.classes;
     return m_profile.has(Words::AnyWeapon, words) || m_profile.has(Words::Gun, words);
 }
 
-bool Reach::isProjectile(const Holder &holder) const
+bool WeaponReach::isProjectile(const Holder &holder) const
 {
     return holder.role == Holder::Role::Flying
         || (holder.role == Holder::Role::Other && holder.definition.kind == Definition::Kind::Blueprint
@@ -103,7 +103,7 @@ bool Reach::isProjectile(const Holder &holder) const
             && !m_profile.has(Words::Gun, holder.name) && !m_profile.has(Words::Part, holder.classes));
 }
 
-Reached Reach::gather(const Holder &holder) const
+Reached WeaponReach::gather(const Holder &holder) const
 {
     Reached reached{&holder};
     for (const Leaf &leaf : holder.leaves)
@@ -130,7 +130,7 @@ Reached Reach::gather(const Holder &holder) const
     return reached;
 }
 
-std::optional<double> Reach::lengthOf(const Holder &weapon, const Holder &from, const Holder &to) const
+std::optional<double> WeaponReach::lengthOf(const Holder &weapon, const Holder &from, const Holder &to) const
 {
     if (to.isPart() && to.definition.package == from.definition.package)
         return stepIntoPart;
@@ -145,7 +145,7 @@ std::optional<double> Reach::lengthOf(const Holder &weapon, const Holder &from, 
                                                                                   : -stepIntoData;
 }
 
-std::vector<Reached> Reach::from(const Holder &weapon) const
+std::vector<Reached> WeaponReach::from(const Holder &weapon) const
 {
     constexpr std::size_t mostReached = 200;
     std::vector<Reached> reached;
