@@ -32,7 +32,7 @@ target_precompile_headers(dryfire_model PRIVATE
     <algorithm> <cmath> <functional> <memory> <set> <variant> <Eigen/Core> <fmt/format.h> <tl/expected.hpp>)
 
 add_library(dryfire_io STATIC)
-dryfire_add_folders(dryfire_io files unreal formats discovery sync export view review)
+dryfire_add_folders(dryfire_io files unreal formats discovery sync connection export view review)
 target_link_libraries(dryfire_io PUBLIC dryfire_model Qt6::Core Qt6::Gui nlohmann_json::nlohmann_json PRIVATE assimp::assimp ZLIB::ZLIB)
 target_precompile_headers(dryfire_io PRIVATE
     <QDir> <QRegularExpression> <QString> <set> <Eigen/Core> <fmt/format.h> <nlohmann/json.hpp> <tl/expected.hpp>)
@@ -41,3 +41,5 @@ target_compile_definitions(dryfire_io PRIVATE QT_NO_KEYWORDS)
 file(GLOB profiles CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/profiles/*.json)
 qt_add_resources(dryfire_io profiles PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${profiles})
 qt_add_resources(dryfire_io export_script PREFIX / BASE export FILES export/import_dryfire.py)
+file(GLOB helper CONFIGURE_DEPENDS connection/helper/*.uplugin connection/helper/Content/Python/*.py)
+qt_add_resources(dryfire_io helper PREFIX / BASE connection FILES ${helper})

@@ -49,6 +49,9 @@ target_precompile_headers(dryfire-pictures REUSE_FROM dryfire_editor_support)
 if(CMAKE_CROSSCOMPILING)
     # These start the build machine's compiler and its Python.
     set_tests_properties(EmbedTest ImportScriptTest PROPERTIES DISABLED ON)
+    if(NOT DEFINED ENV{DRYFIRE_PYTHON})
+        set_tests_properties(LiveWriteTest UnrealJobsTest PROPERTIES DISABLED ON)
+    endif()
     # This test starts the editor and waits for it to end. Wine overwrites freed memory for it, so that a use after
     # free, such as the one that prepareRuntime avoids, fails each time.
     set_tests_properties(ProjectFilesTest PROPERTIES ENVIRONMENT WINEDEBUG=-all,warn+heap)

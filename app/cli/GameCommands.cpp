@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/EditorReport.h"
 #include "app/cli/GameOptions.h"
 #include "core/analysis/Wording.h"
 #include "core/files/Text.h"
@@ -49,6 +50,7 @@ struct ApplyOptions
     std::vector<std::string> only;
     std::vector<std::string> removals;
     bool isDryRun = false;
+    std::optional<double> wait;
 };
 
 Result<ApplyRequest> requestOf(const ApplyOptions &options, const ProjectAndGame &subject)
@@ -136,11 +138,16 @@ Result<Report> runApply(const ApplyOptions &options, const ProjectAndGame &subje
 {
     return requestOf(options, subject).and_then([&](const ApplyRequest &request) {
         const ApplyPlan plan = planApply(subject.opened.project, subject.game, request);
-        const GameStatus before = statusOf(subject.opened.project, subject.game);
-        const Result<> done = options.isDryRun
-            ? checkApply(plan, subject.opened, subject.game)
-            : applyToGame(plan, subject.opened, subject.game).map([](const GameWrites &) {});
-        return done.map([&] { return describeApply(plan, before, subject.opened.project, options.isDryRun); });
+        const Report report = describeApply(plan, statusOf(subject.opened.project, subject.game),
+                                            subject.opened.project, options.isDryRun);
+        const LiveWrite live(subject.opened, subject.game, filesOfApply(plan), patienceOf(options.wait));
+        // An open editor would check out and let go of the files that are read-only or locked now.
+        if (options.isDryRun)
+            return (live.hasEditors() ? live.check() : checkApply(plan, subject.opened, subject.game)).map([&] {
+                return report;
+            });
+        return live.run([&] { return applyToGame(plan, subject.opened, subject.game); })
+            .map([&](const LiveWrites &done) { return withEditorOutcome(report, done.unreal); });
     });
 }
 
@@ -149,6 +156,7 @@ struct RestoreOptions
     GameOptions subject;
     bool lists = false;
     std::optional<std::int64_t> backTo;
+    std::optional<double> wait;
 };
 
 Report describeApplies(const std::vector<Journal> &applies)
@@ -189,6 +197,21 @@ Report describeRestore(const GameWrites &restored)
     return report;
 }
 
+Result<Report> runRestore(const RestoreOptions &options, const ProjectAndGame &subject)
+{
+    const std::optional<int> backTo = options.backTo;
+    return restorableApplies(subject.opened, subject.game)
+        .and_then([&](const std::vector<Journal> &applies) -> Result<Report> {
+            if (options.lists)
+                return describeApplies(applies);
+            return LiveWrite(subject.opened, subject.game, filesOfRestore(applies, backTo), patienceOf(options.wait))
+                .run([&] { return restoreGame(subject.opened, subject.game, backTo); })
+                .map([](const LiveWrites &done) {
+                    return withEditorOutcome(describeRestore(done.written), done.unreal);
+                });
+        });
+}
+
 } // namespace
 
 Runner declareStatus(CLI::App &command)
@@ -208,6 +231,7 @@ Runner declareApply(CLI::App &command)
     addGameOptions(command, options->subject);
     addNamesOption(command, "--only", options->only, "Apply only these assets, and what they need");
     addNamesOption(command, "--remove", options->removals, "Remove these deleted weapons or aim punches from the game");
+    addWaitOption(command, options->wait);
     addSwitch(command, "--dry-run", options->isDryRun, "Check everything and list the files, but write nothing");
     return [options] {
         return openWithGame(options->subject).and_then([&](const ProjectAndGame &subject) {
@@ -220,13 +244,13 @@ Runner declareRestore(CLI::App &command)
 {
     const auto options = std::make_shared<RestoreOptions>();
     addGameOptions(command, options->subject);
+    addWaitOption(command, options->wait);
     addSwitch(command, "--list", options->lists, "List the applies that can be taken back, and change nothing");
     addIntegerOption(command, "--to", options->backTo, 1, std::numeric_limits<int>::max(),
                      "Take back every apply down to and including the one with this number");
     return [options] {
         return openWithGame(options->subject).and_then([&](const ProjectAndGame &subject) {
-            return options->lists ? restorableApplies(subject.opened, subject.game).map(describeApplies)
-                                  : restoreGame(subject.opened, subject.game, options->backTo).map(describeRestore);
+            return runRestore(*options, subject);
         });
     };
 }

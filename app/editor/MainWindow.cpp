@@ -4,6 +4,7 @@
 #include "app/editor/GameExchange.h"
 #include "app/editor/Menus.h"
 #include "app/editor/ProjectFiles.h"
+#include "app/editor/UnrealMenu.h"
 #include "app/editor/ViewMemory.h"
 #include "widgets/audit/AuditPreview.h"
 #include "widgets/common/Controls.h"
@@ -102,6 +103,7 @@ MainWindow::MainWindow(Document &document)
     addFileMenu(*this, toolBar);
     addEditMenu(*this, toolBar, *m_assets, viewport());
     addViewMenu(toolBar);
+    addUnrealMenu(*this);
     addHelpMenu(*this);
 
     connect(&document, &Document::fileStateChanged, this, &MainWindow::refreshTitle);

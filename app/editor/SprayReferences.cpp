@@ -1,11 +1,16 @@
 #include "app/editor/SprayReferences.h"
 
+#include "core/connection/Recording.h"
 #include "core/files/Files.h"
+#include "core/files/Text.h"
 #include "core/formats/FileKinds.h"
+#include "core/formats/spray/RecordingCsv.h"
 #include "core/model/AssetEdits.h"
 #include "widgets/common/Controls.h"
+#include "widgets/document/BackgroundTask.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/RecoilPreview.h"
+#include "widgets/spray/RecordingDialog.h"
 #include "widgets/spray/SprayImportDialog.h"
 
 #include <QAction>
@@ -38,7 +43,7 @@ SprayReferences::SprayReferences(RecoilPreview &preview, QWidget *window)
         m_actions.push_back(action);
         return action;
     };
-    add(tr("Import a spray table…"), "importSpray", [this] {
+    add(tr("Import a spray table or a recording…"), "importSpray", [this] {
         ask(tr("Import a spray"), fileFilter(tr("Tables and viewkick files"), {FileKind::Table, FileKind::PlainText}));
     });
     add(tr("Paste a spray table…"), "pasteSpray", [this] {
@@ -46,6 +51,7 @@ SprayReferences::SprayReferences(RecoilPreview &preview, QWidget *window)
     })->setShortcut(QKeySequence::Paste);
     add(tr("Lay a screenshot behind…"), "importScreenshot",
         [this] { ask(tr("Choose a screenshot"), fileFilter(tr("Pictures"), {FileKind::Picture})); });
+    add(tr("Record the game…"), "recordGame", [this] { record(); });
     QAction *solve = add(tr("Solve for the reference"), "solveReference", [this] {
         const Weapon weapon = *m_preview.weapon();
         m_preview.document().edit(tr("Solve"), [&](EditState &state) {
@@ -61,10 +67,9 @@ bool SprayReferences::takes(const QString &path)
 {
     if (const FileKind kind = fileKindOf(path); kind != FileKind::Table && kind != FileKind::PlainText)
         return isPicture(path);
-    const Result<SprayLayout> layout = readTextFile(path, LostLetters::Allow).and_then([&](const QString &text) {
-        return inspectSprayText(text, path);
-    });
-    return layout && !layout->mayBeCurve;
+    const QString text = readTextFile(path, LostLetters::Allow).value_or(QString());
+    const Result<SprayLayout> layout = inspectSprayText(text, path);
+    return (layout && !layout->mayBeCurve) || isRecordingCsv(text);
 }
 
 void SprayReferences::ask(const QString &title, const QString &filter)
@@ -83,8 +88,34 @@ void SprayReferences::importFile(const QString &path)
         showError(m_window, tr("Nothing was imported"), text.error());
 }
 
+void SprayReferences::record()
+{
+    const QString failed = tr("Nothing was recorded");
+    if (!m_preview.weapon())
+        return showError(m_window, failed,
+                         {{}, {}, "No weapon is selected.", "Select the one that you will fire, in Recoil."});
+    const QString game = toQString(settingsOf(m_preview.document().project()).gameFolder);
+    const QString steps = tr("1. Press Play in Unreal, and take %1.\n2. Stand still, and let go of the mouse.\n"
+                             "3. Hold the trigger for a whole magazine.\n4. Stop Play.")
+                              .arg(toQString(m_preview.weapon()->name));
+    Result<AimRecording> recording;
+    const Result<TaskOutcome> outcome = runWithProgress(
+        m_window, steps, game, [&](const Progress &progress) { recording = recordInUnreal(game, progress); });
+    if (outcome && *outcome == TaskOutcome::Cancelled)
+        return;
+    if (outcome && recording)
+        reviewRecording(m_preview, *recording, {}, m_window);
+    else
+        showError(m_window, failed, outcome ? recording.error() : outcome.error());
+}
+
 void SprayReferences::importText(const QString &text, const QString &name)
 {
+    if (isRecordingCsv(text)) {
+        const Result<AimRecording> recording = readRecordingCsv(text, name);
+        return recording ? reviewRecording(m_preview, *recording, name, m_window)
+                         : showError(m_window, tr("Nothing was imported"), recording.error());
+    }
     const Result<SprayLayout> layout = inspectSprayText(text, name);
     if (!layout) {
         showError(m_window, tr("Nothing was imported"), layout.error());

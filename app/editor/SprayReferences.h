@@ -23,6 +23,7 @@ public:
     void importFile(const QString &path);
 
 private:
+    void record();
     void importText(const QString &text, const QString &name);
     void importPicture(const QString &path);
     void ask(const QString &title, const QString &filter);

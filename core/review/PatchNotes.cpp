@@ -117,7 +117,9 @@ void addFights(const std::array<Side, 2> &sides, const Vitals &vitals, PageEntry
         shots.push_back({version.name});
         for (const HitZone zone : {HitZone::Body, HitZone::Head})
             shots.back().push_back(
-                toQString(describeBreakpoints(breakpointsOf(version.project, *weapon, vitals, zone))));
+                zone == HitZone::Head && isUnknown(*weapon, "head_multiplier")
+                    ? QObject::tr("unknown")
+                    : toQString(describeBreakpoints(breakpointsOf(version.project, *weapon, vitals, zone))));
         times.push_back({version.name});
         for (const RangeResult &range : results->front().ranges) {
             line.points.emplace_back(range.distance / 100,

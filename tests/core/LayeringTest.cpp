@@ -35,9 +35,9 @@ private slots:
         addLayer("core/discovery", qt);
         addLayer("core/sync", qt);
         addLayer("core/view", qt + "|Eigen/|tbb/");
-        addRow("core/review", qt + "|tbb/");
+        addLayer("core/connection", qt);
         addLayer("core/export", qt);
-        below += "core/review/|";
+        addLayer("core/review", qt + "|tbb/");
         addRow("app/cli", qt + "|CLI/|tbb/");
         addLayer("widgets/document", qt);
         addLayer("widgets/common", qt);

@@ -189,6 +189,7 @@ private slots:
         QVERIFY(preview.ghost().empty());
         setKey("CV_Test", 3);
         QTRY_VERIFY(preview.ghost() == inGame);
+        test::answerNextBox(QMessageBox::Yes);
         apply();
         QTRY_VERIFY(preview.ghost().empty());
     }

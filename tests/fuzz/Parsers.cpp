@@ -10,6 +10,7 @@
 #include "core/formats/curves/KeyClipboard.h"
 #include "core/formats/level/ActorClipboard.h"
 #include "core/formats/project/ProjectFile.h"
+#include "core/formats/spray/RecordingCsv.h"
 #include "core/formats/spray/SprayTable.h"
 #include "core/sync/bindings/DataAssetWriter.h"
 #include "core/unreal/config/CollisionProfiles.h"
@@ -133,6 +134,7 @@ bool accepts(const QString &parser, const QByteArray &bytes)
         return acceptsProject(text);
     if (parser == "pasted")
         return int(parseActors(text).has_value()) + int(parseCopiedKeys(text).has_value()) > 0;
+    std::ignore = readRecordingCsv(text, {}).and_then(burstIn);
     const bool isCurve = parser == "table" && catchErrors({}, [&] { return parseCurveCsv(text); }).has_value();
     return (inspectSprayText(text, {}) && readSprayText(text, {}, {.rows = RowMeaning(bytes.size() % 2)})) || isCurve;
 }

@@ -189,4 +189,14 @@ std::vector<Vector> AuditPreview::pointsToSee() const
     return m_chosen ? pointsOf(*m_chosen) : std::vector<Vector>();
 }
 
+std::optional<UnrealSpot> AuditPreview::chosenSpot() const
+{
+    if (!m_chosen)
+        return std::nullopt;
+    const Player &player = m_audit->reach.player;
+    constexpr double downward = -15;
+    return UnrealSpot{
+        player.eyeOver(m_chosen->position, player.settings.capsule), {downward, m_chosen->yaw, 0}, m_chosen->object};
+}
+
 } // namespace dryfire

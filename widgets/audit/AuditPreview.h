@@ -58,6 +58,7 @@ public:
     DrawList draw() const override;
     Bounds bounds() const override;
     std::vector<Vector> pointsToSee() const override;
+    std::optional<UnrealSpot> chosenSpot() const override;
 
 signals:
     void listChanged();

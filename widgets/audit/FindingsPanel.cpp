@@ -120,13 +120,16 @@ void FindingsPanel::addCommands(QHBoxLayout &bar, QWidget &table)
             showHint(this,
                      tr("Copied. Its last line takes you there when you paste it into Unreal's console during play."));
         });
-    table.addActions({dismiss, stand, copy});
+    QAction *show = add({tr("Show in Unreal"), {}, {}, "showFinding"},
+                        tr("Move Unreal's camera here, and select the actor (Ctrl+U)"),
+                        [this] { emit m_preview.wantedInUnreal(); });
+    table.addActions({dismiss, stand, copy, show});
     const auto refresh = [=, this] {
         const std::optional<std::size_t> row = m_preview.chosen();
         dismiss->setEnabled(row.has_value());
         dismiss->setText(row && m_preview.listed()[*row].dismissal != AssetId::None ? tr("Restore") : tr("Dismiss…"));
-        stand->setEnabled(row.has_value());
-        copy->setEnabled(row.has_value());
+        for (QAction *action : {stand, copy, show})
+            action->setEnabled(row.has_value());
     };
     connect(&m_preview, &AuditPreview::listChanged, this, refresh);
     refresh();

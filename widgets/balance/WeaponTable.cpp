@@ -41,7 +41,7 @@ WeaponTable::WeaponTable(BalanceSession &session, QWidget *parent)
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     horizontalHeader()->setStretchLastSection(false);
     // The columns of settings are wider, since each number has its source beside it.
-    for (int column = 0; const int width : {narrowestNames, 80, 76, 76, 64, 64, 64, 48, 58, 58, 58, 62})
+    for (int column = 0; const int width : {narrowestNames, 80, 76, 76, 64, 76, 64, 44, 56, 56, 56, 60})
         setColumnWidth(column++, width);
 
     makeAction(this, {tr("Copy for a spreadsheet"), {}, QKeySequence::Copy, "copyWeapons"}, [this] {

@@ -62,4 +62,13 @@ LatestJob::Work BouncePreview::makeWork(const Scene &scene, const Asset *subject
     };
 }
 
+std::optional<UnrealSpot> BouncePreview::chosenSpot() const
+{
+    if (!m_review || !m_selectedHit || *m_selectedHit >= m_review->flight.hits.size())
+        return std::nullopt;
+    const ProjectileHit &hit = m_review->flight.hits[*m_selectedHit];
+    return UnrealSpot::lookingAt(shownScene(), hit.contact.impactPoint, rotatorFacing(hit.velocityBefore),
+                                 hit.contact.object);
+}
+
 } // namespace dryfire

@@ -24,6 +24,7 @@ public:
 
     DrawList draw() const override;
     Bounds bounds() const override;
+    std::optional<UnrealSpot> chosenSpot() const override;
 
 protected:
     LatestJob::Work makeWork(const Scene &scene, const Asset *subject) override;

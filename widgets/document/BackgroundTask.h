@@ -17,4 +17,13 @@ enum class TaskOutcome { Finished, Cancelled };
 Result<TaskOutcome> runWithProgress(QWidget *parent, const QString &label, const QString &file,
                                     const std::function<void(const Progress &)> &work);
 
+/// The same for work that has a result, and that gives an error when it is cancelled.
+template <typename T>
+Result<T> waitFor(QWidget *parent, const QString &label, const std::function<Result<T>(const Progress &)> &work)
+{
+    Result<T> result = failure({});
+    return runWithProgress(parent, label, {}, [&](const Progress &progress) { result = work(progress); })
+        .and_then([&](TaskOutcome) { return result; });
+}
+
 } // namespace dryfire

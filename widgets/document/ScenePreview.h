@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/DrawList.h"
+#include "core/connection/Showing.h"
 #include "widgets/document/LatestJob.h"
 #include "widgets/document/LevelSession.h"
 #include "widgets/document/Playback.h"
@@ -50,6 +51,8 @@ public:
     virtual Bounds bounds() const = 0;
     /// What must be in clear sight then. Without any, the view takes them from the drawing.
     virtual std::vector<Vector> pointsToSee() const { return {}; }
+    /// Where to look at the finding or the hit that has been chosen, if there is one.
+    virtual std::optional<UnrealSpot> chosenSpot() const { return {}; }
 
 signals:
     void resultChanged();
@@ -59,6 +62,8 @@ signals:
     void framingWanted(const dryfire::Bounds &bounds);
     /// A slow result has come for the first time. A view frames it, unless the designer has chosen a view meanwhile.
     void overviewReady();
+    /// The designer wants to see the chosen spot in Unreal.
+    void wantedInUnreal();
 
 protected:
     ScenePreview(LevelSession &level, AssetKind subjectKind);

@@ -3,6 +3,7 @@
 #include "core/analysis/Wording.h"
 #include "core/files/Text.h"
 #include "widgets/common/Controls.h"
+#include "widgets/document/BackgroundTask.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/GameSession.h"
 #include "widgets/game/RestoreDialog.h"
@@ -142,15 +143,49 @@ void GameActions::apply(const std::optional<std::set<AssetName>> &only)
     // A change that arrived while that question was open is not in the plan.
     if (document.project() != planned)
         return apply(only);
-    if (const Result<GameWrites> written = applyToGame(plan, document.opened(), *game)) {
-        m_session.record(*written);
-        report(plan);
-    } else {
-        showError(m_window, failed, written.error());
-    }
+    const Result<LiveWrites> done =
+        writeLive(*game, filesOfApply(plan), [&] { return applyToGame(plan, document.opened(), *game); });
+    if (done)
+        report(plan, done->unreal);
+    else
+        showError(m_window, failed, done.error());
 }
 
-void GameActions::report(const ApplyPlan &plan)
+Result<LiveWrites> GameActions::writeLive(const LinkedGame &game, const QStringList &files,
+                                          const std::function<Result<GameWrites>()> &write)
+{
+    const Document &document = m_session.document();
+    const Project planned = document.project();
+    const auto wait = [this](const std::function<void(const Progress &)> &work) {
+        std::ignore = runWithProgress(m_window, tr("Waiting for Unreal…"), {}, work);
+    };
+    return LiveWrite(document.opened(), game, files, {}, wait).run([&]() -> Result<GameWrites> {
+        if (document.project() != planned)
+            return failure({{},
+                            {},
+                            "A change arrived from the game while Unreal was getting ready.",
+                            "Look at it, and try again."});
+        return write().map([this](const GameWrites &written) {
+            m_session.record(written);
+            return written;
+        });
+    });
+}
+
+void GameActions::announce(QStringList lines, const EditorOutcome &unreal)
+{
+    if (unreal.editors > 0)
+        lines.front() += u' ' + toQString(unreal.describe());
+    if (!unreal.checkedOut.isEmpty())
+        lines.push_back(tr("Checked out %1.").arg(toQString(counted(unreal.checkedOut.size(), "file"))));
+    for (const std::string &task : unreal.leftToDo)
+        lines.push_back(tr("Left to do in Unreal: %1").arg(toQString(task)));
+    emit reported(lines, unreal.values);
+    if (!unreal.isSound())
+        showError(m_window, tr("Unreal does not have the change"), {.problem = lines.front().toStdString()});
+}
+
+void GameActions::report(const ApplyPlan &plan, const EditorOutcome &unreal)
 {
     QStringList files;
     for (const PlannedFile &file : plan.files)
@@ -175,7 +210,7 @@ void GameActions::report(const ApplyPlan &plan)
     }
     for (const std::string &task : plan.leftToDo)
         lines.push_back(tr("Left to do in Unreal: %1").arg(toQString(task)));
-    emit reported(lines);
+    announce(lines, unreal);
     if (!surprises.isEmpty())
         showError(m_window, files.isEmpty() ? tr("Nothing was applied") : tr("Not everything was applied"),
                   {.problem = (lines.front() + "\n\n" + firstOf(surprises, "\n\n")).toStdString()});
@@ -191,22 +226,24 @@ void GameActions::restore()
     if (!applies)
         return showError(m_window, failed, applies.error());
     if (applies->empty()) {
-        emit reported({tr("There is no apply to take back.")});
+        announce({tr("There is no apply to take back.")}, {});
         return;
     }
     RestoreDialog dialog(*applies, m_window);
     game = dialog.exec() == QDialog::Accepted ? openGame(failed) : std::nullopt;
     if (!game)
         return;
-    const Result<GameWrites> written = restoreGame(m_session.document().opened(), *game, dialog.chosenNumber());
-    if (!written)
-        return showError(m_window, failed, written.error());
-    m_session.record(*written);
+    const Result<LiveWrites> done = writeLive(*game, filesOfRestore(*applies, dialog.chosenNumber()), [&] {
+        return restoreGame(m_session.document().opened(), *game, dialog.chosenNumber());
+    });
+    if (!done)
+        return showError(m_window, failed, done.error());
     QStringList names;
-    for (const QString &file : written->gameFiles)
+    for (const QString &file : done->written.gameFiles)
         names.push_back(QFileInfo(file).fileName());
-    emit reported({names.isEmpty() ? tr("The game's files were as they had been already.")
-                                   : tr("Restored %1.").arg(firstOf(names, ", "))});
+    announce({names.isEmpty() ? tr("The game's files were as they had been already.")
+                              : tr("Restored %1.").arg(firstOf(names, ", "))},
+             done->unreal);
 }
 
 void GameActions::settle(const QString &label, const PullChoice &choice)

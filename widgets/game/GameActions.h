@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sync/apply/ApplyPlan.h"
+#include "core/connection/LiveWrite.h"
 #include "core/sync/merge/Pull.h"
 
 #include <QObject>
@@ -33,14 +33,18 @@ public:
 
 signals:
     /// Says in some lines what was done, what was not, and what is left to do.
-    void reported(const QStringList &lines);
+    void reported(const QStringList &lines, const std::vector<dryfire::Confirmation> &confirmations);
 
 private:
     std::optional<LinkedGame> openGame(const QString &failureTitle);
     /// Returns false if the designer cancels.
     bool askToConfirm(const ApplyPlan &plan, ApplyRequest &request);
     bool askAboutSideEffects(const ApplyPlan &plan, const LinkedGame &game);
-    void report(const ApplyPlan &plan);
+    /// Runs a write with whatever an open Unreal editor needs around it, and records it in the document.
+    Result<LiveWrites> writeLive(const LinkedGame &game, const QStringList &files,
+                                 const std::function<Result<GameWrites>()> &write);
+    void report(const ApplyPlan &plan, const EditorOutcome &unreal);
+    void announce(QStringList lines, const EditorOutcome &unreal);
     void settle(const QString &label, const PullChoice &choice);
 
     GameSession &m_session;

@@ -50,6 +50,13 @@ GamePanel::GamePanel(GameActions &actions, QWidget *parent)
     , m_headline(makeElidedLabel(LabelStyle::Dim))
     , m_table(new ResultTable({tr("State"), tr("Asset"), tr("What differs")},
                               [this](int row, int column) { return cellText(row, column); }))
+    , m_confirmed(new ResultTable({tr("In Unreal"), tr("Value"), tr("What it has")},
+                                  [this](int row, int column) {
+                                      const auto &[value, state, detail] = m_confirmations.at(std::size_t(row));
+                                      const QStringList marks{tr("Confirmed"), tr("Not checkable"), tr("Different")};
+                                      return QStringList{marks.at(int(state)), toQString(value), toQString(detail)}.at(
+                                          column);
+                                  }))
     , m_details(new QPlainTextEdit)
     , m_spray(new SprayComparison(actions.session()))
     , m_locate(addButton("locateGame", tr("Locate the game…"), tr("Choose the folder that the game has moved to."),
@@ -71,6 +78,9 @@ GamePanel::GamePanel(GameActions &actions, QWidget *parent)
     m_table->setObjectName("changes");
     m_table->setColumnWidth(0, 66);
     m_table->setColumnWidth(1, 150);
+    m_confirmed->setObjectName("confirmations");
+    m_confirmed->setColumnWidth(0, 96);
+    m_confirmed->setColumnWidth(1, 220);
     m_details->setObjectName("changeDetails");
     m_details->setReadOnly(true);
     m_details->setFrameShape(QFrame::NoFrame);
@@ -78,9 +88,9 @@ GamePanel::GamePanel(GameActions &actions, QWidget *parent)
     auto *body = new QSplitter;
     body->setObjectName("gameSplitter");
     body->setChildrenCollapsible(false);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_table, m_details, m_spray})
+    for (QWidget *part : std::initializer_list<QWidget *>{m_table, m_details, m_spray, m_confirmed})
         body->addWidget(part);
-    body->setSizes({4800, 2900, 2300});
+    body->setSizes({4800, 2900, 2300, 5200});
     QHBoxLayout *bar = makeBar();
     bar->addWidget(m_headline, 1);
     for (QPushButton *button : {m_locate, m_apply, m_keep, m_revert, m_restore})
@@ -96,14 +106,19 @@ GamePanel::GamePanel(GameActions &actions, QWidget *parent)
             last && last->id != AssetId::None)
             emit assetWanted(last->weapon == AssetId::None ? last->id : last->weapon);
     });
-    connect(&actions, &GameActions::reported, this, [this](const QStringList &lines) {
-        m_report = lines;
-        m_selected.clear();
-        showSelection();
-    });
+    connect(&actions, &GameActions::reported, this,
+            [this](const QStringList &lines, const std::vector<Confirmation> &confirmations) {
+                m_report = lines;
+                m_confirmed->setRowCount(0);
+                m_confirmations = confirmations;
+                std::ranges::stable_sort(m_confirmations, std::greater(), &Confirmation::state);
+                m_confirmed->setRowCount(int(m_confirmations.size()));
+                m_selected.clear();
+                showSelection();
+            });
     connect(&actions.session(), &GameSession::arrived, this, [this](const std::vector<PulledChange> &changes) {
         QStringList names;
-        m_report.clear();
+        forgetReport();
         for (const PulledChange &change : changes) {
             names.push_back(toQString(change.asset.name));
             m_report.push_back(names.back() + ": " + toQString(change.summary));
@@ -113,7 +128,9 @@ GamePanel::GamePanel(GameActions &actions, QWidget *parent)
         showHint(this, m_report.front());
         showSelection();
     });
-    connect(&actions.session().document(), &Document::replaced, this, [this] { m_report.clear(); });
+    connect(&actions.session().document(), &Document::replaced, this, &GamePanel::forgetReport);
+    connect(&actions.session().document().history(), &QUndoStack::indexChanged, this,
+            [this] { m_confirmed->setRowCount(0); });
     connect(&actions.session(), &GameSession::changed, this, &GamePanel::refresh);
     refresh();
 }
@@ -172,10 +189,16 @@ void GamePanel::refresh()
     m_headline->setText(headline());
     // Without differences, the report of the last apply gets all the room.
     m_table->setVisible(!m_changes.empty());
-    m_spray->setVisible(!m_changes.empty());
+
     m_locate->setVisible(!session.status());
     m_restore->setEnabled(session.status() && isLinked(session.document().project()));
     showSelection();
+}
+
+void GamePanel::forgetReport()
+{
+    m_report.clear();
+    m_confirmed->setRowCount(0);
 }
 
 void GamePanel::select(const AssetName &asset)
@@ -210,6 +233,9 @@ void GamePanel::showSelection()
     m_table->showSelected(rows);
     if (const QString text = lines.join("\n\n"); text != m_details->toPlainText())
         m_details->setPlainText(text);
+    const bool showsConfirmations = rows.empty() && m_confirmed->model()->rowCount() > 0;
+    m_confirmed->setVisible(showsConfirmations);
+    m_spray->setVisible(!m_changes.empty() && !showsConfirmations);
     m_spray->setWeapon(weapon);
     m_apply->setVisible(!hasConflict);
     m_keep->setVisible(hasConflict);

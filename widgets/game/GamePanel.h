@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/connection/ReadBack.h"
 #include "core/sync/GameStatus.h"
 
 #include <QWidget>
@@ -34,6 +35,7 @@ private:
     QString cellText(int row, int column) const;
     QString headline() const;
     void refresh();
+    void forgetReport();
     void showSelection();
 
     GameActions &m_actions;
@@ -41,8 +43,10 @@ private:
     std::set<AssetName> m_selected;
     /// What the last apply or restore said.
     QStringList m_report;
+    std::vector<Confirmation> m_confirmations;
     QLabel *m_headline;
     ResultTable *m_table;
+    ResultTable *m_confirmed;
     QPlainTextEdit *m_details;
     SprayComparison *m_spray;
     QPushButton *m_locate;

@@ -30,6 +30,9 @@ public:
 
     /// The preview is null while another workspace is on show.
     void setPreview(ScenePreview *preview);
+    ScenePreview *preview() const { return m_preview; }
+    /// The surface under the context menu, while that is open.
+    std::optional<Hit> hitUnderMenu() const { return m_menuPixel ? m_view.pick(level(), *m_menuPixel) : std::nullopt; }
     /// The selection, with its result if it has one, or else the whole level.
     void frameSelection();
     /// Takes a saved viewpoint, which no framing then replaces.

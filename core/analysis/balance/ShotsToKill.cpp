@@ -77,7 +77,8 @@ std::string describeBreakpoints(const std::vector<Breakpoint> &breakpoints)
         return shots(breakpoints.front()) + " at any distance";
     std::string text;
     for (std::size_t index = 1; index < std::min(breakpoints.size(), mostShown); ++index)
-        text += fmt::format("{} to {} m, ", shots(breakpoints[index - 1]), rounded(breakpoints[index].distance / 100));
+        text +=
+            fmt::format("{} up to {} m, ", shots(breakpoints[index - 1]), rounded(breakpoints[index].distance / 100));
     return text + "then " + (breakpoints.size() > mostShown ? "more" : shots(breakpoints.back()));
 }
 

@@ -141,7 +141,8 @@ private slots:
             VERIFY_NEAR(found[std::size_t(shots) - 3].distance, 2000 + (25 - 100.0 / shots) * 160, 0.1);
             QCOMPARE(found[std::size_t(shots) - 3].shots, shots + 1);
         }
-        QCOMPARE(describeBreakpoints(found), "4 to 20 m, 5 to 28 m, 6 to 33.3 m, 7 to 37.1 m, 8 to 50 m, then no kill");
+        QCOMPARE(describeBreakpoints(found),
+                 "4 up to 20 m, 5 up to 28 m, 6 up to 33.3 m, 7 up to 37.1 m, 8 up to 50 m, then no kill");
     }
 
     void damageScalesThePartThatHoldsIt()

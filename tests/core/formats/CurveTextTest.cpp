@@ -1,5 +1,6 @@
 #include "core/formats/curves/CurveText.h"
 
+#include "core/discovery/GameFile.h"
 #include "core/formats/curves/KeyClipboard.h"
 #include "tests/support/core/Fixtures.h"
 #include "tests/support/core/Testing.h"

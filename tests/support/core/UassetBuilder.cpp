@@ -225,7 +225,9 @@ QByteArray UassetBuilder::registry(qsizetype offset) const
 QByteArray UassetBuilder::package(const QString &className, const QByteArray &properties)
 {
     const QByteArray body = zeros(1, m_version.ue5 >= 1011) + properties + name("None") + i32(0);
-    const int mainClass = addImport("/Script/CoreUObject", "Class", className, importPackage("/Script/Engine"));
+    const int mainClass =
+        addImport("/Script/CoreUObject", "Class", className,
+                  importPackage(className == "SomeStudiosData" ? "/Script/SomeStudio" : "/Script/Engine"));
     const qsizetype exportSize = exportEntry(0, 0, 0).size();
     QByteArray names;
     for (const QString &text : m_names)

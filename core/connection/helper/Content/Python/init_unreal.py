@@ -1,0 +1,5 @@
+"""Unreal runs this file when its editor starts."""
+
+import dryfire_exchange
+
+dryfire_exchange.start()
