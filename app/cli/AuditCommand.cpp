@@ -1,5 +1,6 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/AuditOptions.h"
+#include "core/analysis/layout/LevelChanges.h"
 #include "core/files/Text.h"
 #include "core/files/text/Spreadsheet.h"
 #include "core/formats/Outputs.h"
@@ -15,6 +16,7 @@ struct AuditArguments
 {
     AuditOptions level;
     std::string csv;
+    std::string before;
 };
 
 Result<Report> reportAudit(const AuditArguments &arguments, const LoadedScene &loaded, const Audit &audit)
@@ -63,11 +65,27 @@ Result<Report> reportAudit(const AuditArguments &arguments, const LoadedScene &l
         .map([&] { return report; });
 }
 
+Report withChanges(Report report, const std::vector<LevelChange> &changes)
+{
+    report.json["changes"] = Json::array();
+    report.summary.push_back("Since the earlier copy: " + summaryOf(changes));
+    for (const LevelChange &change : changes) {
+        report.json["changes"].push_back(
+            {{"kind", keyOf(change.kind)}, {"subject", change.subject}, {"detail", change.detail}});
+        report.summary.push_back(fmt::format("{}: {}. {}", labelOf(change.kind), change.subject, change.detail));
+    }
+    return report;
+}
+
 Result<Report> runAudit(const AuditArguments &arguments)
 {
     return loadForAudit(arguments.level).and_then([&](LoadedScene loaded) {
-        return runAuditOf(arguments.level, loaded).and_then([&](const Audit &audit) {
-            return reportAudit(arguments, loaded, audit);
+        return loadEarlierVersion(loaded, arguments.before).and_then([&](const std::optional<Scene> &before) {
+            return runAuditOf(arguments.level, loaded).and_then([&](const Audit &audit) {
+                return reportAudit(arguments, loaded, audit).map([&](const Report &report) {
+                    return before ? withChanges(report, changesOfLevel(*before, loaded.scene, audit).value()) : report;
+                });
+            });
         });
     });
 }
@@ -79,6 +97,8 @@ Runner declareAudit(CLI::App &command)
     const auto arguments = std::make_shared<AuditArguments>();
     addAuditOptions(command, arguments->level);
     addOption(command, "--csv", "FILE", arguments->csv, "Also write the findings there");
+    addOption(command, "--before", "FILE", arguments->before,
+              "An earlier copy of the map or the mesh, to say what has changed");
     return [arguments] { return runAudit(*arguments); };
 }
 

@@ -5,6 +5,7 @@
 #include "app/cli/ThreadsOption.h"
 #include "core/analysis/level/LevelBuilder.h"
 #include "core/files/Text.h"
+#include "core/formats/level/LevelReader.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/settings/Overrides.h"
 #include "core/model/AssetType.h"
@@ -81,12 +82,12 @@ Result<LoadedScene> openLevel(const AuditOptions &options)
 
 Result<> addMarkers(const AuditOptions &options, Scene &scene)
 {
-    for (const std::string &text : options.starts) {
+    for (int count = 0; const std::string &text : options.starts) {
         const Result<std::vector<double>> at = coordinatesOf(text, "--start", 3);
         if (!at)
             return failure(at.error());
         StartMarker start;
-        start.name = "--start " + text;
+        start.name = fmt::format("Start {}", ++count);
         start.location = {(*at)[0], (*at)[1], (*at)[2]};
         start.level = scene.level->id;
         scene.project.add(start);
@@ -172,6 +173,18 @@ Result<std::vector<double>> coordinatesOf(const std::string &text, const char *f
                     fmt::format("{} {}", flag, text),
                     "These are not coordinates.",
                     fmt::format("Write {} numbers in centimetres, with commas between them.", count)});
+}
+
+Result<std::optional<Scene>> loadEarlierVersion(const LoadedScene &loaded, const std::string &file)
+{
+    const Scene &scene = loaded.scene;
+    if (file.empty())
+        return std::nullopt;
+    return readOtherVersion(scene.project, scene.level->id, file).map([&](const LevelFiles &other) {
+        LevelFiles files = readLevels(scene.project, {scene.level->id});
+        files.update(other);
+        return std::optional(sceneOf(scene.project, files, scene.level->id));
+    });
 }
 
 } // namespace dryfire

@@ -30,4 +30,7 @@ Result<Audit> runAuditOf(const AuditOptions &options, LoadedScene &loaded);
 /// Parses so many coordinates with commas between them.
 Result<std::vector<double>> coordinatesOf(const std::string &text, const char *flag, std::size_t count);
 
+/// The same level with another version of its map or mesh, or nothing if no file is named.
+Result<std::optional<Scene>> loadEarlierVersion(const LoadedScene &loaded, const std::string &file);
+
 } // namespace dryfire

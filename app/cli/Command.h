@@ -39,6 +39,8 @@ Runner declareRicochetFan(CLI::App &command);
 Runner declareBankShots(CLI::App &command);
 Runner declareSpawnMap(CLI::App &command);
 Runner declareAudit(CLI::App &command);
+Runner declareRoute(CLI::App &command);
+Runner declareSight(CLI::App &command);
 Runner declareReview(CLI::App &command);
 Runner declareCheck(CLI::App &command);
 Runner declareExport(CLI::App &command);

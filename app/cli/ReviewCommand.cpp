@@ -13,6 +13,7 @@ struct ReviewArguments
 {
     AuditOptions level;
     std::string output;
+    std::string before;
 };
 
 Result<Report> reviewLoaded(const ReviewArguments &arguments, LoadedScene loaded)
@@ -28,7 +29,11 @@ Result<Report> reviewLoaded(const ReviewArguments &arguments, LoadedScene loaded
         subject.problem = toQString(audit.error().problem);
         loaded.notes.push_back("warning: " + audit.error().message());
     }
-    return reviewOf(subject)
+    return loadEarlierVersion(loaded, arguments.before)
+        .and_then([&](const std::optional<Scene> &before) {
+            subject.before = before;
+            return reviewOf(subject);
+        })
         .and_then([&](const Page &page) { return writePage(page, toQString(arguments.output)); })
         .map([&] {
             return Report{.json = {{"file", arguments.output}},
@@ -45,6 +50,8 @@ Runner declareReview(CLI::App &command)
     addAuditOptions(command, arguments->level);
     addOption(command, "-o,--output", "PAGE", arguments->output, "The page to write, as .html or .md",
               Presence::Required);
+    addOption(command, "--before", "FILE", arguments->before,
+              "An earlier copy of the map or the mesh, to say what has changed");
     return [arguments] {
         return pageFormatOf(toQString(arguments->output))
             .and_then([&](PageFormat) { return loadForAudit(arguments->level); })

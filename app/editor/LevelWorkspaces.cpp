@@ -1,3 +1,4 @@
+#include "app/editor/AuditTools.h"
 #include "app/editor/LineUps.h"
 #include "app/editor/Workspace.h"
 #include "core/analysis/drawing/LevelDrawing.h"
@@ -6,7 +7,10 @@
 #include "core/model/AssetEdits.h"
 #include "core/model/AssetType.h"
 #include "widgets/audit/AuditPreview.h"
+#include "widgets/audit/ChangesPanel.h"
 #include "widgets/audit/FindingsPanel.h"
+#include "widgets/audit/RoutesPanel.h"
+#include "widgets/audit/SightPanel.h"
 #include "widgets/bounce/BouncePanels.h"
 #include "widgets/bounce/BouncePreview.h"
 #include "widgets/climb/ClimbPanels.h"
@@ -202,22 +206,28 @@ Workspace makeSquadWorkspace(LevelSession &level, LevelPanel &panel)
                              {QObject::tr("Results"), makeCellTable(*preview)},
                              {QObject::tr("Survey"), new SurveyPanel(*preview, {SurveyKind::SpawnMap})}},
                     .kinds = {AssetKind::Spawner, AssetKind::UnitType}},
-                   panel, {.preview = preview, .options = {compare}});
+                   panel, {.preview = preview, .options = {compare, makeLookoutAction(*preview, panel.viewport())}});
 }
 
 Workspace makeAuditWorkspace(AuditPreview &audit, LevelPanel &panel)
 {
     AuditPreview *preview = &audit;
-    Workspace workspace = onLevel({.key = "audit",
-                                   .title = QObject::tr("Audit"),
-                                   .tabs = {{QObject::tr("Findings"), new FindingsPanel(*preview)}},
-                                   .kinds = {AssetKind::Start, AssetKind::Objective, AssetKind::Traversal,
-                                             AssetKind::Note, AssetKind::ClimbSettings},
-                                   .addActions = {makePlayAreaAction(audit, panel), makeDeadlyBoxAction(panel),
-                                                  makeTraversalAction(audit, panel, TraversalKind::JumpPad),
-                                                  makeTraversalAction(audit, panel, TraversalKind::Ladder),
-                                                  makeTraversalAction(audit, panel, TraversalKind::Teleporter)}},
-                                  panel, {.preview = preview});
+    Workspace workspace =
+        onLevel({.key = "audit",
+                 .title = QObject::tr("Audit"),
+                 .tabs = {{QObject::tr("Findings"), new FindingsPanel(*preview)},
+                          {QObject::tr("Routes"), new RoutesPanel(*preview)},
+                          {QObject::tr("Sight"), new SightPanel(*preview)},
+                          {QObject::tr("Changes"), new ChangesPanel(*preview)}},
+                 .kinds = {AssetKind::Start, AssetKind::Objective, AssetKind::Traversal, AssetKind::Note,
+                           AssetKind::ClimbSettings},
+                 .addActions = {makePlayAreaAction(audit, panel), makeDeadlyBoxAction(panel),
+                                makeTraversalAction(audit, panel, TraversalKind::JumpPad),
+                                makeTraversalAction(audit, panel, TraversalKind::Ladder),
+                                makeTraversalAction(audit, panel, TraversalKind::Teleporter)}},
+                panel,
+                {.preview = preview,
+                 .options = {makeRulerAction(audit, panel.viewport()), makeWalkAction(audit, panel.viewport())}});
     workspace.enter = [preview, enter = workspace.enter] {
         enter();
         preview->resume();

@@ -1,5 +1,6 @@
 #include "app/editor/MainWindow.h"
 
+#include "app/editor/AuditTools.h"
 #include "app/editor/DiskBanner.h"
 #include "app/editor/GameExchange.h"
 #include "app/editor/Menus.h"
@@ -93,6 +94,7 @@ MainWindow::MainWindow(Document &document)
     statusBar()->setSizeGripEnabled(false);
     const QSize windowFrame(16, 48);
     resize(QSize(1600, 940).boundedTo(screen()->availableSize() - windowFrame));
+    shareRanges(*m_audit, *m_balance);
     addDocks();
     addGamePanel(centre);
 

@@ -21,7 +21,9 @@ Result<> writeReview(MainWindow &window, const QString &path)
                           window.level().scene(),
                           preview.sharedAudit(),
                           preview.problem(),
-                          std::vector<std::size_t>()};
+                          std::vector<std::size_t>(),
+                          preview.picks,
+                          window.level().earlierScene()};
     for (const AuditPreview::Listed &listed : preview.listed())
         subject.listed->push_back(listed.number - 1);
     return buildAndWritePage(&window, QObject::tr("Writing the review…"), path,

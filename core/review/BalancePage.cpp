@@ -8,7 +8,7 @@
 
 namespace dryfire {
 
-PageSection balanceSectionOf(const Project &project)
+PageSection balanceSectionOf(const Project &project, const MapRanges &ranges)
 {
     std::vector<Contender> contenders;
     PageEntry entry{{}, {toQString(balanceCaveat)}};
@@ -25,6 +25,8 @@ PageSection balanceSectionOf(const Project &project)
     if (!results)
         return {QObject::tr("Balance"), {{{}, {toQString(results.error().message())}}}};
     std::ranges::transform(balanceVerdicts(*results), std::back_inserter(entry.paragraphs), toQString);
+    if (!ranges.shares.empty())
+        entry.paragraphs.push_back(toQString(describeWins(ranges, *results)));
     Chart chart{QObject::tr("Median time to kill"), " m", " s"};
     for (const WeaponBalance &result : *results) {
         ChartLine &line =

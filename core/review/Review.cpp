@@ -211,12 +211,26 @@ private:
 Result<Page> reviewOf(const ReviewSubject &subject, const Progress &progress)
 {
     Reviewer reviewer(subject, progress);
-    Page page{QObject::tr("Review of %1").arg(subject.name),
-              reviewer.opening(),
-              {reviewer.plan(), reviewer.findings(), reviewer.notes(), reviewer.bookmarks(), reviewer.lineUps()}};
+    Page page{QObject::tr("Review of %1").arg(subject.name), reviewer.opening(), {reviewer.plan()}};
+    if (subject.audit && subject.before) {
+        const Result<std::vector<LevelChange>> changes =
+            changesOfLevel(*subject.before, subject.scene, *subject.audit, progress);
+        if (!changes)
+            return failure(changes.error());
+        page.sections.push_back(changesSectionOf(*subject.audit, *changes));
+    }
+    page.sections.push_back(reviewer.findings());
+    MapRanges ranges{subject.name.toStdString(), {}};
+    if (subject.audit) {
+        const Sightlines sightlines = sightlinesOf(subject.scene, *subject.audit);
+        ranges.shares = sightlines.ranges;
+        page.sections.push_back(routesSectionOf(subject.scene, *subject.audit, subject.picks));
+        page.sections.push_back(sightSectionOf(subject.scene, *subject.audit, sightlines, subject.picks));
+    }
+    page.sections.insert(page.sections.end(), {reviewer.notes(), reviewer.bookmarks(), reviewer.lineUps()});
     if (reviewer.isCancelled())
         return failure({{}, {}, "The review was cancelled.", {}});
-    page.sections.push_back(balanceSectionOf(subject.scene.project));
+    page.sections.push_back(balanceSectionOf(subject.scene.project, ranges));
     return page;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/audit/Audit.h"
-#include "core/review/Page.h"
+#include "core/review/LayoutPages.h"
 
 #include <QDate>
 
@@ -18,6 +18,9 @@ struct ReviewSubject
     QString problem = {};
     /// The indices of the findings to list. Without them, all are listed that no note dismisses.
     std::optional<std::vector<std::size_t>> listed = {};
+    LayoutPicks picks = {};
+    /// An earlier version of the level, to say what has changed since.
+    std::optional<Scene> before = {};
 };
 
 /// Builds the page that a level's review is, with its pictures. It needs no display, and fails only if it is cancelled.

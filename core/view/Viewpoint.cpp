@@ -153,13 +153,18 @@ Bounds surroundingsOf(const std::vector<Vector> &points)
 
 Camera throwersCamera(const Launcher &launcher, QSizeF size)
 {
+    return playersCamera(toVector(launcher.location), launcher.rotation, size);
+}
+
+Camera playersCamera(const Vector &eye, const Rotator &facing, QSizeF size)
+{
     constexpr double fieldOfView = 90;
     Camera camera{.distance = 100,
-                  .facing = {launcher.rotation.pitch, launcher.rotation.yaw, 0},
+                  .facing = {facing.pitch, facing.yaw, 0},
                   .size = size,
                   .halfViewTangent = std::tan(radians(fieldOfView) / 2) * size.height() / size.width(),
-                  .middleHeight = launcher.location.z};
-    camera.target = toVector(launcher.location) + camera.distance * camera.axes().col(0);
+                  .middleHeight = eye.z()};
+    camera.target = eye + camera.distance * camera.axes().col(0);
     return camera;
 }
 

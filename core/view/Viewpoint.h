@@ -37,5 +37,7 @@ void frameInClearSight(Viewpoint &view, const Level &level, const Bounds &bounds
 Bounds surroundingsOf(const std::vector<Vector> &points);
 /// The view from a launcher's position, 90 degrees wide.
 Camera throwersCamera(const Launcher &launcher, QSizeF size);
+/// The same from any eye.
+Camera playersCamera(const Vector &eye, const Rotator &facing, QSizeF size);
 
 } // namespace dryfire

@@ -38,6 +38,9 @@ class MeshCollider : public Collider
 public:
     MeshCollider(std::shared_ptr<const MeshTree> tree, const Vector &scale, Sides sides);
 
+    const TriangleMesh &mesh() const { return m_tree->mesh(); }
+    const Vector &scale() const { return m_scale; }
+
     Bounds bounds() const override;
     bool isSameAs(const Collider &other) const override;
     std::optional<Contact> sweep(const Sweep &sweep, double latest) const override;

@@ -1,4 +1,6 @@
 #include "core/analysis/audit/Audit.h"
+#include "core/analysis/layout/RouteMap.h"
+#include "core/analysis/layout/Sightlines.h"
 #include "core/formats/level/LevelReader.h"
 #include "core/model/AuditAssets.h"
 #include "tests/bench/Measurement.h"
@@ -71,6 +73,30 @@ Measurements measureAuditAfterEdit(Project project, const LevelFiles &files, Ass
              100 * double(after.reach.tracedCount) / double(before.reach.tracedCount)}};
 }
 
+/// Both figures are means over the starts. Each route leads to the place that takes longest to reach.
+Measurements measureLayout(const Scene &scene, double auditSeconds)
+{
+    const Audit audit = auditLevel(scene).value();
+    const Reach &reach = audit.reach;
+    const RouteMap routes(reach);
+    const Sight sight(scene, reach.player);
+    double route = 0;
+    double view = 0;
+    for (const Reach::Start &start : reach.starts) {
+        const std::vector<float> seconds = routes.secondsFrom({start.place});
+        const auto last = std::ranges::max_element(seconds, {}, [](float time) { return std::isinf(time) ? 0 : time; })
+            - seconds.begin();
+        route +=
+            bestSeconds([&] { routes.between(reach.feetAt(start.place), reach.feetAt(Reach::Index(last))).value(); });
+        view += bestSeconds([&] { exposureTo(sight, audit, sight.eyeOver(reach.feetAt(start.place))); });
+    }
+    const double audits = auditSeconds * double(reach.starts.size());
+    return {{"routes_per_audit", "of its longest routes take as long as the audit", audits / route},
+            {"route_maps_per_audit", "preparations for routes take as long",
+             auditSeconds / bestSeconds([&] { std::ignore = RouteMap(reach); })},
+            {"views_per_audit", "views from a spot take as long", audits / view}};
+}
+
 } // namespace
 
 Measurements measureAudits(const QString &realMap)
@@ -86,7 +112,9 @@ Measurements measureAudits(const QString &realMap)
         const AssetId id = project.add(level);
         const LevelFiles files = readLevels(project, {id});
         const Scene map = sceneOf(project, files, id);
-        all.push_back({"audit_map_s", "s to audit the map", secondsToAudit(map, 1)});
+        const double mapSeconds = secondsToAudit(map, 2);
+        all.push_back({"audit_map_s", "s to audit the map", mapSeconds});
+        std::ranges::copy(measureLayout(map, mapSeconds), std::back_inserter(all));
         all.push_back(
             {"audit_map_thread_speedup", "times as fast to audit it on two threads as on one", threadSpeedupOf(map)});
         std::ranges::copy(measureAuditAfterEdit(project, files, id), std::back_inserter(all));

@@ -35,6 +35,37 @@ class AuditCommandTest : public QObject
     }
 
 private slots:
+    void aRouteHasItsLengthOrNone()
+    {
+        const auto route = [&](const QString &to) {
+            return nlohmann::json::parse(run("route", {"--from", "-800,-400,0", "--to", to}).output.toStdString());
+        };
+        VERIFY_NEAR(route("-200,400,0").at("length"), 1000, 1);
+        VERIFY_NEAR(route("-200,400,0").at("seconds"), 1000 / 600.0, 0.01);
+        QVERIFY(route("5000,0,0").at("length").is_null());
+        QCOMPARE(run("route", {"--from", "1,2"}).exitCode, 2);
+    }
+
+    void startsAreCountedInTheOrderOfTheirFlags()
+    {
+        // The second falls off the level.
+        const test::ProgramRun done =
+            run("sight", {"--start", "-800,0,0", "--start", "5000,0,0", "--start", "-200,800,0"});
+        const nlohmann::json pairs = nlohmann::json::parse(done.output.toStdString()).at("pairs");
+        QCOMPARE(pairs.size(), 1U);
+        QCOMPARE(pairs[0].at("b").get<int>(), 2);
+        VERIFY_NEAR(pairs[0].at("distance"), 1000, 1);
+    }
+
+    void anEarlierCopyIsCompared()
+    {
+        const QString deeper =
+            test::writeBytes(m_folder.filePath("old.obj"), test::readBytes(m_level).replace("-85", "-285"));
+        const QString output = run("audit", {"--start", "-300,0,0", "--before", deeper}).output;
+        VERIFY_CONTAINS(output, "fixed_finding");
+        VERIFY_CONTAINS(output, "Its size went from 855, 1800, 285 cm to 855, 1800, 85 cm.");
+    }
+
     void findingsFollowThePlayersSettings()
     {
         QCOMPARE(codesOf(run("audit", {"--start", "-300,0,0"}), "findings"), QStringList{"leaves_play_area"});

@@ -5,9 +5,16 @@
 #include "tests/support/core/Testing.h"
 #include "tests/support/editor/Editor.h"
 #include "widgets/audit/AuditPreview.h"
+#include "widgets/audit/RoutesPanel.h"
+#include "widgets/audit/SightPanel.h"
+#include "widgets/document/BalanceSession.h"
 #include "widgets/viewport/Viewport.h"
 
 #include <QInputDialog>
+#include <QLabel>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTableView>
 #include <QTemporaryDir>
 
 namespace dryfire {
@@ -44,6 +51,59 @@ class AuditJobsTest : public QObject
     }
 
 private slots:
+    void twoTeamsAreTimedAndTheMapReachesBalance()
+    {
+        Project project = blockout();
+        StartMarker second;
+        second.location = {-600, 600, 0};
+        project.add(second);
+        ObjectiveMarker flag;
+        flag.location = {0, 600, 0};
+        project.add(flag);
+        test::Editor editor(project);
+        audited(editor);
+        auto *routes = editor.find<RoutesPanel>();
+        editor.find<QTabWidget>()->setCurrentWidget(routes);
+        test::onNextDialog([](QWidget *dialog) {
+            dialog->findChild<QPushButton *>("splitTeams")->click();
+            static_cast<QDialog *>(dialog)->accept();
+        });
+        editor.clickButton({"teams"});
+        editor.clickButton({"pickRoute"});
+        Viewport &viewport = editor.window.viewport();
+        viewport.changeView(
+            [](ViewState &view) { view.camera = {.distance = 3000, .facing = {-80, 0, 0}, .size = view.camera.size}; });
+        for (const Vector &spot : {Vector(-600, -400, 0), Vector(0, 400, 0)})
+            test::click(&viewport, viewport.view().camera.project(spot).value().toPoint());
+        routes->finish();
+        VERIFY_CONTAINS(editor.find<QLabel>({"routeSummary"})->text(), " m in 1.7 s. The teams first meet after 0.7 s");
+        VERIFY_NEAR(editor.find<QTableView>({"objectives"})->model()->index(0, 1).data().toDouble(), 1, 0.11);
+
+        editor.find<QTabWidget>()->setCurrentWidget(editor.find<SightPanel>());
+        QCOMPARE(editor.find<QTableView>({"sightlines"})->model()->index(0, 0).data(), "Enemies' starts");
+        editor.window.showWorkspace("balance");
+        editor.window.balance().finish();
+        VERIFY_CONTAINS(editor.find<QLabel>({"verdicts"})->text(), "Wins on the main level: Weapon.Test 100%.");
+    }
+
+    void aWalkTakesTheKeysAndGivesTheCameraBack()
+    {
+        test::Editor editor(blockout());
+        audited(editor);
+        Viewport &viewport = editor.window.viewport();
+        viewport.changeView([](ViewState &view) {
+            view.camera = {.distance = 3000, .facing = {-80, 90, 0}, .size = view.camera.size};
+        });
+        editor.clickButton({"walk"});
+        test::click(&viewport, viewport.view().camera.project({-400, -400, 0}).value().toPoint());
+        VERIFY_NEAR(viewport.view().camera.eye().z(), 152, 10);
+        QTest::keyPress(&viewport, Qt::Key_W);
+        QTRY_VERIFY(viewport.view().camera.eye().y() > -300);
+        QTest::keyRelease(&viewport, Qt::Key_W);
+        editor.press(Qt::Key_Escape);
+        QCOMPARE(viewport.view().camera.distance, 3000.0);
+    }
+
     void steppingShowsAFindingAndEditsNothing()
     {
         test::Editor editor(blockout());

@@ -17,6 +17,12 @@ AuditPreview::AuditPreview(LevelSession &level)
     connect(&m_auditing, &CancellableJob::progressChanged, this, &AuditPreview::progressChanged);
     connect(&m_auditing, &CancellableJob::failed, this, [this](const Error &error) { take(failure(error), {}); });
     connect(this, &ScenePreview::resultChanged, this, &AuditPreview::follow);
+    connect(&level, &LevelSession::levelSwitched, this, [this] {
+        picks = {};
+        m_ruler = {};
+        m_sightlines.reset();
+        emit sightlinesChanged();
+    });
 }
 
 LatestJob::Work AuditPreview::makeWork(const Scene &, const Asset *)
@@ -56,6 +62,7 @@ void AuditPreview::restart()
 {
     cancel();
     m_problem.clear();
+    m_isCurrent = false;
     const Scene former = std::exchange(m_auditedScene, level().scene());
     if (!former.level || former.level->id != m_auditedScene.level->id) {
         m_audit.reset();
@@ -67,6 +74,12 @@ void AuditPreview::restart()
             return std::make_shared<const Audit>(std::move(done));
         });
         reporter.deliver([=, this, floor = audit ? drawReach(**audit) : DrawList()] { take(audit, floor); });
+        if (audit && reporter.progress(1)) {
+            reporter.deliver([this, found = std::make_shared<const Sightlines>(sightlinesOf(scene, **audit))] {
+                m_sightlines = found;
+                emit sightlinesChanged();
+            });
+        }
     });
     relist();
 }
@@ -84,6 +97,7 @@ void AuditPreview::take(const Result<std::shared_ptr<const Audit>> &audit, const
             m_chosen = &finding;
     }
     m_floor = floor;
+    m_isCurrent = true;
     askForStartIfNeeded();
     relist();
     if (!before && m_audit && !level().document().isDragging())
@@ -153,6 +167,18 @@ void AuditPreview::choose(std::optional<std::size_t> row)
         emit framingWanted(bounds());
 }
 
+void AuditPreview::setLayer(std::optional<DrawList> layer)
+{
+    m_layer = std::move(layer);
+    emit drawingChanged();
+}
+
+void AuditPreview::setRuler(DrawList ruler)
+{
+    m_ruler = std::move(ruler);
+    emit drawingChanged();
+}
+
 DrawList AuditPreview::drawFloor() const
 {
     DrawList list = m_floor;
@@ -162,8 +188,10 @@ DrawList AuditPreview::drawFloor() const
 
 DrawList AuditPreview::draw() const
 {
-    DrawList list = m_chosen ? drawFinding(*m_audit, *m_chosen) : DrawList();
-    list.append(drawFloor());
+    DrawList list = m_ruler;
+    if (m_chosen && !m_layer)
+        list.append(drawFinding(*m_audit, *m_chosen));
+    list.append(m_layer ? *m_layer : drawFloor());
     const std::vector<AssetId> &selected = level().document().selection().assets;
     list.append(drawMarkers(level().scene(), AssetKind::Note, selected));
     list.append(drawMarkers(level().scene(), AssetKind::Objective, selected));
@@ -172,26 +200,26 @@ DrawList AuditPreview::draw() const
         list.findings.push_back({Glyph::Warning, ink::warning, m_problem.toStdString()});
     // The gravest come first, and hundreds of marks would only bury the level.
     constexpr std::size_t mostMarks = 60;
-    for (std::size_t row = 0; !m_chosen && row < std::min(m_listed.size(), mostMarks); ++row)
+    for (std::size_t row = 0; !m_chosen && !m_layer && row < std::min(m_listed.size(), mostMarks); ++row)
         list.marks.push_back(markOf(*m_listed[row].finding, m_listed[row].number));
     return list;
 }
 
 Bounds AuditPreview::bounds() const
 {
-    if (m_chosen)
+    if (m_chosen && !m_layer)
         return surroundingsOf(pointsOf(*m_chosen));
     return m_audit ? playedBoundsOf(*m_audit) : overviewOf(*level().scene().level);
 }
 
 std::vector<Vector> AuditPreview::pointsToSee() const
 {
-    return m_chosen ? pointsOf(*m_chosen) : std::vector<Vector>();
+    return m_chosen && !m_layer ? pointsOf(*m_chosen) : std::vector<Vector>();
 }
 
 std::optional<UnrealSpot> AuditPreview::chosenSpot() const
 {
-    if (!m_chosen)
+    if (!m_chosen || m_layer)
         return std::nullopt;
     const Player &player = m_audit->reach.player;
     constexpr double downward = -15;

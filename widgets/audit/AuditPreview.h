@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/analysis/audit/Audit.h"
+#include "core/analysis/layout/Sightlines.h"
+#include "core/review/LayoutPages.h"
 #include "widgets/document/CancellableJob.h"
 #include "widgets/document/ScenePreview.h"
 
@@ -37,6 +39,8 @@ public:
     /// Whoever holds this keeps the findings that listed() points at alive, while later audits replace them.
     std::shared_ptr<const Audit> sharedAudit() const { return m_audit; }
     bool isRunning() const { return m_auditing.isRunning(); }
+    /// Whether the audit on show is that of the level as it is.
+    bool isCurrent() const { return m_audit && m_isCurrent && isSameAudit(m_auditedScene, level().scene()); }
     double progress() const { return m_auditing.progress(); }
     void restart();
     void cancel();
@@ -53,6 +57,14 @@ public:
     std::optional<std::size_t> chosen() const;
     void choose(std::optional<std::size_t> row);
 
+    /// It follows each audit after a moment, and is null until then.
+    std::shared_ptr<const Sightlines> sightlines() const { return m_sightlines; }
+    /// The route and the viewpoint that the designer has picked.
+    LayoutPicks picks;
+    /// A tab's own drawing takes the place of the reachable floor and the findings.
+    void setLayer(std::optional<DrawList> layer);
+    void setRuler(DrawList ruler);
+
     /// The reachable floor and the play area, without any finding.
     DrawList drawFloor() const;
     DrawList draw() const override;
@@ -63,6 +75,7 @@ public:
 signals:
     void listChanged();
     void progressChanged();
+    void sightlinesChanged();
 
 protected:
     LatestJob::Work makeWork(const Scene &scene, const Asset *subject) override;
@@ -75,9 +88,13 @@ private:
 
     Scene m_auditedScene;
     bool m_isSuspended = false;
+    bool m_isCurrent = false;
     bool m_asksForStart = false;
     std::shared_ptr<const Audit> m_audit;
     DrawList m_floor;
+    std::shared_ptr<const Sightlines> m_sightlines;
+    std::optional<DrawList> m_layer;
+    DrawList m_ruler;
     QString m_problem;
     Filter m_filter;
     std::vector<Listed> m_listed;

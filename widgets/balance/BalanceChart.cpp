@@ -222,6 +222,25 @@ void BalanceChart::paintWinners(QPainter &painter) const
     }
 }
 
+void BalanceChart::paintMapRanges(QPainter &painter) const
+{
+    constexpr double tallest = 44;
+    const MapRanges &ranges = m_session.mapRanges();
+    if (ranges.shares.empty())
+        return;
+    const double most = std::ranges::max(ranges.shares, {}, &RangeShare::share).share;
+    for (const auto &[distance, share] : ranges.shares) {
+        const double left = view().toPixels({(distance - RangeShare::width / 2) / 100, 0}).x();
+        const double height = tallest * share / most;
+        painter.fillRect(
+            QRectF(left, view().area.bottom() - height, view().scale().x() * RangeShare::width / 100 - 1, height),
+            theme::faded(theme::text, 0.16));
+    }
+    painter.setPen(theme::dimText);
+    painter.drawText(view().area.adjusted(0, 0, -6, -4), Qt::AlignRight | Qt::AlignBottom,
+                     tr("Bars: the ranges on %1").arg(toQString(ranges.map)));
+}
+
 void BalanceChart::paint(QPainter &painter)
 {
     const std::vector<WeaponBalance> &results = m_session.results();
@@ -239,6 +258,8 @@ void BalanceChart::paint(QPainter &painter)
     if (isTime)
         paintWinners(painter);
     painter.setClipRect(view().area.toRect());
+    if (isTime)
+        paintMapRanges(painter);
     for (const WeaponBalance &result : results) {
         if (isTime && (isSelected(result) || results.size() <= 2))
             paintOutcomes(painter, result);

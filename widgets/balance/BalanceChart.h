@@ -40,6 +40,7 @@ private:
     void paintLines(QPainter &painter) const;
     void paintNames(QPainter &painter, const std::vector<QPolygonF> &lines) const;
     void paintWinners(QPainter &painter) const;
+    void paintMapRanges(QPainter &painter) const;
 
     BalanceSession &m_session;
     Measure m_measure;

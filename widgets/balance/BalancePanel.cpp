@@ -34,6 +34,8 @@ QWidget *makeVerdicts(BalanceSession &session)
     caveat->setText(toQString(balanceCaveat));
     QObject::connect(&session, &BalanceSession::changed, verdicts, [=, &session] {
         QStringList lines;
+        if (!session.mapRanges().shares.empty() && !session.results().empty())
+            lines.push_back(toQString(describeWins(session.mapRanges(), session.results())));
         std::ranges::transform(balanceVerdicts(session.results()), std::back_inserter(lines), toQString);
         lines += session.needs();
         std::map<std::string, QStringList> assuming;

@@ -154,4 +154,10 @@ void BalanceSession::run(int runs)
     });
 }
 
+void BalanceSession::setMapRanges(const MapRanges &ranges)
+{
+    if (std::exchange(m_mapRanges, ranges) != ranges)
+        emit changed();
+}
+
 } // namespace dryfire

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/balance/Balance.h"
+#include "core/analysis/balance/MapWins.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/LatestJob.h"
 
@@ -50,6 +50,9 @@ public:
     const std::vector<WeaponBalance> &results() const { return m_results; }
     /// The results of the game's versions of the compared weapons that differ from them.
     const std::vector<WeaponBalance> &ghosts() const { return m_ghosts; }
+    /// It has no shares until a level has been audited.
+    const MapRanges &mapRanges() const { return m_mapRanges; }
+    void setMapRanges(const MapRanges &ranges);
     bool isRefined() const { return m_isRefined; }
     /// Says why there are no results, or is empty.
     const QString &problem() const { return m_problem; }
@@ -79,6 +82,7 @@ private:
 
     Document &m_document;
     BalanceChoices m_choices;
+    MapRanges m_mapRanges;
     std::set<const QObject *> m_watchers;
     Request m_wanted;
     Request m_refinedFor;

@@ -28,6 +28,11 @@ LevelSession::LevelSession(Document &document, QWidget *window)
     , m_document(document)
     , m_window(window)
 {
+    connect(&document, &Document::replaced, this, &LevelSession::forgetChoices);
+    connect(this, &LevelSession::changed, this, [this, shown = AssetId::None]() mutable {
+        if (std::exchange(shown, m_current) != m_current)
+            forgetChoices();
+    });
     connect(&document, &Document::replaced, this, [this] {
         m_current = firstLevelToShow(m_document.project());
         m_files = {};
@@ -128,6 +133,35 @@ void LevelSession::refresh()
     if (hasUnreadFiles())
         QMetaObject::invokeMethod(this, &LevelSession::readMissingFiles, Qt::QueuedConnection);
     emit changed();
+}
+
+std::optional<Scene> LevelSession::earlierScene() const
+{
+    if (m_earlierName.isEmpty())
+        return std::nullopt;
+    LevelFiles files = m_files;
+    files.update(m_earlierFiles);
+    return sceneOf(m_scene.project, files, m_current);
+}
+
+void LevelSession::setEarlierFiles(const LevelFiles &files, const QString &name)
+{
+    m_earlierFiles = files;
+    m_earlierName = name;
+    emit earlierChanged();
+}
+
+void LevelSession::setLookout(const std::optional<Lookout> &lookout)
+{
+    if (std::exchange(m_lookout, lookout) != lookout)
+        emit lookoutChanged();
+}
+
+void LevelSession::forgetChoices()
+{
+    setEarlierFiles({}, {});
+    setLookout({});
+    emit levelSwitched();
 }
 
 } // namespace dryfire

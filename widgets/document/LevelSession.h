@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/layout/Sightlines.h"
 #include "core/analysis/level/LevelBuilder.h"
 
 #include <QObject>
@@ -38,16 +39,31 @@ public:
     /// Reads a file afresh. On failure it keeps what it had.
     Result<> reread(const LevelFile &file);
 
+    /// The current level with the files that it had before they were last read again, or with another copy's.
+    std::optional<Scene> earlierScene() const;
+    /// Words for that version, such as "before 14:02".
+    const QString &earlierName() const { return m_earlierName; }
+    void setEarlierFiles(const LevelFiles &files, const QString &name);
+
+    /// The spot or the route that was last chosen to look from.
+    const std::optional<Lookout> &lookout() const { return m_lookout; }
+    void setLookout(const std::optional<Lookout> &lookout);
+
 signals:
     /// The scene or the selection has changed.
     void changed();
     /// Comes before changed().
     void adopted(const dryfire::LevelFiles &files);
+    void earlierChanged();
+    void lookoutChanged();
+    /// Another level or project is on show, so spots that were picked in the last one mean nothing.
+    void levelSwitched();
 
 private:
     void refresh();
     void chooseLevel();
     void forgetUnusedMaps();
+    void forgetChoices();
     LevelFiles read(const LevelFile &file);
 
     Document &m_document;
@@ -58,6 +74,9 @@ private:
     LevelBuilder m_builder;
     Scene m_scene;
     bool m_isReading = false;
+    LevelFiles m_earlierFiles;
+    QString m_earlierName;
+    std::optional<Lookout> m_lookout;
 };
 
 } // namespace dryfire

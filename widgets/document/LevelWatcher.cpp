@@ -1,6 +1,7 @@
 #include "widgets/document/LevelWatcher.h"
 
 #include "core/analysis/checks/Verdicts.h"
+#include "core/analysis/layout/LevelChanges.h"
 #include "core/files/Text.h"
 #include "core/formats/level/FileStamps.h"
 #include "core/formats/level/LevelReader.h"
@@ -9,6 +10,7 @@
 
 #include <QElapsedTimer>
 #include <QFileInfo>
+#include <QTime>
 
 #include <iterator>
 
@@ -95,14 +97,18 @@ void LevelWatcher::reload(const std::vector<LevelFile> &changed)
         if (!fresh.maps.empty() || !fresh.meshes.empty()) {
             LevelFiles all = files;
             all.update(fresh);
-            const std::vector<std::string> verdicts =
-                changedVerdicts(before, sceneOf(before.project, all, before.level->id));
-            std::ranges::transform(verdicts, std::back_inserter(note), toQString);
-            if (verdicts.empty())
-                note.push_back(tr("No throw, character or squad is affected."));
+            const Scene after = sceneOf(before.project, all, before.level->id);
+            const std::vector<LevelChange> actors = changedActors(before, after);
+            note.push_back(toQString(summaryOf(actors)));
+            std::ranges::transform(changedVerdicts(before, after), std::back_inserter(note), toQString);
+            if (!actors.empty())
+                note.push_back(tr("The Changes tab in Audit says what that does to the findings and the times."));
         }
-        return [this, fresh, note] {
+        return [this, fresh, note, files, level = before.level->id] {
             m_timer.start();
+            if (level == m_level.currentLevel() && (!fresh.maps.empty() || !fresh.meshes.empty()))
+                m_level.setEarlierFiles(files,
+                                        tr("before it was saved at %1").arg(QTime::currentTime().toString("HH:mm")));
             m_level.adopt(fresh);
             emit reloaded(note);
         };

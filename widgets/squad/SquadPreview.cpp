@@ -1,5 +1,6 @@
 #include "widgets/squad/SquadPreview.h"
 
+#include "core/analysis/drawing/LayoutDrawing.h"
 #include "core/analysis/drawing/SquadDrawing.h"
 
 namespace dryfire {
@@ -39,6 +40,8 @@ DrawList SquadPreview::draw() const
                           tr("Add a spawner with + under Assets, or with a right click here, to see who stands where.")
                               .toStdString()}}};
     DrawList list = drawSquads(shownScene(), *m_review, {currentCell(), m_showsOtherRules});
+    if (level().lookout())
+        list.append(drawWhoShows(shownScene(), *level().lookout(), m_review->run().placement.members));
     for (const SquadWarning &warning : m_warnings) {
         list.findings.push_back({Glyph::Warning, ink::warning, warning.message});
         for (const Vector &member : warning.members)

@@ -18,6 +18,7 @@ public:
     explicit SquadPreview(LevelSession &level)
         : ScenePreview(level, AssetKind::Spawner)
     {
+        connect(&level, &LevelSession::lookoutChanged, this, &ScenePreview::drawingChanged);
     }
 
     /// Returns null without a spawner.

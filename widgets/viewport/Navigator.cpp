@@ -29,11 +29,14 @@ Gesture Navigator::pan(const Level &level, QPointF start)
         start, [this, grabbed = m_view.pointAt(level, start)](QPointF pixels) { m_view.camera.pan(pixels, grabbed); });
 }
 
+Gesture Navigator::look(QPointF start)
+{
+    return follow(start, [this](QPointF pixels) { m_view.camera.look(pixels); });
+}
+
 Gesture Navigator::fly(const Level &level, QPointF start, const std::function<void()> &click)
 {
-    Gesture gesture = m_view.camera.isPerspective()
-        ? follow(start, [this](QPointF pixels) { m_view.camera.look(pixels); })
-        : pan(level, start);
+    Gesture gesture = m_view.camera.isPerspective() ? look(start) : pan(level, start);
     gesture.finish = gesture.cancel = [this] { stopFlying(); };
     gesture.click = [this, click] {
         stopFlying();

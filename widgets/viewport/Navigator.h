@@ -23,6 +23,7 @@ public:
     /// Looks around, and flies with W, A, S, D, Q and E. A click without flying calls `click`.
     Gesture fly(const Level &level, QPointF start, const std::function<void()> &click);
     Gesture pan(const Level &level, QPointF start);
+    Gesture look(QPointF start);
     /// Zooms at the pixel, or sets the speed while flying.
     void wheel(const Level &level, QPointF pixel, double notches);
 

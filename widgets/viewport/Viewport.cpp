@@ -46,6 +46,7 @@ void Viewport::changeView(const std::function<void(ViewState &)> &change)
 
 void Viewport::setPreview(ScenePreview *preview)
 {
+    stopWalk();
     if (m_preview) {
         m_preview->disconnect(this);
         m_preview->setActive(false);
@@ -70,6 +71,7 @@ void Viewport::setPreview(ScenePreview *preview)
 
 void Viewport::startAfresh()
 {
+    stopWalk();
     m_framing = Framing::Always;
     m_isViewChosen = false;
     changeView([](ViewState &view) {
@@ -80,12 +82,29 @@ void Viewport::startAfresh()
 
 void Viewport::goTo(const BookmarkData &bookmark)
 {
+    stopWalk();
     m_framing = Framing::None;
     m_isViewChosen = true;
     changeView([&](ViewState &view) {
         view.goTo(bookmark);
         view.isThrowersView = false;
     });
+}
+
+void Viewport::startWalk(Stroll stroll)
+{
+    m_framing = Framing::None;
+    m_isViewChosen = true;
+    m_walk.emplace(std::move(stroll), m_view.camera);
+    connect(&*m_walk, &Walk::moved, this, &Viewport::redrawSoon);
+    setFocus();
+    changeView([](ViewState &view) { view.cutHeight.reset(); });
+}
+
+void Viewport::stopWalk()
+{
+    if (m_walk)
+        changeView([this](ViewState &) { m_walk.reset(); });
 }
 
 void Viewport::followSelection()
@@ -143,6 +162,7 @@ void Viewport::frameSelection()
 
 void Viewport::frame(const Bounds &bounds)
 {
+    stopWalk();
     const std::vector<Vector> points = m_preview ? pointsToKeepInSight(*m_preview, bounds) : std::vector<Vector>();
     changeView([&](ViewState &view) {
         view.isThrowersView = false;
@@ -159,6 +179,11 @@ DrawList Viewport::compose()
     list.append(drawMarkers(scene, m_preview->subjectKind(), selection.assets));
     list.append(m_drawer.draw(scene.level, selection.assets, m_view.isSeeThrough ? 0.2 : 1, m_view.cutHeight));
     list.append({.findings = noticesAbout(m_level)});
+    if (m_walk)
+        list.findings.push_back(
+            {Glyph::Ring, ink::selected,
+             tr("Walk with W, A, S and D, and drag to look. Space jumps, C crouches, and Escape ends the walk.")
+                 .toStdString()});
     if (m_preview->clickTool())
         list.findings.push_back({Glyph::Ring, ink::selected, m_preview->clickTool()->hint.toStdString()});
     if (const LevelObject *mesh = level().find(selection.current()); mesh && mesh->file) {
@@ -281,8 +306,9 @@ void Viewport::showMenu(QPointF pixel)
 
 bool Viewport::event(QEvent *event)
 {
-    // During a drag, keys fly the camera or cancel, and run no command.
-    if (event->type() == QEvent::ShortcutOverride && m_gestures.isActive()) {
+    // During a drag or a walk, keys move the camera or cancel, and run no command.
+    if (event->type() == QEvent::ShortcutOverride
+        && (m_gestures.isActive() || (m_walk && static_cast<QKeyEvent *>(event)->modifiers() == Qt::NoModifier))) {
         event->accept();
         return true;
     }
@@ -310,6 +336,8 @@ void Viewport::mousePressEvent(QMouseEvent *event)
     Gesture gesture;
     if (const Launcher *launcher = thrower()) {
         gesture = m_tools.aimFromInside(*launcher, pointer.position);
+    } else if (m_walk) {
+        gesture = m_navigator.look(pointer.position);
     } else if (event->button() == Qt::RightButton) {
         gesture = m_navigator.fly(level(), pointer.position, [=, this] { showMenu(pointer.position); });
     } else if (event->button() == Qt::MiddleButton) {
@@ -352,7 +380,7 @@ void Viewport::mouseReleaseEvent(QMouseEvent *event)
 
 void Viewport::wheelEvent(QWheelEvent *event)
 {
-    if (!m_level.document().isDragging() && !thrower())
+    if (!m_level.document().isDragging() && !thrower() && !m_walk)
         m_navigator.wheel(level(), event->position(), event->angleDelta().y() / 120.0);
 }
 
@@ -361,6 +389,8 @@ void Viewport::keyPressEvent(QKeyEvent *event)
     if (event->key() == Qt::Key_Escape && m_gestures.isActive()) {
         m_gestures.cancel();
         m_navigator.stopFlying();
+    } else if (m_walk) {
+        event->key() == Qt::Key_Escape ? stopWalk() : m_walk->holdKey(event->key());
     } else if (event->key() == Qt::Key_Escape && thrower()) {
         changeView([](ViewState &view) { view.isThrowersView = false; });
     } else if (event->key() == Qt::Key_Escape && m_preview && m_preview->clickTool()) {
@@ -376,12 +406,17 @@ void Viewport::keyPressEvent(QKeyEvent *event)
 
 void Viewport::keyReleaseEvent(QKeyEvent *event)
 {
-    if (!event->isAutoRepeat())
-        m_navigator.releaseKey(event->key());
+    if (event->isAutoRepeat())
+        return;
+    m_navigator.releaseKey(event->key());
+    if (m_walk)
+        m_walk->releaseKey(event->key());
 }
 
 void Viewport::focusOutEvent(QFocusEvent *)
 {
+    if (m_walk)
+        m_walk->releaseKeys();
     m_gestures.cancel();
     m_navigator.stopFlying();
 }

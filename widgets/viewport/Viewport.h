@@ -4,6 +4,7 @@
 #include "widgets/viewport/LevelTools.h"
 #include "widgets/viewport/Navigator.h"
 #include "widgets/viewport/SceneHost.h"
+#include "widgets/viewport/Walk.h"
 
 #include <QWidget>
 
@@ -37,6 +38,8 @@ public:
     void frameSelection();
     /// Takes a saved viewpoint, which no framing then replaces.
     void goTo(const BookmarkData &bookmark);
+    /// Puts the camera at a player's eye, and gives the keys to that player until Escape is pressed.
+    void startWalk(Stroll stroll);
     /// It is false until the camera has been pointed at the level on show.
     bool hasBeenFramed() const { return m_framing != Framing::Always; }
     /// Where a new asset goes: under the context menu while one is open, and otherwise in the middle.
@@ -72,6 +75,7 @@ private:
 
     const Level &level() const;
     void startAfresh();
+    void stopWalk();
     void followSelection();
     void applyFraming();
     void frame(const Bounds &bounds);
@@ -91,6 +95,7 @@ private:
     ViewState m_view;
     LevelTools m_tools{m_level, m_view};
     Navigator m_navigator{m_view};
+    std::optional<Walk> m_walk;
     GestureRunner m_gestures;
     LevelDrawer m_drawer;
     DrawList m_drawing;

@@ -3,6 +3,7 @@
 #include "core/analysis/Wording.h"
 #include "core/analysis/audit/ClimbFaults.h"
 #include "core/analysis/audit/ReachSearch.h"
+#include "core/analysis/audit/StartsInSight.h"
 #include "core/analysis/audit/Traps.h"
 #include "core/analysis/audit/WaysOut.h"
 #include "core/analysis/audit/Zones.h"
@@ -115,6 +116,7 @@ Result<Audit> auditLevel(const Scene &level, const Progress &progress, const Aud
             audit.reach.notes.emplace_back(
                 "The game has a vault or a climb whose rule is unknown, so Dryfire's stands in, and its faults are not "
                 "listed. Type the game's distances into the player's moves to see them.");
+        std::ranges::move(findStartsInSight(scene, player), std::back_inserter(audit.findings));
         findMissedLineUps(scene, audit);
         findLostMembers(scene, audit);
         std::ranges::stable_sort(audit.findings, {}, [](const AuditFinding &finding) {
@@ -178,7 +180,7 @@ std::string summaryOf(const Audit &audit)
     const Reach &reach = audit.reach;
     std::size_t played = 0;
     for (std::size_t place = 0; place < reach.places.size(); ++place)
-        played += !reach.places[place].isOutside && audit.standings[place] != Standing::Beyond ? 1 : 0;
+        played += audit.isPlayed(Reach::Index(place)) ? 1 : 0;
     return fmt::format("About {:.0f} m² can be reached from {}, with {}.", reach.areaOf(played),
                        counted(std::ssize(reach.starts), "start"), counted(std::ssize(audit.findings), "finding"));
 }

@@ -13,6 +13,12 @@ struct Audit
     std::vector<Standing> standings = {};
     /// The worst comes first.
     std::vector<AuditFinding> findings = {};
+
+    /// Whether a place is part of the floor that is meant to be played on.
+    bool isPlayed(Reach::Index place) const
+    {
+        return !reach.places[place].isOutside && standings[place] != Standing::Beyond;
+    }
 };
 
 /// An `earlier` audit of the level makes it faster, and does not change the result.

@@ -2,6 +2,8 @@
 
 #include "core/mechanics/Walking.h"
 
+#include <cmath>
+
 namespace dryfire {
 
 enum class MoveKind : std::uint8_t { Walk, Drop, Jump, CrouchJump, Vault, Climb, Launch, Teleport, Ladder };
@@ -22,5 +24,13 @@ struct Crossing
     /// What is crossed, where that is not the ground at the take-off.
     ObjectId object = ObjectId::None;
 };
+
+/// A point on the parabola through both ends that rises so high over the first.
+inline Vector pointOnArc(const Vector &from, const Vector &to, double rise, double share)
+{
+    const double up = std::sqrt(std::max({rise, to.z() - from.z(), 0.0}));
+    const double across = up + std::sqrt(std::max(0.0, up * up + from.z() - to.z()));
+    return from + share * levelOffset(from, to) + share * across * (2 * up - share * across) * Vector::UnitZ();
+}
 
 } // namespace dryfire

@@ -45,6 +45,16 @@ Reach::Index Reach::nearestPlaceIn(const Bounds &box, const Vector &point) const
     return best;
 }
 
+Reach::Index Reach::placeMeantBy(const Vector &point, double margin) const
+{
+    constexpr double mostHover = 250;
+    const Index exact = placeAt(point);
+    return exact != nowhere
+        ? exact
+        : nearestPlaceIn({point - Vector(margin, margin, mostHover), point + Vector(margin, margin, walker.stepHeight)},
+                         point);
+}
+
 Bounds Reach::bounds() const
 {
     Bounds floor;

@@ -101,6 +101,8 @@ struct Reach
     Index placeNear(const Vector &feet) const;
     /// The place in a box that is nearest to a point.
     Index nearestPlaceIn(const Bounds &box, const Vector &point) const;
+    /// The place that is meant by a point on, over or beside the floor. It may be `margin` away to the side.
+    Index placeMeantBy(const Vector &point, double margin) const;
     const Vector &feetAt(Index place) const { return places[place].footing.feet; }
     /// The floor that so many places stand for, in square metres.
     double areaOf(std::size_t placeCount) const { return double(placeCount) * walker.stride() * walker.stride() / 1e4; }

@@ -52,15 +52,10 @@ void drawRoute(const std::vector<RoutePoint> &route, Colour colour, DrawList &li
             list.lines.push_back({from, to, colour, 2.5});
             continue;
         }
-        // This is the parabola through both ends that rises as high as the move does.
-        const double up = std::sqrt(std::max(route[index].rise, to.z() - from.z()));
-        const double across = up + std::sqrt(std::max(0.0, up * up + from.z() - to.z()));
         const bool isStraight = move == MoveKind::Teleport || move == MoveKind::Ladder;
         const auto pointAt = [&](int piece) -> Vector {
             const double share = double(piece) / pieces;
-            return isStraight ? Vector(from + share * (to - from))
-                              : Vector(from + share * levelOffset(from, to)
-                                       + share * across * (2 * up - share * across) * Vector::UnitZ());
+            return isStraight ? Vector(from + share * (to - from)) : pointOnArc(from, to, route[index].rise, share);
         };
         for (int piece = 1; piece < pieces; ++piece)
             list.lines.push_back(

@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include <iterator>
+#include <span>
 
 namespace dryfire {
 
@@ -41,6 +42,29 @@ const Level::PartRange *partRangeOf(const Level &level, ObjectId object)
     return next == level.partRanges.begin() ? nullptr : &*std::prev(next);
 }
 
+std::map<std::string, std::string> parseTeams(const std::string &text)
+{
+    std::map<std::string, std::string> teams;
+    for (const std::string &entry : namesIn(text)) {
+        if (const std::size_t equals = entry.find('='); equals != std::string::npos)
+            teams[entry.substr(0, equals)] = entry.substr(equals + 1);
+    }
+    return teams;
+}
+
+std::string withoutListMarks(std::string name)
+{
+    std::ranges::replace_if(name, [](char letter) { return letter == ',' || letter == '='; }, ' ');
+    return name;
+}
+
+/// Labels need not be unique, so a repeated one is numbered.
+std::string keyOfStart(const std::vector<PlayerStart> &starts, std::size_t index)
+{
+    const auto earlier = std::ranges::count(std::span(starts).first(index), starts[index].name, &PlayerStart::name);
+    return withoutListMarks(starts[index].name) + (earlier == 0 ? "" : '#' + std::to_string(earlier + 1));
+}
+
 } // namespace
 
 Bounds LevelObject::ownBounds() const
@@ -65,6 +89,11 @@ std::vector<PlayerStart> Level::playerStarts() const
     std::vector<PlayerStart> starts;
     for (const MapLayer *layer : layers)
         starts.insert(starts.end(), layer->playerStarts.begin(), layer->playerStarts.end());
+    const std::map<std::string, std::string> given = parseTeams(teams);
+    for (std::size_t index = 0; index < starts.size() && !given.empty(); ++index) {
+        if (const auto team = given.find(keyOfStart(starts, index)); team != given.end())
+            starts[index].team = team->second;
+    }
     return starts;
 }
 
@@ -152,6 +181,23 @@ std::vector<std::string> teamsOf(const std::vector<PlayerStart> &starts)
         teams.insert(start.team);
     teams.erase("");
     return {teams.begin(), teams.end()};
+}
+
+void setTeamOfStart(Project &project, const Scene &scene, std::size_t start, const std::string &team)
+{
+    const std::vector<PlayerStart> ofMap = scene.level->playerStarts();
+    if (start >= ofMap.size()) {
+        project.update<StartMarker>(scene.placed<StartMarker>().at(start - ofMap.size())->id,
+                                    [&](StartMarker &marker) { marker.team = team; });
+        return;
+    }
+    project.update<LevelAsset>(scene.level->id, [&](LevelAsset &level) {
+        std::map<std::string, std::string> teams = parseTeams(level.teams);
+        teams[keyOfStart(ofMap, start)] = withoutListMarks(team);
+        level.teams.clear();
+        for (const auto &[key, name] : teams)
+            level.teams.append(level.teams.empty() ? "" : ", ").append(key).append("=").append(name);
+    });
 }
 
 std::string channelNameOf(const Project &project, const Asset &asker)

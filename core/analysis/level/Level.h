@@ -45,6 +45,8 @@ struct Level
     std::vector<const MapLayer *> layers;
     std::vector<const BodyGroup *> groups;
     std::vector<const UnresolvedPart *> unresolved;
+    /// The teams that the designer has given to the map's starts, as LevelData has them.
+    std::string teams;
 
     /// This asks on the Pawn channel.
     World collision;
@@ -101,6 +103,8 @@ inline ObjectId objectIdOf(AssetId asset)
 
 /// The names of the teams that have a start, in order.
 std::vector<std::string> teamsOf(const std::vector<PlayerStart> &starts);
+/// Gives one of the scene's starts, counted as in Scene::starts(), to a team.
+void setTeamOfStart(Project &project, const Scene &scene, std::size_t start, const std::string &team);
 /// The name of the channel that an asset asks on.
 std::string channelNameOf(const Project &project, const Asset &asker);
 /// Fails if the level has a map, and its game lacks the channel that the asset asks on. Pawn then stands in.

@@ -60,6 +60,7 @@ public:
         if (!map)
             return;
         m_level->map = *map;
+        m_level->teams = owner->teams;
         for (const MapLayer &layer : (*map)->layers) {
             if (&layer != &(*map)->layers.front() && isSwitchedOff(*owner, layer))
                 continue;
