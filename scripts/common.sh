@@ -9,7 +9,7 @@ build_packages=(
     g++ cmake ninja-build lld ccache
     qt6-base-dev qt6-svg-dev qt6-3d-dev libqt6opengl6-dev qt6-qpa-plugins libgl-dev libgl1-mesa-dri fonts-inter fonts-nanum
     libeigen3-dev nlohmann-json3-dev libcli11-dev libfmt-dev libexpected-dev libembree-dev libassimp-dev libtbb-dev libbullet-dev
-    zlib1g-dev libqhull-dev
+    zlib1g-dev libqhull-dev librecast-dev
 )
 display_packages=(xvfb xauth)
 

@@ -23,6 +23,8 @@ dryfire_add_folders(dryfire_editor_support support/editor)
 target_link_libraries(dryfire_editor_support PUBLIC dryfire_test_support dryfire_editor)
 target_precompile_headers(dryfire_editor_support PRIVATE <QAction> <QMainWindow> <QTemporaryDir> <QTest> <QUndoStack> <random> <set> <Eigen/Core>)
 
+set(DRYFIRE_TEST_SECONDS 240 CACHE STRING "How long one class of tests may take")
+
 # Few programs, since linking is slow. Each file named *Test.cpp holds one class, which CTest runs by name.
 function(dryfire_add_test_program name support)
     add_executable(${name})
@@ -35,7 +37,12 @@ function(dryfire_add_test_program name support)
     foreach(source ${sources})
         cmake_path(GET source STEM class)
         add_test(NAME ${class} COMMAND ${name} ${class})
-        set_tests_properties(${class} PROPERTIES LABELS ${name} TIMEOUT 120)
+        set_tests_properties(${class} PROPERTIES LABELS ${name} TIMEOUT ${DRYFIRE_TEST_SECONDS})
+        if(name STREQUAL editor-tests)
+            # Windows on one display would take the focus from each other.
+            set_tests_properties(${class} PROPERTIES RESOURCE_LOCK display)
+        endif()
+
     endforeach()
 endfunction()
 

@@ -14,12 +14,20 @@
 namespace dryfire::unreal {
 namespace {
 
-bool namesCurveOfRow(const Profile &profile, const NameEntry &entry)
+bool namesCurveOfRow(const Profile &profile, const Package &package)
 {
-    return std::ranges::any_of(rowKinds, [&](AssetKind kind) {
-        const Field *field = fieldOfMember(profile, kind, Name(entry.text, 0));
-        return field && field->refersToCurve();
-    });
+    for (const auto &[field, members] : profile.rowMembers) {
+        for (const std::string &member : field->refersToCurve() ? std::span(members) : std::span<const std::string>()) {
+            const auto isMember = [&](const NameEntry &entry) {
+                return entry.text.size() >= member.size()
+                    && equalIgnoringCase(std::string_view(entry.text).substr(0, member.size()), member)
+                    && withoutMemberSuffix(entry.text).size() == member.size();
+            };
+            if (std::ranges::any_of(package.names, isMember))
+                return true;
+        }
+    }
+    return false;
 }
 
 /// One name can match by chance, so the rows must refer to a curve under a known name and have a second known member.
@@ -128,7 +136,7 @@ GameValues readRow(const Profile &profile, const Package &package, AssetKind kin
 std::vector<DataRow> readRows(const Profile &profile, const Package &package, const Export &object)
 {
     std::vector<DataRow> rows;
-    if (std::ranges::none_of(package.names, [&](const NameEntry &entry) { return namesCurveOfRow(profile, entry); }))
+    if (!namesCurveOfRow(profile, package))
         return rows;
     const Properties properties = readBody(package, object).properties;
     for (const RowPosition &row : findRows(profile, properties)) {

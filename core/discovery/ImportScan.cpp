@@ -9,6 +9,7 @@
 #include "core/unreal/objects/PackageStore.h"
 
 #include <QDir>
+#include <tbb/parallel_for.h>
 
 #include <iterator>
 #include <set>
@@ -75,8 +76,16 @@ public:
     const Result<Profile> &around(const QString &file)
     {
         const auto [folder, isNew] = m_gameOfFolder.try_emplace(QFileInfo(file).absolutePath());
-        if (isNew)
-            folder->second = GameFolder::around(file);
+        if (isNew) {
+            // Folders below one Content folder lie in the same game.
+            const QString &path = folder->first;
+            const qsizetype content = QString(path + u'/').lastIndexOf("/Content/", -1, Qt::CaseInsensitive);
+            const QString top = content < 0 ? path : path.left(content) + "/Content/";
+            const auto [shared, isFirst] = m_gameOfFolder.try_emplace(top);
+            if (isFirst || top == path)
+                shared->second = GameFolder::around(file);
+            folder->second = shared->second;
+        }
         return of(folder->second);
     }
 
@@ -99,16 +108,36 @@ struct OtherFile
     bool mayHoldSettings = false;
 };
 
-Result<> scanFile(const InputFile &input, Profiles &profiles, ImportScan &scan, std::vector<OtherFile> &others)
+/// Reads some files at once. It gives nothing for one that holds no curve, rows or settings by its suffix.
+Result<std::vector<std::optional<Result<GameFile>>>> readGameFiles(std::span<const InputFile> inputs,
+                                                                   Profiles &profiles)
 {
-    if (input.origin == InputOrigin::InFolder && !hasGameFileSuffix(input.path)) {
+    std::vector<const Profile *> profileOfFile;
+    for (const InputFile &input : inputs) {
+        const FileKind kind = fileKindOf(input.path);
+        const bool isRead = input.origin == InputOrigin::Named ? kind != FileKind::Mesh && kind != FileKind::Map
+                                                               : hasGameFileSuffix(input.path);
+        const Result<Profile> *profile = isRead ? &profiles.around(input.path) : nullptr;
+        if (profile && !*profile)
+            return failure(profile->error());
+        profileOfFile.push_back(profile ? &**profile : nullptr);
+    }
+    std::vector<std::optional<Result<GameFile>>> files(inputs.size());
+    tbb::parallel_for(std::size_t{0}, inputs.size(), [&](std::size_t index) {
+        if (profileOfFile[index])
+            files[index] = readGameFile(inputs[index].path, *profileOfFile[index]);
+    });
+    return files;
+}
+
+Result<> scanFile(const InputFile &input, std::optional<Result<GameFile>> read, ImportScan &scan,
+                  std::vector<OtherFile> &others)
+{
+    if (!read) {
         others.push_back({input, "It is not a .uasset, a curve file or a level."});
         return {};
     }
-    const Result<Profile> &profile = profiles.around(input.path);
-    if (!profile)
-        return failure(profile.error());
-    Result<GameFile> file = readGameFile(input.path, *profile);
+    Result<GameFile> &file = *read;
     if (!file)
         return skipUnlessNamed(input, file.error(), scan);
     if (file->isUnrelated())
@@ -204,7 +233,14 @@ Result<ImportScan> scanForImport(const QStringList &inputs, const Progress &prog
     ImportScan scan;
     std::vector<OtherFile> others;
     Profiles profiles;
+    constexpr std::size_t filesAtOnce = 512;
+    Result<std::vector<std::optional<Result<GameFile>>>> batch;
     for (std::size_t index = 0; index < files.size(); ++index) {
+        if (index % filesAtOnce == 0)
+            batch =
+                readGameFiles(std::span(files).subspan(index, std::min(filesAtOnce, files.size() - index)), profiles);
+        if (!batch)
+            return failure(batch.error());
         const double share = shareOfFiles / double(files.size());
         const Progress ofFile = within(double(index) * share, share);
         if (!ofFile(0))
@@ -213,7 +249,7 @@ Result<ImportScan> scanForImport(const QStringList &inputs, const Progress &prog
         const FileKind kind = fileKindOf(file.path);
         if (const Result<> scanned = kind == FileKind::Mesh ? scanLevel(file, ofFile, scan)
                 : kind == FileKind::Map                     ? scanMap(file, scan)
-                                                            : scanFile(file, profiles, scan, others);
+                                        : scanFile(file, std::move((*batch)[index % filesAtOnce]), scan, others);
             !scanned)
             return failure(scanned.error());
     }

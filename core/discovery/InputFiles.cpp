@@ -20,19 +20,45 @@ bool holdsCopies(const QFileInfo &folder)
     return QFileInfo(childOf(folder.path(), "Content")).isDir() || QDir(folder.filePath()).exists("Dryfire/Backups");
 }
 
+bool isSearched(const QFileInfo &folder)
+{
+    return !holdsCopies(folder) && !folder.fileName().startsWith("__External", Qt::CaseInsensitive);
+}
+
+QFileInfoList entriesOf(const QString &folder)
+{
+    return QDir(folder).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDir::Unsorted);
+}
+
 void listFolder(const QString &folder, QStringList &files, std::set<QString> &visited)
 {
     if (!visited.insert(QFileInfo(folder).canonicalFilePath()).second)
         return;
-    for (const QFileInfo &entry : QDir(folder).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
+    QStringList folders;
+    for (const QFileInfo &entry : entriesOf(folder)) {
         if (!entry.isDir())
             files.push_back(entry.filePath());
-        else if (!holdsCopies(entry) && !entry.fileName().startsWith("__External", Qt::CaseInsensitive))
-            listFolder(entry.filePath(), files, visited);
+        else if (isSearched(entry))
+            folders.push_back(entry.filePath());
     }
+    // Of two links to one folder, the same one counts on every system.
+    folders.sort(Qt::CaseInsensitive);
+    for (const QString &inner : folders)
+        listFolder(inner, files, visited);
 }
 
 } // namespace
+
+FolderListing listPackagesIn(const QString &folder)
+{
+    FolderListing listing;
+    for (const QFileInfo &entry : entriesOf(folder)) {
+        if (entry.isDir() ? isSearched(entry) : fileKindOf(entry.filePath()) == FileKind::Asset)
+            (entry.isDir() ? listing.folders : listing.packages).push_back(entry.filePath());
+    }
+    listing.folders.sort(Qt::CaseInsensitive);
+    return listing;
+}
 
 QStringList packageFilesOf(const GameFolder &game)
 {

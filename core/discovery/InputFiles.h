@@ -18,4 +18,13 @@ std::vector<InputFile> listInputs(const QStringList &inputs);
 /// Every .uasset and .umap of a game and its plugins, except for the actors that belong to maps.
 QStringList packageFilesOf(const GameFolder &game);
 
+struct FolderListing
+{
+    QStringList packages;
+    QStringList folders;
+};
+
+/// One step of packageFilesOf(): the packages that lie directly in a folder, and the folders to look in next.
+FolderListing listPackagesIn(const QString &folder);
+
 } // namespace dryfire

@@ -19,6 +19,7 @@ GameFile parseUasset(const QByteArray &bytes, const Profile &profile)
     GameFile file;
     if (package.summary.packageName.starts_with('/'))
         file.packagePath = package.summary.packageName;
+    file.mayHoldSettings = unreal::mayHoldSettings(package);
     std::string mainClass;
     for (const unreal::Export &object : package.exports) {
         const std::string &className = package.nameOf(object.objectClass).text();
@@ -29,15 +30,17 @@ GameFile parseUasset(const QByteArray &bytes, const Profile &profile)
             asset.name = object.name.text();
             asset.curveClass = *curveClass;
             asset.curve = unreal::readCurve(unreal::readBody(package, object).properties, *curveClass);
-        } else {
+        } else if (file.mayHoldSettings) {
             file.rows = unreal::readRows(profile, package, object);
         }
-        if (!file.isUnrelated())
+        if (!file.isUnrelated()) {
+            file.mayHoldSettings = false;
             return file;
+        }
         if (mainClass.empty())
             mainClass = className;
     }
-    file.mayHoldSettings = unreal::mayHoldSettings(package);
+
     file.whyUnrelated = fmt::format("It is not a curve, a weapon, an aim punch, a projectile or a character{}.",
                                     mainClass.empty() ? "" : fmt::format(" (its class is {})", mainClass));
     return file;

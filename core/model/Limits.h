@@ -50,6 +50,8 @@ constexpr double lifetime = 3600;
 /// These count what a map has together with its sublevels and level instances.
 constexpr std::size_t mapActors = 500'000;
 constexpr std::size_t mapBodies = 2'000'000;
+/// Beyond this, a map's landscapes are drawn more coarsely than they collide.
+constexpr double drawnLandscapeTriangles = 1'000'000;
 constexpr std::size_t mapLevels = 20'000;
 /// How deep level instances may lie in one another.
 constexpr int levelNesting = 16;

@@ -83,13 +83,13 @@ private:
 
 } // namespace
 
-GameStatus statusOf(const Project &project, const LinkedGame &game, Referrers &referrers)
+GameStatus statusOf(const Project &project, const LinkedGame &game, Referrers &referrers, Referrers::Search search)
 {
     const Bindings bindings = compareWithGame(project, game);
     GameStatus status{.inGame = project};
     pull(status.inGame, bindings, {Take::FreshImport});
     StatusWriter writer(project, status.inGame);
-    SideEffectFinder finder(project, game, bindings, referrers);
+    SideEffectFinder finder(project, game, bindings, referrers, search);
     ApplyRequest everything;
     for (const auto &binding : bindings) {
         everything.confirmed.insert(binding->asset);
@@ -116,7 +116,7 @@ GameStatus statusOf(const Project &project, const LinkedGame &game, Referrers &r
 GameStatus statusOf(const Project &project, const LinkedGame &game)
 {
     Referrers referrers;
-    return statusOf(project, game, referrers);
+    return statusOf(project, game, referrers, Referrers::Search::EveryFile);
 }
 
 PullReport pullFromGame(Project &project, const LinkedGame &game, const PullChoice &choice)

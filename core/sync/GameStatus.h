@@ -36,7 +36,7 @@ struct GameStatus
 };
 
 /// `referrers` may be kept from one call to the next, which spares reading the whole game again.
-GameStatus statusOf(const Project &project, const LinkedGame &game, Referrers &referrers);
+GameStatus statusOf(const Project &project, const LinkedGame &game, Referrers &referrers, Referrers::Search search);
 GameStatus statusOf(const Project &project, const LinkedGame &game);
 
 /// Brings in the game's changes to all that the project has.

@@ -4,6 +4,8 @@
 
 extern "C" {
 #include <libqhull_r/libqhull_r.h>
+
+#include <algorithm>
 }
 
 namespace dryfire {
@@ -56,11 +58,31 @@ void ConvexHull::addTriangle(const Triangle &triangle, const Vector &normal)
     m_faces.back().triangleEnd = m_mesh.triangles().size();
 }
 
+void ConvexHull::listCorners()
+{
+    for (const Triangle &triangle : m_mesh.triangles())
+        m_corners.insert(m_corners.end(), {triangle.a, triangle.b, triangle.c});
+    std::ranges::sort(m_corners, {},
+                      [](const Vector &corner) { return std::tuple(corner.x(), corner.y(), corner.z()); });
+    m_corners.erase(std::unique(m_corners.begin(), m_corners.end()), m_corners.end());
+    m_corners.shrink_to_fit();
+}
+
+bool ConvexHull::fillsItsBounds() const
+{
+    for (int corner = 0; corner < 8; ++corner) {
+        if (std::ranges::count(m_corners, m_mesh.bounds().corner(corner)) == 0)
+            return false;
+    }
+    return true;
+}
+
 std::shared_ptr<const ConvexHull> ConvexHull::ofMesh(const TriangleMesh &mesh)
 {
     const auto hull = std::make_shared<ConvexHull>();
     for (const Triangle &triangle : mesh.triangles())
         hull->addTriangle(triangle, triangle.areaNormal().normalized());
+    hull->listCorners();
     return hull;
 }
 
@@ -80,6 +102,7 @@ std::shared_ptr<const ConvexHull> ConvexHull::aroundVolume(const std::vector<Vec
         hull->addTriangle(triangle.areaNormal().dot(normal) > 0 ? triangle : Triangle{corner(0), corner(2), corner(1)},
                           normal);
     }
+    hull->listCorners();
     return hull;
 }
 

@@ -27,13 +27,19 @@ public:
 
     const TriangleMesh &mesh() const { return m_mesh; }
     const std::vector<Face> &faces() const { return m_faces; }
+    /// Each corner is listed once.
+    const std::vector<Vector> &corners() const { return m_corners; }
+    /// Whether it is the same solid as the box around it.
+    bool fillsItsBounds() const;
 
 private:
     static std::shared_ptr<const ConvexHull> aroundVolume(const std::vector<Vector> &points);
     void addTriangle(const Triangle &triangle, const Vector &normal);
+    void listCorners();
 
     TriangleMesh m_mesh;
     std::vector<Face> m_faces;
+    std::vector<Vector> m_corners;
 };
 
 } // namespace dryfire

@@ -11,10 +11,13 @@ std::optional<Contact> ConvexSolid::sweep(const Sweep &sweep, double latest) con
     const double radius = isLine ? 0 : sweep.radius - graze;
     const double closeEnough = isLine ? lineTolerance : graze / 100;
     const double lastTime = isLine ? latest + lineTolerance / std::max(sweep.move.norm(), lineTolerance) : latest;
-    const std::optional<double> earliest = earliestApproach(sweep, sweep.radius + 10 * lineTolerance);
-    if (!earliest || *earliest > lastTime)
+    const std::optional<Approach> earliest = earliestApproach(sweep, sweep.radius + 10 * lineTolerance);
+    if (!earliest || earliest->time > lastTime)
         return {};
-    double time = *earliest;
+    if (std::optional<Contact> inFace = earliest->face ? contactInFace(sweep, radius, *earliest->face) : std::nullopt;
+        inFace && inFace->time <= latest)
+        return inFace;
+    double time = earliest->time;
     ClosestPoint closest = nearest(sweep.at(time));
     if (const double depth = sweep.radius - closest.distance; depth > (isLine ? lineTolerance : overlapTolerance))
         return Contact{0, isLine ? sweep.start : closest.point, closest.normal, closest.normal, depth};
@@ -40,20 +43,37 @@ std::optional<Contact> ConvexSolid::sweep(const Sweep &sweep, double latest) con
     return Contact{std::min(time, 1.0), sweep.at(std::min(time, 1.0)), normal, normal};
 }
 
+// The distance is convex along the segment, so it lies above the tangents at both ends of what is left to search.
 std::optional<ClosestPoint> ConvexSolid::nearestWithin(const Segment &segment, double reach) const
 {
+    struct Sample
+    {
+        double share;
+        ClosestPoint closest;
+        double slope;
+    };
     const Vector along = segment.to - segment.from;
-    Span span;
-    ClosestPoint best = nearest(segment.from);
-    for (int halving = 0; halving < 32; ++halving) {
-        const double middle = (span.begin + span.end) / 2;
-        const ClosestPoint closest = nearest(segment.from + middle * along);
-        const double slope = closest.normal.dot(along);
-        if (closest.distance - std::abs(slope) * (span.end - span.begin) / 2 >= reach && best.distance >= reach)
-            return {};
-        if (closest.distance < best.distance)
-            best = closest;
-        (slope > 0 ? span.end : span.begin) = middle;
+    const auto sampleAt = [&](double share) {
+        const ClosestPoint closest = nearest(segment.from + share * along);
+        return Sample{share, closest, closest.normal.dot(along)};
+    };
+    Sample left = sampleAt(0);
+    if (left.closest.distance + std::min(left.slope, 0.0) >= reach)
+        return {};
+    Sample right = left.slope < 0 ? sampleAt(1) : left;
+    ClosestPoint best = right.closest.distance < left.closest.distance ? right.closest : left.closest;
+    constexpr int mostSteps = 40;
+    for (int step = 0; step < mostSteps && left.slope < 0 && right.slope > 0; ++step) {
+        const double width = right.share - left.share;
+        const double toCrossing =
+            (right.closest.distance - left.closest.distance - right.slope * width) / (left.slope - right.slope);
+        const double least = left.closest.distance + left.slope * toCrossing;
+        if (least >= reach || best.distance - least < 1e-9)
+            break;
+        const Sample middle = sampleAt(left.share + std::clamp(toCrossing, 0.001 * width, 0.999 * width));
+        if (middle.closest.distance < best.distance)
+            best = middle.closest;
+        (middle.slope > 0 ? right : left) = middle;
     }
     return best.distance < reach ? std::optional(best) : std::nullopt;
 }
@@ -74,10 +94,39 @@ ClosestPoint BoxSolid::nearest(const Vector &point) const
     return best;
 }
 
-std::optional<double> BoxSolid::earliestApproach(const Sweep &sweep, double reach) const
+// A box's face is numbered by its axis alone, since the direction of the sweep gives the side.
+std::optional<ConvexSolid::Approach> BoxSolid::earliestApproach(const Sweep &sweep, double reach) const
 {
-    const std::optional<Span> span = m_box.clip(sweep.start, sweep.move, reach);
-    return span ? std::optional(span->begin) : std::nullopt;
+    Approach approach;
+    double end = 1;
+    for (int axis = 0; axis < 3; ++axis) {
+        const double toLow = m_box.low[axis] - reach - sweep.start[axis];
+        const double toHigh = m_box.high[axis] + reach - sweep.start[axis];
+        const double move = sweep.move[axis];
+        if (toLow > std::max(move, 0.0) || toHigh < std::min(move, 0.0))
+            return {};
+        if (move == 0)
+            continue;
+        end = std::min(end, (move > 0 ? toHigh : toLow) / move);
+        if (const double entry = (move > 0 ? toLow : toHigh) / move; entry > approach.time)
+            approach = {entry, std::size_t(axis)};
+    }
+    return approach.time <= end ? std::optional(approach) : std::nullopt;
+}
+
+std::optional<Contact> BoxSolid::contactInFace(const Sweep &sweep, double radius, std::size_t face) const
+{
+    const auto axis = Eigen::Index(face);
+    const double side = sweep.move[axis] > 0 ? -1 : 1;
+    const double plane = (side < 0 ? m_box.low : m_box.high)[axis];
+    const double time = (plane + side * radius - sweep.start[axis]) / sweep.move[axis];
+    Vector point = sweep.at(time);
+    for (const Eigen::Index other : {(axis + 1) % 3, (axis + 2) % 3}) {
+        if (point[other] <= m_box.low[other] + lineTolerance || point[other] >= m_box.high[other] - lineTolerance)
+            return {};
+    }
+    point[axis] = plane;
+    return Contact{time, point, side * Vector::Unit(axis), side * Vector::Unit(axis)};
 }
 
 Vector BoxSolid::faceNormalAt(const ClosestPoint &surface, const Vector &direction) const

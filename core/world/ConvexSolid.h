@@ -14,8 +14,22 @@ public:
     std::optional<ClosestPoint> nearestWithin(const Segment &segment, double reach) const final;
 
 protected:
-    /// A time before which the sweep's centre is surely not within `reach`, or nothing if it surely never is.
-    virtual std::optional<double> earliestApproach(const Sweep &, double /*reach*/) const { return 0; }
+    struct Approach
+    {
+        /// Before this time the sweep's centre is surely not within reach.
+        double time = 0;
+        /// The face that it comes through then, if the solid has flat ones. Their numbers are the solid's own.
+        std::optional<std::size_t> face = {};
+    };
+
+    /// Gives nothing if the centre surely never comes within `reach`.
+    virtual std::optional<Approach> earliestApproach(const Sweep &, double /*reach*/) const { return Approach(); }
+    /// Most sweeps end in the middle of the face that they come through, which has a closed form. This gives nothing
+    /// for the others.
+    virtual std::optional<Contact> contactInFace(const Sweep &, double /*radius*/, std::size_t /*face*/) const
+    {
+        return {};
+    }
     /// Where several faces meet, that of the one which most faces a direction.
     virtual Vector faceNormalAt(const ClosestPoint &surface, const Vector &) const { return surface.normal; }
 };
@@ -33,7 +47,8 @@ public:
     ClosestPoint nearest(const Vector &point) const override;
 
 protected:
-    std::optional<double> earliestApproach(const Sweep &sweep, double reach) const override;
+    std::optional<Approach> earliestApproach(const Sweep &sweep, double reach) const override;
+    std::optional<Contact> contactInFace(const Sweep &sweep, double radius, std::size_t face) const override;
     Vector faceNormalAt(const ClosestPoint &surface, const Vector &direction) const override;
 
 private:

@@ -1,5 +1,7 @@
 #include "core/world/MeshTree.h"
 
+#include "core/world/TriangleSearches.h"
+
 namespace dryfire {
 
 MeshTree::MeshTree(TriangleMesh mesh, Instructions instructions)
@@ -62,35 +64,16 @@ Sweep MeshCollider::inMeshUnits(const Sweep &sweep) const
 
 std::optional<Contact> MeshCollider::sweep(const Sweep &sweep, double latest) const
 {
-    std::optional<Contact> first;
-    auto solve = [&](const Triangle &triangle, std::uint32_t index) {
-        const std::optional<Contact> contact = sweepTriangle(
-            triangle.scaled(m_scale), sweep, std::max(m_sides, sweep.sides), first ? first->time : latest);
-        // Ties go to the lower index, so that the answer does not depend on the tree.
-        if (contact
-            && (!first || contact->isBefore(*first) || (!first->isBefore(*contact) && index < first->triangle))) {
-            first = contact;
-            first->triangle = index;
-        }
-        return first ? first->time : latest;
-    };
-    m_tree->forCandidates(inMeshUnits(sweep), solve);
-    return first;
+    FirstTriangle first{sweep, m_scale, std::max(m_sides, sweep.sides), latest};
+    m_tree->forCandidates(inMeshUnits(sweep), first);
+    return first.contact;
 }
 
 std::optional<ClosestPoint> MeshCollider::nearestWithin(const Segment &segment, double reach) const
 {
-    std::optional<ClosestPoint> nearest;
-    auto measure = [&](const Triangle &triangle, std::uint32_t index) {
-        const ClosestPoint closest = nearestOnTriangle(triangle.scaled(m_scale), segment);
-        if (closest.distance < (nearest ? nearest->distance : reach)) {
-            nearest = closest;
-            nearest->triangle = index;
-        }
-        return 1.0;
-    };
-    m_tree->forCandidates(inMeshUnits({segment.from, segment.to - segment.from, reach}), measure);
-    return nearest;
+    NearestTriangle nearest{segment, m_scale, reach};
+    m_tree->forCandidates(inMeshUnits({segment.from, segment.to - segment.from, reach}), nearest);
+    return nearest.closest;
 }
 
 } // namespace dryfire

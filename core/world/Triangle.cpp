@@ -158,6 +158,19 @@ ClosestPoint nearestOnTriangle(const Triangle &triangle, const Segment &segment)
     return nearest;
 }
 
+std::optional<ClosestPoint> nearestOnTriangleWithin(const Triangle &triangle, const Segment &segment, double reach)
+{
+    // Most triangles are ruled out by their plane.
+    const Vector front = triangle.areaNormal();
+    const auto [low, high] =
+        std::minmax({(segment.from - triangle.a).dot(front), (segment.to - triangle.a).dot(front)});
+    if (const double gap = std::max(low, -high);
+        gap > 0 && gap * gap > reach * reach * front.squaredNorm() * (1 + 1e-9))
+        return {};
+    const ClosestPoint closest = nearestOnTriangle(triangle, segment);
+    return closest.distance < reach ? std::optional(closest) : std::nullopt;
+}
+
 std::optional<Contact> sweepTriangle(const Triangle &triangle, const Sweep &sweep, Sides sides, double latest)
 {
     const Vector front = triangle.areaNormal().normalized();

@@ -36,6 +36,8 @@ Vector nearestOnSegment(const Segment &segment, const Vector &point);
 // These need a triangle with an area.
 Vector nearestOnTriangle(const Triangle &triangle, const Vector &point);
 ClosestPoint nearestOnTriangle(const Triangle &triangle, const Segment &segment);
+/// The same, but it gives nothing unless the segment is nearer than `reach`.
+std::optional<ClosestPoint> nearestOnTriangleWithin(const Triangle &triangle, const Segment &segment, double reach);
 /// Solves the sweep exactly against the face, the edges and the corners. Contacts after the time `latest` may be left
 /// out.
 std::optional<Contact> sweepTriangle(const Triangle &triangle, const Sweep &sweep, Sides sides, double latest = 1);

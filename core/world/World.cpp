@@ -108,6 +108,24 @@ std::optional<Hit> World::firstHit(const Sweep &sweep, const QueryFilter &filter
                hitBody->objectClass};
 }
 
+const Body *World::findBlocker(const Vector &start, const Vector &end, const Body *likely) const
+{
+    const Sweep line{start, end - start};
+    const auto stops = [&](const Body &body) {
+        return isBlockedBy(body, levelOnly)
+            && body.collider->sweep({body.toLocal(start), body.axes.transpose() * line.move}, 1);
+    };
+    const Body *blocker = likely && stops(*likely) ? likely : nullptr;
+    for (auto tree = m_trees->begin(); !blocker && tree != m_trees->end(); ++tree) {
+        (*tree)->forCandidates(line, [&](std::size_t index) {
+            if (const Body &body = (*tree)->bodies()[index]; !blocker && &body != likely && stops(body))
+                blocker = &body;
+            return blocker ? 0.0 : 1.0;
+        });
+    }
+    return blocker;
+}
+
 std::optional<Overlap> World::overlapCapsule(const Vector &centre, const Capsule &capsule,
                                              const QueryFilter &filter) const
 {

@@ -30,6 +30,8 @@ public:
                                    const QueryFilter &filter) const override;
     std::optional<Overlap> overlapCapsule(const Vector &centre, const Capsule &capsule,
                                           const QueryFilter &filter) const override;
+    /// Gives any part of the level that stops a line, or null. `likely` is tried first, and may be null.
+    const Body *findBlocker(const Vector &start, const Vector &end, const Body *likely) const;
     SurfaceResponse surfaceOf(ObjectId object) const override
     {
         return m_surfaces ? m_surfaces(object) : SurfaceResponse();

@@ -3,6 +3,7 @@
 #include "core/analysis/layout/Sightlines.h"
 #include "core/formats/level/LevelReader.h"
 #include "core/model/AuditAssets.h"
+#include "core/review/Review.h"
 #include "tests/bench/Measurement.h"
 
 #include <fmt/format.h>
@@ -114,6 +115,10 @@ Measurements measureAudits(const QString &realMap)
         const Scene map = sceneOf(project, files, id);
         const double mapSeconds = secondsToAudit(map, 2);
         all.push_back({"audit_map_s", "s to audit the map", mapSeconds});
+        all.push_back(
+            {"review_s", "s to audit it and build its review", secondsOf([&] {
+                 reviewOf({"Map", QDate::currentDate(), map, std::make_shared<Audit>(auditLevel(map).value())}).value();
+             })});
         std::ranges::copy(measureLayout(map, mapSeconds), std::back_inserter(all));
         all.push_back(
             {"audit_map_thread_speedup", "times as fast to audit it on two threads as on one", threadSpeedupOf(map)});

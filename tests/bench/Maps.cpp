@@ -2,6 +2,8 @@
 #include "core/formats/project/ProjectFile.h"
 #include "core/model/AssetEdits.h"
 #include "core/unreal/map/MapReader.h"
+#include "core/world/HeightField.h"
+#include "core/world/MeshTree.h"
 #include "tests/bench/Measurement.h"
 #include "tests/support/core/PackageDraft.h"
 #include "tests/support/core/TestLevel.h"
@@ -60,13 +62,28 @@ QString writeInstanceMap(const QString &game, int instances)
     return map.writeInto(game);
 }
 
-/// Only Linux tells it this way, and elsewhere it is 0.
-double peakMegabytes()
+/// It has 32 by 32 components of 63 quads, a metre each.
+QString writeLandscapeMap(const QString &game)
 {
-    QFile status("/proc/self/status");
-    return status.open(QIODevice::ReadOnly)
-        ? QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024
-        : 0;
+    constexpr int quads = 63;
+    test::MapPackage map("/Game/Hills");
+    for (int part = 0; part < 32 * 32; ++part) {
+        const int left = part % 32 * quads;
+        const int top = part / 32 * quads;
+        QByteArray heights;
+        for (int y = top; y <= top + quads; ++y) {
+            for (int x = left; x <= left + quads; ++x)
+                heights += test::packed(
+                    std::uint16_t(32768 + 900 * std::sin(x / 40.0) * std::cos(y / 57.0) + 20 * std::sin(x + y * 0.7)));
+        }
+        const auto size = std::int32_t(heights.size());
+        map.addActor("Landscape.Landscape", "Ground", "Landscape.LandscapeHeightfieldCollisionComponent", "Collision",
+                     {test::tags::whole("CollisionSizeQuads", quads),
+                      test::tags::vector("RelativeLocation", {100.0 * left, 100.0 * top, 0}),
+                      test::tags::vector("RelativeScale3D", {100, 100, 100})},
+                     test::packed(0, 0) + test::packed(0, size, size, std::int64_t{0}) + heights);
+    }
+    return map.writeInto(game);
 }
 
 } // namespace
@@ -89,6 +106,25 @@ Measurements measureMaps(const QString &realMap)
                        secondsForFlights(many, flights) / secondsForFlights(few, flights)});
     results.push_back({"boxes_load_ms", "Loading the 19,000 boxes (ms)", 1000 * secondsForFlights(many, 1)});
     return results;
+}
+
+Measurements measureLandscape()
+{
+    const QTemporaryDir folder;
+    const QString file = writeLandscapeMap(folder.path());
+    resetPeakMegabytes();
+    const double seconds = bestSeconds([&] { readMap(file).value(); });
+    const double peak = peakMegabytes();
+    // This is what colliding with its triangles would take.
+    const std::shared_ptr<const GameMap> map = readMap(file).value();
+    std::vector<MeshTree> trees;
+    const double asTriangles = secondsOf([&] {
+        for (const Body &body : map->layers.front().groups.front().bodies->bodies())
+            trees.emplace_back(dynamic_cast<const HeightFieldCollider &>(*body.collider).field().mesh());
+    });
+    return {{"landscape_open_s", "s to open a landscape of 2 by 2 km", seconds},
+            {"landscape_peak_mb", "MB in the process at the peak of that", peak},
+            {"landscape_speedup", "times as fast as building trees over its triangles", asTriangles / seconds}};
 }
 
 } // namespace dryfire::bench

@@ -1,6 +1,7 @@
 #include "tests/bench/Measurement.h"
 
 #include <QElapsedTimer>
+#include <QFile>
 
 #include <algorithm>
 
@@ -36,6 +37,21 @@ double bestSeconds(const std::function<void()> &work, int rounds)
     for (int round = 0; round < rounds; ++round)
         best = std::min(best, secondsOf(work));
     return best;
+}
+
+double peakMegabytes()
+{
+    QFile status("/proc/self/status");
+    return status.open(QIODevice::ReadOnly)
+        ? QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024
+        : 0;
+}
+
+double resetPeakMegabytes()
+{
+    if (QFile reset("/proc/self/clear_refs"); reset.open(QIODevice::WriteOnly))
+        reset.write("5");
+    return peakMegabytes();
 }
 
 } // namespace dryfire::bench

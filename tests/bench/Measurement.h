@@ -37,6 +37,15 @@ Measurements measureMaps(const QString &realMap);
 Measurements measureUnpacking(const QString &folder);
 Measurements measureAudits(const QString &realMap);
 Measurements measureViewport(const QString &realMap);
+/// It measures nothing without Recast, or unless the folder has OBJ files.
+Measurements measureAuditAgainstRecast(const QString &folder);
+Measurements measureLandscape();
+Measurements measureImports();
+Measurements measureLargeGame();
+
+/// Only Linux tells these, and elsewhere they are 0. The second begins a new peak, and gives the memory now in use.
+double peakMegabytes();
+double resetPeakMegabytes();
 
 double secondsOf(const std::function<void()> &work);
 double bestSeconds(const std::function<void()> &work, int rounds = 3);

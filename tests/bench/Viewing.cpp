@@ -52,6 +52,7 @@ Measurements measureViewport(const QString &realMap)
         qFatal("The drag did not move the launcher.");
     std::ranges::copy(timeDrag("camera_turn", "Camera turned on the map, to the new frame", {20, view.height() / 2}),
                       std::back_inserter(all));
+    all.push_back({"camera_turn_speedup", "times as fast as a frame in full detail", all[0].value / all[2].value});
     return all;
 }
 

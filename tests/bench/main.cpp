@@ -20,14 +20,15 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape)
     QApplication application(argc, argv);
     QCommandLineParser parser;
     parser.addHelpOption();
-    parser.addOptions(
-        {{"json", "Print one JSON object."},
-         {"level", "Sweep and survey this level, and not generated terraces.", "FILE"},
-         {"map", "Also time opening, auditing and viewing this .umap.", "FILE"},
-         {"meshes", "Also time unpacking the Unreal 5 meshes in this folder.", "FOLDER"},
-         {"only",
-          "Measure one of: maps, oodle, sweeps, scene, surveys, million, audits, viewport, apply, balance, drags.",
-          "PART"}});
+    parser.addOptions({{"json", "Print one JSON object."},
+                       {"level", "Sweep and survey this level, and not generated terraces.", "FILE"},
+                       {"map", "Also time opening, auditing and viewing this .umap.", "FILE"},
+                       {"meshes", "Also time unpacking the Unreal 5 meshes in this folder.", "FOLDER"},
+                       {"levels", "Also race Recast on the OBJ files in this folder.", "FOLDER"},
+                       {"only",
+                        "Measure one of: landscape, maps, oodle, sweeps, scene, surveys, million, audits, recast, "
+                        "viewport, imports, large, apply, balance, drags.",
+                        "PART"}});
     parser.process(application);
     const QTemporaryDir settings;
     test::prepareApplication(application, settings.path());
@@ -39,6 +40,7 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape)
     }
 
     const std::vector<std::pair<QString, std::function<bench::Measurements()>>> parts{
+        {"landscape", bench::measureLandscape},
         {"maps", [&] { return bench::measureMaps(parser.value("map")); }},
         {"sweeps",
          [&] { return bench::measureSweeps(*LevelBuilder().build(bench::meshProject(), {.meshes = {{"", file}}})); }},
@@ -47,7 +49,10 @@ int main(int argc, char **argv) // NOLINT(bugprone-exception-escape)
         {"surveys", [&] { return bench::measureSurveys(*file); }},
         {"million", bench::measureMillionTriangles},
         {"audits", [&] { return bench::measureAudits(parser.value("map")); }},
+        {"recast", [&] { return bench::measureAuditAgainstRecast(parser.value("levels")); }},
         {"viewport", [&] { return bench::measureViewport(parser.value("map")); }},
+        {"imports", bench::measureImports},
+        {"large", bench::measureLargeGame},
         {"apply", bench::measureApply},
         {"balance", bench::measureBalance},
         {"drags", bench::measureKeyDrag},

@@ -32,7 +32,7 @@ private slots:
         addLayer("core/files", qt + "|nlohmann/|io.h|qt_windows.h|fcntl.h|sys/file.h|unistd.h");
         addLayer("core/unreal", qt + "|Eigen/|zlib");
         addLayer("core/formats", qt + "|Eigen/|assimp/|nlohmann/");
-        addLayer("core/discovery", qt);
+        addLayer("core/discovery", qt + "|tbb/");
         addLayer("core/sync", qt);
         addLayer("core/view", qt + "|Eigen/|tbb/");
         addLayer("core/connection", qt);

@@ -22,7 +22,8 @@ namespace dryfire {
 void askForTeams(LevelSession &level, QWidget *parent)
 {
     constexpr int teamColumn = 2;
-    const Scene scene = level.scene();
+    // The level may be read again while the dialog is open.
+    const Scene scene{level.scene().project, level.scene().level};
     const std::vector<PlayerStart> starts = scene.starts();
     std::vector<std::size_t> order(starts.size());
     std::iota(order.begin(), order.end(), 0);

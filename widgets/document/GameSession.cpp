@@ -44,7 +44,7 @@ std::vector<GameChange> GameSession::changesIn(ChangeState state) const
 
 GameStatus GameSession::statusWith(const LinkedGame &game) const
 {
-    return statusOf(m_document.project(), game, *m_referrers);
+    return statusOf(m_document.project(), game, *m_referrers, Referrers::Search::EveryFile);
 }
 
 void GameSession::reread()
@@ -73,7 +73,7 @@ void GameSession::refresh()
         }
     }
     m_job.request([this, project, game = m_game, referrers = m_referrers]() -> LatestJob::Delivery {
-        const GameStatus status = statusOf(project, *game, *referrers);
+        const GameStatus status = statusOf(project, *game, *referrers, Referrers::Search::ChangedFolders);
         Project merged = project;
         const PullReport pulled = pullFromGame(merged, *game);
         return [this, project, game, status, files = game->filesRead(),

@@ -20,8 +20,9 @@ QWidget *GameUsers::makeLabelFor(const Project &project, const CurveAsset &curve
         return label;
     m_job.request([=, referrers = m_referrers, package = lowerCase(curve.gamePath)]() -> LatestJob::Delivery {
         QStringList names;
-        Referrers::Index index = referrers->indexOf(GameFolder(game));
-        for (const std::string &user : index[package])
+        const GameFolder folder(game);
+        referrers->update(folder, Referrers::Search::ChangedFolders);
+        for (const std::string &user : referrers->of(folder, package))
             names.push_back(toQString(assetNameOf(user)));
         return [=] {
             if (!label)

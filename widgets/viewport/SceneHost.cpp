@@ -38,11 +38,11 @@ SceneHost::SceneHost(QWidget *parent)
 }
 
 void SceneHost::showFrame(const Camera &camera, std::optional<double> cutHeight, const DrawList &drawing,
-                          const std::function<void(QPainter &)> &paintOverlay)
+                          const std::function<void(QPainter &)> &paintOverlay, Detail detail)
 {
     if (m_scene) {
         m_scene->show({camera, devicePixelRatio(), cutHeight, drawing.groundHeight.value_or(0),
-                       m_batcher.batch(drawing), drawing.lines, paintOverlay});
+                       m_batcher.batch(drawing), drawing.lines, paintOverlay, detail});
         return;
     }
     m_picture = QPixmap(size() * devicePixelRatio());

@@ -20,7 +20,7 @@ protected:
     bool hasScene() const { return m_scene != nullptr; }
     /// Without OpenGL only the overlay is painted, with a word on why.
     void showFrame(const Camera &camera, std::optional<double> cutHeight, const DrawList &drawing,
-                   const std::function<void(QPainter &)> &paintOverlay);
+                   const std::function<void(QPainter &)> &paintOverlay, Detail detail = Detail::Full);
     /// Both are null without OpenGL. The second waits until the frames have stopped changing.
     QImage captureFrame();
     QImage captureScene();

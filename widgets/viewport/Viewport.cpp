@@ -24,10 +24,9 @@ Viewport::Viewport(LevelSession &level, QWidget *parent)
 {
     m_redraw.setSingleShot(true);
     connect(&m_redraw, &QTimer::timeout, this, &Viewport::redraw);
-    connect(&m_navigator, &Navigator::moved, this, [this] {
-        m_isViewChosen = true;
-        redrawSoon();
-    });
+    m_moving.setSingleShot(true);
+    connect(&m_moving, &QTimer::timeout, this, &Viewport::redrawSoon);
+    connect(&m_navigator, &Navigator::moved, this, &Viewport::followCamera);
     connect(&level, &LevelSession::changed, this, &Viewport::followSelection);
     connect(&level.document(), &Document::replaced, this, [this] { startAfresh(); });
 }
@@ -96,7 +95,7 @@ void Viewport::startWalk(Stroll stroll)
     m_framing = Framing::None;
     m_isViewChosen = true;
     m_walk.emplace(std::move(stroll), m_view.camera);
-    connect(&*m_walk, &Walk::moved, this, &Viewport::redrawSoon);
+    connect(&*m_walk, &Walk::moved, this, &Viewport::followCamera);
     setFocus();
     changeView([](ViewState &view) { view.cutHeight.reset(); });
 }
@@ -229,6 +228,15 @@ void Viewport::showThrowersView(const Launcher &launcher)
     });
 }
 
+void Viewport::followCamera()
+{
+    constexpr int settlingMilliseconds = 250;
+    m_isViewChosen = true;
+    if (hasScene() && SceneWindow::drawsInSoftware())
+        m_moving.start(settlingMilliseconds);
+    redrawSoon();
+}
+
 void Viewport::redraw()
 {
     if (!m_preview || !isVisible() || m_isPosing)
@@ -242,7 +250,9 @@ void Viewport::redraw()
     m_drawing = compose();
     m_tools.setGrips(m_drawing.grips);
     const Overlay overlay{m_view, level(), m_drawing, &m_tools, m_cursor};
-    showFrame(m_view.camera, m_view.cutHeight, m_drawing, [&](QPainter &painter) { overlay.paint(painter); });
+    showFrame(
+        m_view.camera, m_view.cutHeight, m_drawing, [&](QPainter &painter) { overlay.paint(painter); },
+        m_moving.isActive() ? Detail::Draft : Detail::Full);
 }
 
 QImage Viewport::pictureOf(const ViewState &view, const DrawList &subject,
@@ -270,6 +280,7 @@ QImage Viewport::picture()
         return {};
     m_level.readMissingFiles();
     m_preview->finish();
+    m_moving.stop();
     redraw();
     return captureScene();
 }

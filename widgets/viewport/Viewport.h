@@ -84,6 +84,7 @@ private:
     void showThrowersView(const Launcher &launcher);
     void redrawSoon() { m_redraw.start(); }
     void redraw();
+    void followCamera();
     DrawList compose();
     /// Draws the level without the selection, the notices or the legend.
     DrawList bareLevel(const ViewState &view);
@@ -100,6 +101,8 @@ private:
     LevelDrawer m_drawer;
     DrawList m_drawing;
     QTimer m_redraw;
+    /// It runs while the camera moves, where a draft is then drawn.
+    QTimer m_moving;
     Framing m_framing = Framing::Always;
     AssetId m_shownLevel = AssetId::None;
     AssetId m_followed = AssetId::None;

@@ -12,6 +12,7 @@
 #include "core/model/AuditAssets.h"
 
 #include <fmt/format.h>
+#include <tbb/parallel_invoke.h>
 
 namespace dryfire {
 
@@ -107,9 +108,14 @@ Result<Audit> auditLevel(const Scene &level, const Progress &progress, const Aud
     return findReach(scene, player, progress, earlier ? &earlier->reach : nullptr).map([&](Reach reach) {
         const Territory territory = territoryOf(reach, PlayArea(scene).isGiven());
         Audit audit{std::move(reach), territory.standings};
-        for (const std::vector<AuditFinding> &found :
-             {findWaysOut(scene, audit.reach, territory), findTraps(scene, audit.reach, territory),
-              hasOwnClimbRule(player) ? findClimbFaults(scene, audit.reach) : std::vector<AuditFinding>()})
+        std::array<std::vector<AuditFinding>, 3> kinds;
+        tbb::parallel_invoke([&] { kinds[0] = findWaysOut(scene, audit.reach, territory); },
+                             [&] { kinds[1] = findTraps(scene, audit.reach, territory); },
+                             [&] {
+                                 kinds[2] = hasOwnClimbRule(player) ? findClimbFaults(scene, audit.reach)
+                                                                    : std::vector<AuditFinding>();
+                             });
+        for (const std::vector<AuditFinding> &found : kinds)
             audit.findings.insert(audit.findings.end(), found.begin(), found.end());
         doubtWhatIsNearUnreadParts(scene, audit.findings);
         if (!hasOwnClimbRule(player) && (player.settings.vault.isEnabled || player.settings.climbsWalls))

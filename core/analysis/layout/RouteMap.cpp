@@ -54,8 +54,16 @@ RouteMap::RouteMap(const Reach &reach)
     m_links.reserve(16 * reach.places.size());
     for (Reach::Index place = 0; place < reach.places.size(); ++place) {
         m_firstLinks.push_back(std::uint32_t(m_links.size()));
-        for (const Reach::Index move : m_leaving.at(place))
-            m_links.push_back({reach.moves[move].to, float(secondsOfMove(reach.moves[move]))});
+        m_points.emplace_back((reach.feetAt(place) - reach.feetAt(0)).head<2>().cast<float>());
+        m_leastPace = std::min(m_leastPace, paceAt(place));
+        for (const Reach::Index index : m_leaving.at(place)) {
+            const Reach::Move &move = reach.moves[index];
+            m_links.push_back({move.to, float(secondsOfMove(move))});
+            if (move.kind == MoveKind::Teleport || move.kind == MoveKind::Launch)
+                m_leastPace = std::min(m_leastPace,
+                                       secondsOfMove(move)
+                                           / (levelOffset(reach.feetAt(place), reach.feetAt(move.to)).norm() + 1));
+        }
         addShortcuts(place);
     }
     m_firstLinks.push_back(std::uint32_t(m_links.size()));
@@ -117,8 +125,12 @@ RouteMap::Search RouteMap::search(const std::vector<Reach::Index> &sources, Reac
 {
     Search found{std::vector(m_sides.size(), std::numeric_limits<float>::infinity()),
                  std::vector(m_sides.size(), Reach::nowhere)};
-    // No step of a walk is much shorter than a bucket, so a place seldom has to be looked at twice.
-    const auto perSecond = float(std::max(1.0, m_reach.player.settings.runSpeed) / m_reach.walker.stride());
+    // A bucket is a small part of a step, so a place seldom has to be looked at twice.
+    const auto perSecond = float(8 * std::max(1.0, m_reach.player.settings.runSpeed) / m_reach.walker.stride());
+    // As in A*, a place waits in the bucket of the soonest time at which the goal could be reached through it.
+    const auto soonestThrough = [&, pace = float(m_leastPace)](Reach::Index place, float seconds) {
+        return goal == Reach::nowhere ? seconds : seconds + (m_points[goal] - m_points[place]).norm() * pace;
+    };
     std::vector<std::vector<Link>> buckets(1);
     for (const Reach::Index source : sources) {
         found.seconds[source] = 0;
@@ -134,7 +146,8 @@ RouteMap::Search RouteMap::search(const std::vector<Reach::Index> &sources, Reac
                 if (const float arrival = seconds + link.seconds; arrival < found.seconds[link.to]) {
                     found.seconds[link.to] = arrival;
                     found.before[link.to] = place;
-                    const auto later = std::max(bucket, std::size_t(std::min(arrival * perSecond, 1e6F)));
+                    const auto later =
+                        std::max(bucket, std::size_t(std::min(soonestThrough(link.to, arrival) * perSecond, 1e6F)));
                     buckets.resize(std::max(buckets.size(), later + 1));
                     buckets[later].push_back({link.to, arrival});
                 }

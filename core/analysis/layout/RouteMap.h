@@ -63,6 +63,10 @@ private:
     std::vector<Link> m_links;
     /// Where the links of each place begin.
     std::vector<std::uint32_t> m_firstLinks;
+    /// The places from above, about the first of them.
+    std::vector<Eigen::Vector2f> m_points;
+    /// No link takes fewer seconds than this for each level centimetre.
+    double m_leastPace = 1;
 };
 
 } // namespace dryfire

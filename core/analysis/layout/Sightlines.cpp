@@ -64,12 +64,13 @@ std::vector<Segment> distinctLines(std::vector<Segment> lines, std::size_t most)
 /// Moves each end in turn to the furthest eye that the other sees.
 void stretchLine(const Sight &sight, const std::vector<Vector> &eyes, Segment &line)
 {
+    const Body *blocker = nullptr;
     for (int turn = 0, idle = 0; turn < 8 && idle < 2; ++turn) {
         std::swap(line.from, line.to);
         ++idle;
         for (const Vector &eye : eyes) {
             if ((eye - line.from).squaredNorm() > (line.to - line.from).squaredNorm()
-                && sight.connects(line.from, eye)) {
+                && sight.connects(line.from, eye, blocker)) {
                 line.to = eye;
                 idle = 0;
             }
@@ -125,12 +126,15 @@ std::vector<Exposure> exposureTo(const Sight &sight, const Audit &audit, const V
 {
     const Reach &reach = audit.reach;
     std::vector<Exposure> exposure(reach.places.size());
-    tbb::parallel_for(Reach::Index{0}, Reach::Index(exposure.size()), [&](Reach::Index place) {
-        if (!audit.isPlayed(place) || !sight.connects(eye, eyeAt(sight, reach, place)))
-            return;
-        const bool canHide =
-            reach.player.canCrouch() && !sight.connects(eye, sight.eyeOver(reach.feetAt(place), EyeLevel::Crouching));
-        exposure[place] = canHide ? Exposure::OnlyStanding : Exposure::Always;
+    tbb::parallel_for(tbb::blocked_range<Reach::Index>(0, Reach::Index(exposure.size())), [&](const auto &places) {
+        const Body *blocker = nullptr;
+        for (Reach::Index place = places.begin(); place < places.end(); ++place) {
+            if (!audit.isPlayed(place) || !sight.connects(eye, eyeAt(sight, reach, place), blocker))
+                continue;
+            const bool canHide = reach.player.canCrouch()
+                && !sight.connects(eye, sight.eyeOver(reach.feetAt(place), EyeLevel::Crouching), blocker);
+            exposure[place] = canHide ? Exposure::OnlyStanding : Exposure::Always;
+        }
     });
     return exposure;
 }

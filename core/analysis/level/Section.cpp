@@ -1,5 +1,7 @@
 #include "core/analysis/level/Section.h"
 
+#include "core/world/HeightField.h"
+
 #include <iterator>
 
 namespace dryfire {
@@ -55,7 +57,10 @@ std::vector<Segment> cutLevel(const Scene &scene, const SectionPlane &plane, dou
             const MapSolid &solid = group->solids[index];
             if (!scene.channel.isBlockedBy(group->bodies->bodies()[index].blocking))
                 return 1.0;
-            if (solid.mesh)
+            if (const auto *ground =
+                    dynamic_cast<const HeightFieldCollider *>(group->bodies->bodies()[index].collider.get()))
+                addCuts(ground->field().mesh(), solid.pose);
+            else if (solid.mesh)
                 addCuts(*solid.mesh, solid.pose);
             else
                 addCuts(meshOf(solid.shape), solid.pose);

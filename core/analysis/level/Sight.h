@@ -22,10 +22,21 @@ public:
                                 level == EyeLevel::Standing ? m_player.settings.capsule : m_player.lowestCapsule());
     }
 
-    /// A triangle may stop a trace from one side only, so both ways are tried.
     bool connects(const Vector &first, const Vector &second) const
     {
-        return !m_world.traceLine(first, second, levelOnly) && !m_world.traceLine(second, first, levelOnly);
+        const Body *blocker = nullptr;
+        return connects(first, second, blocker);
+    }
+
+    /// What has blocked one line will likely block its neighbour, so `blocker` is tried first and then brought up to
+    /// date.
+    bool connects(const Vector &first, const Vector &second, const Body *&blocker) const
+    {
+        // A triangle may stop a trace from one side only, so both ways are tried.
+        const Body *found = m_world.findBlocker(first, second, blocker);
+        found = found ? found : m_world.findBlocker(second, first, nullptr);
+        blocker = found ? found : blocker;
+        return found == nullptr;
     }
 
 private:

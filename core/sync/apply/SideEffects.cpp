@@ -35,19 +35,23 @@ bool derivesFrom(unreal::PackageStore &store, const std::string &package, const 
 } // namespace
 
 SideEffectFinder::SideEffectFinder(const Project &project, const LinkedGame &game, const Bindings &bindings,
-                                   Referrers &referrers)
+                                   Referrers &referrers, Referrers::Search search)
     : m_project(project)
     , m_game(game)
     , m_bindings(bindings)
     , m_referrers(referrers)
+    , m_search(search)
 {
 }
 
 const std::set<std::string> &SideEffectFinder::referrersOf(const std::string &package)
 {
-    if (!m_index)
-        m_index = m_game.folder() ? m_referrers.indexOf(*m_game.folder()) : Referrers::Index();
-    return (*m_index)[lowerCase(package)];
+    if (m_answers.empty() && m_game.folder())
+        m_referrers.update(*m_game.folder(), m_search);
+    const auto [answer, isNew] = m_answers.try_emplace(lowerCase(package));
+    if (isNew && m_game.folder())
+        answer->second = m_referrers.of(*m_game.folder(), package);
+    return answer->second;
 }
 
 SideEffects SideEffectFinder::ofCurve(const Binding &curve)

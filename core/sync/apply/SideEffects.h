@@ -18,7 +18,8 @@ class SideEffectFinder
 {
 public:
     /// All four must outlive it. The game's assets are searched when the first question needs that.
-    SideEffectFinder(const Project &project, const LinkedGame &game, const Bindings &bindings, Referrers &referrers);
+    SideEffectFinder(const Project &project, const LinkedGame &game, const Bindings &bindings, Referrers &referrers,
+                     Referrers::Search search);
 
     SideEffects sideEffectsOf(const Binding &changed);
 
@@ -31,7 +32,8 @@ private:
     const LinkedGame &m_game;
     const Bindings &m_bindings;
     Referrers &m_referrers;
-    std::optional<Referrers::Index> m_index;
+    Referrers::Search m_search;
+    std::map<std::string, std::set<std::string>> m_answers;
 };
 
 /// Of these bindings, the one whose value the heir would inherit if all of them were written. It may be null.

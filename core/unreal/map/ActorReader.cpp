@@ -182,8 +182,14 @@ private:
     {
         CollisionShapes shapes;
         if (kind == ComponentKind::Landscape) {
-            m_draft.spendTriangles(countLandscapeTriangles(component));
-            shapes.setTriangles(readLandscape(component), Sides::Both);
+            // A grid of heights takes a small part of the memory that its triangles would.
+            const bool isGrid = component.className() == "LandscapeHeightfieldCollisionComponent";
+            m_draft.spendTriangles(countLandscapeTriangles(component) / (isGrid ? 16 : 1));
+            auto ground = readLandscape(component);
+            if (auto *grid = std::get_if<HeightField::Samples>(&ground))
+                shapes.setHeights(std::move(*grid));
+            else
+                shapes.setTriangles(std::get<TriangleMesh>(std::move(ground)), Sides::Both);
         } else if (shapes = shapesOfComponent(component, kind); kind == ComponentKind::Brush && shapes.count() == 0) {
             throw FileException({}, "The volume stores no shape.", "Build the geometry in Unreal, and save the map.");
         }

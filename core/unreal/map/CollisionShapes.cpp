@@ -54,7 +54,11 @@ std::vector<Vector> ringAt(double height, int corners)
 void placeHull(const std::shared_ptr<const ConvexHull> &hull, const Pose &pose,
                const CollisionShapes::Receiver &receive)
 {
-    receive(std::make_shared<Polyhedron>(hull, pose.scale), {{}, pose, {hull, &hull->mesh()}});
+    const MapSolid solid{{}, pose, {hull, &hull->mesh()}};
+    if (hull->corners().size() == 8 && hull->fillsItsBounds())
+        receive(std::make_shared<BoxSolid>(Pose{.scale = pose.scale}.apply(hull->mesh().bounds())), solid);
+    else
+        receive(std::make_shared<Polyhedron>(hull, pose.scale), solid);
 }
 
 } // namespace
@@ -173,6 +177,12 @@ CollisionShapes CollisionShapes::bent(const std::function<Vector(const Vector &)
     return shapes;
 }
 
+void CollisionShapes::setHeights(HeightField::Samples samples)
+{
+    m_heights = std::make_shared<HeightField>(std::move(samples));
+    requireUsable(m_heights->bounds().high);
+}
+
 Bounds CollisionShapes::bounds() const
 {
     Bounds whole = m_triangles ? m_triangles->mesh().bounds() : Bounds();
@@ -185,7 +195,7 @@ Bounds CollisionShapes::bounds() const
 
 std::size_t CollisionShapes::count() const
 {
-    return m_primitives.size() + m_hulls.size() + (m_triangles ? 1 : 0);
+    return m_primitives.size() + m_hulls.size() + (m_triangles ? 1 : 0) + (m_heights ? 1 : 0);
 }
 
 void CollisionShapes::placePrimitive(const Primitive &primitive, const Pose &pose, const Receiver &receive)
@@ -215,6 +225,8 @@ void CollisionShapes::place(const Transform &transform, const Receiver &receive)
         placePrimitive(primitive, pose, receive);
     for (const std::shared_ptr<const ConvexHull> &hull : m_hulls)
         placeHull(hull, pose, receive);
+    if (m_heights)
+        receive(std::make_shared<HeightFieldCollider>(m_heights, pose.scale), {{}, pose});
     if (m_triangles)
         receive(std::make_shared<MeshCollider>(m_triangles, pose.scale, m_sides), {{}, pose, trianglesOf(m_triangles)});
 }

@@ -3,6 +3,7 @@
 #include "core/unreal/map/Transform.h"
 #include "core/world/ConvexHull.h"
 #include "core/world/GameMap.h"
+#include "core/world/HeightField.h"
 #include "core/world/MeshTree.h"
 
 #include <functional>
@@ -28,6 +29,8 @@ public:
     void addCapsule(const Pose &pose, double radius, double height);
     void addHull(const std::vector<Vector> &points);
     void setTriangles(TriangleMesh mesh, Sides sides);
+    /// Its solid is placed without a mesh, since how fine that can be depends on the rest of the map.
+    void setHeights(HeightField::Samples samples);
     /// The same with each point moved, as along a spline. Boxes become hulls, and round shapes only move.
     CollisionShapes bent(const std::function<Vector(const Vector &)> &bend) const;
 
@@ -52,6 +55,7 @@ private:
     std::vector<Primitive> m_primitives;
     std::vector<std::shared_ptr<const ConvexHull>> m_hulls;
     std::shared_ptr<const MeshTree> m_triangles;
+    std::shared_ptr<const HeightField> m_heights;
     Sides m_sides = Sides::Front;
 };
 

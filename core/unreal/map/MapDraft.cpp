@@ -21,6 +21,27 @@ Object bodySetupOf(const Object &mesh)
     return found == children.end() ? Object() : *found;
 }
 
+/// A large landscape is drawn through only some of its corners. It still collides with all of them.
+void addLandscapeMeshes(GameMap &map)
+{
+    std::vector<std::pair<const HeightField *, MapSolid *>> parts;
+    double triangles = 0;
+    for (MapLayer &layer : map.layers) {
+        for (BodyGroup &group : layer.groups) {
+            for (std::size_t index = 0; index < group.solids.size(); ++index) {
+                if (const auto *ground =
+                        dynamic_cast<const HeightFieldCollider *>(group.bodies->bodies()[index].collider.get())) {
+                    parts.emplace_back(&ground->field(), &group.solids[index]);
+                    triangles += 2.0 * ground->field().quads() * ground->field().quads();
+                }
+            }
+        }
+    }
+    const auto step = int(std::ceil(std::sqrt(triangles / limits::drawnLandscapeTriangles)));
+    for (const auto &[field, solid] : parts)
+        solid->mesh = std::make_shared<TriangleMesh>(field->mesh(step));
+}
+
 } // namespace
 
 Body bodyAt(std::shared_ptr<const Collider> collider, const Pose &pose)
@@ -182,6 +203,7 @@ const MeshCollision &MapDraft::collisionOf(const Member &mesh)
 std::shared_ptr<const GameMap> MapDraft::finish()
 {
     finishLayer();
+    addLandscapeMeshes(map);
     teams.assignTo(map);
     for (const QString &file : store.filesRead() + config.files)
         map.sources.push_back(file.toStdString());

@@ -166,7 +166,7 @@ std::int64_t countLandscapeTriangles(const Object &component)
     return 2 * quadsPerSide(component) * quadsPerSide(component);
 }
 
-TriangleMesh readLandscape(const Object &component)
+std::variant<HeightField::Samples, TriangleMesh> readLandscape(const Object &component)
 {
     constexpr double heightSteps = 128;
     constexpr double offsetSteps = 256;
@@ -183,6 +183,15 @@ TriangleMesh readLandscape(const Object &component)
                       numberAt(samples.heights, index) / heightSteps);
     };
     const std::optional<std::size_t> holeLayer = holeLayerOf(component);
+    if (samples.offsets.isEmpty() && quads > 0 && spacing > 0) {
+        HeightField::Samples grid{int(quads), spacing,
+                                  std::vector<std::int16_t>(std::size_t((quads + 1) * (quads + 1)))};
+        for (std::size_t index = 0; index < grid.heights.size(); ++index)
+            grid.heights[index] = std::int16_t(numberAt(samples.heights, std::int64_t(index)));
+        for (const char layer : samples.layers)
+            grid.holes.push_back(std::uint8_t(layer) == holeLayer);
+        return grid;
+    }
     TriangleMesh mesh;
     mesh.reserve(std::size_t(2 * quads * quads));
     for (std::int64_t y = 0; y < quads; ++y) {

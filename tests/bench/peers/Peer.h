@@ -35,4 +35,15 @@ struct PeerSolid
 PeerQuery makeJoltSceneSweep(const std::vector<PeerSolid> &solids, const std::vector<std::vector<Float3>> &hulls,
                              float radius);
 
+struct PeerWalker
+{
+    float radius = 0;
+    float height = 0;
+    float step = 0;
+    float slopeDegrees = 0;
+};
+
+/// Builds a whole navigation mesh with its detail, from triangles whose Y is up, and gives the number of its polygons.
+int buildRecastMesh(const std::vector<Float3> &corners, const PeerWalker &walker, float cell);
+
 } // namespace dryfire::bench

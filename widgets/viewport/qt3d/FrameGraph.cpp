@@ -4,6 +4,7 @@
 #include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
 #include <Qt3DRender/QClearBuffers>
+#include <Qt3DRender/QClipPlane>
 #include <Qt3DRender/QCullFace>
 #include <Qt3DRender/QDepthTest>
 #include <Qt3DRender/QEffect>
@@ -46,9 +47,12 @@ void addStates(render::QRenderStateSet &states, RenderStage stage)
     auto *depth = new render::QDepthTest;
     depth->setDepthFunction(stage == RenderStage::HiddenLines ? render::QDepthTest::Greater
                                 : stage == RenderStage::Overlay || stage == RenderStage::Relief
+                                    || stage == RenderStage::Enlarge
                                 ? render::QDepthTest::Always
                                 : render::QDepthTest::LessOrEqual);
     states.addRenderState(depth);
+    if (stage == RenderStage::Draft)
+        states.addRenderState(new render::QClipPlane);
     if (stage <= RenderStage::Opaque)
         return;
     using Blending = render::QBlendEquationArguments;
@@ -88,19 +92,37 @@ RenderBuffer addRenderBuffer(render::QFrameGraphNode *parent, ColourDepth depth)
             addOutput(*target, render::QRenderTargetOutput::Depth, Texture::D24)};
 }
 
+void RenderStages::chooseDraft(bool isDraft) const
+{
+    using enum RenderStage;
+    level.clearing->setEnabled(!isDraft);
+    draft.clearing->setEnabled(isDraft);
+    for (const auto &[stage, skip] : skips) {
+        const bool isOfDraft = stage == Draft || stage == Enlarge;
+        const bool isOfDetail = stage == Level || stage == Relief || stage == Opaque || stage == HiddenLines;
+        skip->setEnabled(isDraft ? isOfDetail : isOfDraft);
+    }
+}
+
 RenderStages addRenderStages(render::QFrameGraphNode *root)
 {
-    RenderStages stages{.level = addRenderBuffer(root, ColourDepth::Floats)};
-    render::QFrameGraphNode *buffer = stages.level.node;
-    auto *clear = new render::QClearBuffers(buffer);
-    clear->setBuffers(render::QClearBuffers::ColorDepthBuffer);
-    clear->setClearColor(Qt::transparent);
-    new render::QNoDraw(clear);
+    RenderStages stages{.level = addRenderBuffer(root, ColourDepth::Floats),
+                        .draft = addRenderBuffer(root, ColourDepth::Bytes)};
+    for (RenderBuffer *buffer : {&stages.level, &stages.draft}) {
+        auto *clear = new render::QClearBuffers(buffer->node);
+        buffer->clearing = clear;
+        clear->setBuffers(render::QClearBuffers::ColorDepthBuffer);
+        clear->setClearColor(Qt::transparent);
+        new render::QNoDraw(clear);
+    }
 
     render::QRenderStateSet *states = nullptr;
     for (int index = 0; index <= int(RenderStage::Overlay); ++index) {
         const auto stage = RenderStage(index);
-        auto *filter = new render::QRenderPassFilter(stage == RenderStage::Level ? buffer : root);
+        stages.skips[stage] = new render::QNoDraw(stage == RenderStage::Level       ? stages.level.node
+                                                      : stage == RenderStage::Draft ? stages.draft.node
+                                                                                    : root);
+        auto *filter = new render::QRenderPassFilter(stages.skips[stage]);
         filter->addMatch(stageKey(stage));
         filter->addParameter(new render::QParameter("strength", stage == RenderStage::HiddenLines ? 0.25F : 1.0F));
         filter->addParameter(new render::QParameter("writesNearness", stage == RenderStage::Level ? 1.0F : 0.0F));
@@ -108,6 +130,7 @@ RenderStages addRenderStages(render::QFrameGraphNode *root)
         addStates(*states, stage);
     }
     stages.capture = new render::QRenderCapture(states);
+    stages.chooseDraft(false);
     return stages;
 }
 
@@ -115,10 +138,14 @@ render::QMaterial *makeMaterial(const ShaderNames &shaders, std::initializer_lis
                                 Qt3DCore::QNode *parent)
 {
     auto *material = new render::QMaterial(parent);
-    auto *program = new render::QShaderProgram(material);
-    program->setVertexShaderCode(render::QShaderProgram::loadSource(QUrl("qrc:/shaders/" + shaders.vertex + ".vert")));
-    program->setFragmentShaderCode(
-        render::QShaderProgram::loadSource(QUrl("qrc:/shaders/" + shaders.fragment + ".frag")));
+    const auto programOf = [material](const ShaderNames &names) {
+        auto *made = new render::QShaderProgram(material);
+        made->setVertexShaderCode(render::QShaderProgram::loadSource(QUrl("qrc:/shaders/" + names.vertex + ".vert")));
+        made->setFragmentShaderCode(
+            render::QShaderProgram::loadSource(QUrl("qrc:/shaders/" + names.fragment + ".frag")));
+        return made;
+    };
+    render::QShaderProgram *program = programOf(shaders);
     auto *technique = new render::QTechnique;
     render::QGraphicsApiFilter *api = technique->graphicsApiFilter();
     api->setApi(render::QGraphicsApiFilter::OpenGL);
@@ -128,7 +155,7 @@ render::QMaterial *makeMaterial(const ShaderNames &shaders, std::initializer_lis
     for (const RenderStage stage : stages) {
         auto *pass = new render::QRenderPass;
         pass->addFilterKey(stageKey(stage));
-        pass->setShaderProgram(program);
+        pass->setShaderProgram(stage == RenderStage::Draft ? programOf({"draft", "draft"}) : program);
         technique->addRenderPass(pass);
     }
     auto *effect = new render::QEffect;

@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <map>
+
 namespace Qt3DCore {
 class QNode;
 }
@@ -21,15 +23,18 @@ struct RenderBuffer
     Qt3DRender::QFrameGraphNode *node = nullptr;
     Qt3DRender::QAbstractTexture *colour = nullptr;
     Qt3DRender::QAbstractTexture *depth = nullptr;
+    Qt3DRender::QFrameGraphNode *clearing = nullptr;
 };
 
 enum class ColourDepth { Bytes, Floats };
 
 RenderBuffer addRenderBuffer(Qt3DRender::QFrameGraphNode *parent, ColourDepth depth);
 
-/// The stages are drawn in this order. The first goes into a buffer, and the second brings that to the window with its
-/// creases and corners shaded.
-enum class RenderStage { Level, Relief, Opaque, SeeThrough, HiddenLines, Lines, Overlay };
+/// The stages are drawn in this order. Level goes into a buffer, and Relief brings that to the window with its creases
+/// and corners shaded. In a draft, Draft and Enlarge take the place of those two and of Opaque.
+enum class RenderStage { Level, Draft, Relief, Enlarge, Opaque, SeeThrough, HiddenLines, Lines, Overlay };
+
+constexpr int draftPixel = 3;
 
 struct RenderStages
 {
@@ -37,6 +42,12 @@ struct RenderStages
     Qt3DRender::QRenderCapture *capture = nullptr;
     /// The first stage draws into this.
     RenderBuffer level = {};
+    /// Its pixels are draftPixel times as wide.
+    RenderBuffer draft = {};
+    /// While one of these is enabled, its stage is left out.
+    std::map<RenderStage, Qt3DRender::QFrameGraphNode *> skips = {};
+
+    void chooseDraft(bool isDraft) const;
 };
 
 /// Adds a branch for each stage.

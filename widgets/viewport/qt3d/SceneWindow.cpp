@@ -9,7 +9,10 @@
 #include <QEventLoop>
 #include <QGuiApplication>
 #include <QMatrix4x4>
+#include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QRegularExpression>
 #include <QTimer>
 #include <Qt3DExtras/Qt3DWindow>
 #include <Qt3DRender/QMaterial>
@@ -110,9 +113,9 @@ struct SceneWindow::Parts
     Qt3DCore::QEntity *root = new Qt3DCore::QEntity;
     /// There is one for each BatchLayer.
     std::array<Qt3DRender::QMaterial *, 4> materials{
-        makeMaterial({"solid", "solid"}, {RenderStage::Level}, root),
+        makeMaterial({"solid", "solid"}, {RenderStage::Level, RenderStage::Draft}, root),
         makeMaterial({"solid", "solid"}, {RenderStage::Level, RenderStage::Opaque}, root),
-        makeMaterial({"solid", "solid"}, {RenderStage::Opaque}, root),
+        makeMaterial({"solid", "solid"}, {RenderStage::Opaque, RenderStage::Draft}, root),
         makeMaterial({"solid", "solid"}, {RenderStage::SeeThrough}, root)};
     InstancedEntity *lines =
         new InstancedEntity(unitSquare(), {"startAndWidth", "endAndDash", "colour"},
@@ -222,6 +225,20 @@ bool SceneWindow::isAvailable()
     return context.create() && !context.isOpenGLES() && context.format().version() >= std::pair(3, 3);
 }
 
+bool SceneWindow::drawsInSoftware()
+{
+    static const bool isSoftware = [] {
+        QOffscreenSurface surface;
+        surface.create();
+        QOpenGLContext context;
+        if (!context.create() || !context.makeCurrent(&surface))
+            return false;
+        const QString renderer = reinterpret_cast<const char *>(context.functions()->glGetString(GL_RENDERER));
+        return renderer.contains(QRegularExpression("llvmpipe|softpipe|SwiftShader|Basic Render"));
+    }();
+    return isSoftware;
+}
+
 SceneWindow::SceneWindow(Presentation presentation, std::function<void(const QImage &)> showCopy)
 {
     qputenv("QT3D_RENDERER", "opengl");
@@ -233,6 +250,7 @@ SceneWindow::SceneWindow(Presentation presentation, std::function<void(const QIm
     auto *overlay = new Qt3DRender::QTexture2D(m_parts->root);
     overlay->addTextureImage(m_parts->overlay);
     m_parts->addScreenPass("relief", RenderStage::Relief, "level", m_parts->stages.level.colour);
+    m_parts->addScreenPass("enlarge", RenderStage::Enlarge, "level", m_parts->stages.draft.colour);
     m_parts->addScreenPass("overlay", RenderStage::Overlay, "picture", overlay);
     if (presentation == Presentation::ChildWindow)
         m_parts->openWindow(viewport);
@@ -275,6 +293,11 @@ void SceneWindow::show(const Frame &frame)
     m_parts->setUniform("pixelRatio", float(ratio));
     for (Qt3DRender::QAbstractTexture *texture : {m_parts->stages.level.colour, m_parts->stages.level.depth})
         texture->setSize(pixels.width(), pixels.height());
+    for (Qt3DRender::QAbstractTexture *texture : {m_parts->stages.draft.colour, m_parts->stages.draft.depth})
+        texture->setSize((pixels.width() + draftPixel - 1) / draftPixel,
+                         (pixels.height() + draftPixel - 1) / draftPixel);
+    m_parts->setUniform("draftPixel", float(draftPixel));
+    m_parts->stages.chooseDraft(frame.detail == Detail::Draft);
     m_parts->overlay->repaint(pixels, ratio, frame.paintOverlay);
     if (m_parts->engine) {
         m_parts->engine->resize(pixels);

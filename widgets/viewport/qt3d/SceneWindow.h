@@ -19,6 +19,9 @@ enum class Presentation {
     CopiedFrames,
 };
 
+/// A draft has coarse pixels, plain shading and no invisible walls.
+enum class Detail { Full, Draft };
+
 /// The only part that knows Qt 3D. It draws meshes, lines and a painted overlay, only when they change, and takes no
 /// input.
 class SceneWindow
@@ -34,10 +37,12 @@ public:
         const std::vector<DrawnLine> &lines;
         /// Paints in the camera's pixels.
         std::function<void(QPainter &)> paintOverlay;
+        Detail detail = Detail::Full;
     };
 
     /// Whether this display has OpenGL 3.3.
     static bool isAvailable();
+    static bool drawsInSoftware();
 
     /// Copied frames go to `showCopy`.
     SceneWindow(Presentation presentation, std::function<void(const QImage &)> showCopy);

@@ -21,6 +21,7 @@ import weakref
 from typing import IO, Any, Callable, Optional, TypeVar
 
 T = TypeVar("T")
+InPlay = TypeVar("InPlay", bound="Object")
 
 GAME = pathlib.Path(os.environ["STAND_IN_GAME"])
 HOME = pathlib.Path(os.environ["STAND_IN_HOME"])
@@ -355,7 +356,7 @@ class SourceControl:
     @classmethod
     def check_out_files(cls, files: list[str], silent: bool = False) -> bool:
         require(str, *files)
-        call("check_out_files", *map(os.path.basename, files))
+        call("check_out_files", *(os.path.basename(file) for file in files))
         for file in [] if state["source_control"].get("refuses") else files:
             os.chmod(file, 0o644)
         return not state["source_control"].get("refuses")
@@ -363,7 +364,7 @@ class SourceControl:
     @classmethod
     def mark_files_for_add(cls, files: list[str], silent: bool = False) -> bool:
         require(str, *files)
-        call("mark_files_for_add", *map(os.path.basename, files))
+        call("mark_files_for_add", *(os.path.basename(file) for file in files))
         return True
 
     @classmethod
@@ -445,7 +446,7 @@ class UnrealEditorSubsystem:
     def set_level_viewport_camera_info(self, camera_location: Vector, camera_rotation: Rotator) -> None:
         require(Vector, camera_location)
         angles = camera_rotation.pitch, camera_rotation.yaw, camera_rotation.roll
-        call("camera", *map(round, camera_location.to_tuple() + angles))
+        call("camera", *(round(number) for number in camera_location.to_tuple() + angles))
 
 
 class EditorActorSubsystem:
@@ -457,8 +458,7 @@ class EditorActorSubsystem:
         call("select", *(actor.name for actor in actors_to_select))
 
 
-def in_play(made: T) -> T:
-    assert isinstance(made, Object)
+def in_play(made: InPlay) -> InPlay:
     play_objects.add(made)
     return made
 

@@ -50,7 +50,7 @@ class Exchange:
         self.last_fault = ""
         self.recording: Optional[tuple[pathlib.Path, Recording]] = None
         folder.mkdir(parents=True)
-        # The system lets go of this file when the editor ends, however it ends. That tells a busy editor from a dead one.
+        # The system lets go of this file however the editor ends. That tells a busy editor from a dead one.
         self.held = (folder / "running").open("w")
         if sys.platform != "win32":
             import fcntl
