@@ -113,7 +113,7 @@ const Body *World::findBlocker(const Vector &start, const Vector &end, const Bod
     const Sweep line{start, end - start};
     const auto stops = [&](const Body &body) {
         return isBlockedBy(body, levelOnly)
-            && body.collider->sweep({body.toLocal(start), body.axes.transpose() * line.move}, 1);
+            && body.collider->sweep({body.toLocal(start), body.axes.transpose() * line.move, 0, Sides::Both}, 1);
     };
     const Body *blocker = likely && stops(*likely) ? likely : nullptr;
     for (auto tree = m_trees->begin(); !blocker && tree != m_trees->end(); ++tree) {

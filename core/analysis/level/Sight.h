@@ -32,9 +32,9 @@ public:
     /// date.
     bool connects(const Vector &first, const Vector &second, const Body *&blocker) const
     {
-        // A triangle may stop a trace from one side only, so both ways are tried.
+
         const Body *found = m_world.findBlocker(first, second, blocker);
-        found = found ? found : m_world.findBlocker(second, first, nullptr);
+
         blocker = found ? found : blocker;
         return found == nullptr;
     }
