@@ -5,6 +5,7 @@
 #include "core/analysis/bounce/Flight.h"
 #include "core/analysis/level/Coverage.h"
 #include "core/analysis/level/MeshFilter.h"
+#include "core/analysis/level/MeshPose.h"
 #include "core/files/Files.h"
 #include "core/files/Text.h"
 #include "core/formats/FileKinds.h"
@@ -127,6 +128,8 @@ Result<> buildLevel(LoadedScene &loaded, AssetId level)
             continue;
         if (const Error *error = files.errorOf(*fileOf(*asset)))
             return failure(*error);
+        if (const Result<> extent = mesh ? checkExtent(*mesh, *files.meshes.at(mesh->file)) : Result<>(); !extent)
+            return extent;
         if (const std::string assumption = mesh ? assumptionAbout(*mesh, *files.meshes.at(mesh->file)) : "";
             !assumption.empty())
             loaded.notes.push_back(

@@ -32,6 +32,7 @@ Workspace makeBalanceWorkspace(BalanceSession &balance, QWidget *window)
             .kinds = {AssetKind::Weapon, AssetKind::Modifier, AssetKind::Settings},
             .addActions = {makeAddAction(document, window, AssetKind::Weapon),
                            makeAddAction(document, window, AssetKind::Modifier)},
+            .leadingGroups = {"Damage", "Firing", "Handling", "Spread"},
             .wantsFile =
                 [](const QString &path) {
                     const FileKind kind = fileKindOf(path);

@@ -8,6 +8,7 @@
 #include "core/model/AssetType.h"
 #include "widgets/audit/AuditPreview.h"
 #include "widgets/audit/ChangesPanel.h"
+#include "widgets/audit/FindingList.h"
 #include "widgets/audit/FindingsPanel.h"
 #include "widgets/audit/RoutesPanel.h"
 #include "widgets/audit/SightPanel.h"
@@ -51,6 +52,8 @@ QList<QAction *> makePlaceActions(LevelPanel &panel, const std::vector<AssetKind
         const AssetType &type = assetType(kind);
         actions.push_back(makePlaceAction(panel, *type.defaults, toQString(type.label), toQString(type.key),
                                           [kind](Project &project) { return createAsset(project, kind); }));
+        if (kind == AssetKind::Note)
+            QObject::connect(actions.back(), &QAction::triggered, &panel, &LevelPanel::noteAdded, Qt::QueuedConnection);
     }
     actions.push_back(new QAction(&panel));
     actions.back()->setSeparator(true);
@@ -68,7 +71,7 @@ QAction *makeCompareSwitch(LevelPanel &panel, const QString &tip, const std::fun
     QAction *action = makeAction(&panel, {QObject::tr("Compare rules"), "compare", {}, "compare"}, [] {});
     action->setToolTip(tip);
     action->setCheckable(true);
-    action->setChecked(true);
+
     QObject::connect(action, &QAction::toggled, action, setShown);
     return action;
 }
@@ -191,7 +194,8 @@ Workspace makeClimbWorkspace(LevelSession &level, LevelPanel &panel)
                     .tabs = {{QObject::tr("Vault chart"), makeVaultChart(*preview)},
                              {QObject::tr("Results"), makeProbeTable(*preview)},
                              {QObject::tr("Survey"), new SurveyPanel(*preview, {SurveyKind::ClimbMap})}},
-                    .kinds = {AssetKind::Character, AssetKind::ClimbSettings}},
+                    .kinds = {AssetKind::Character, AssetKind::ClimbSettings},
+                    .leadingGroups = {"Vault", "Down ledge", "Reached ledge"}},
                    panel, {.preview = preview, .sideView = makeElevation(*preview)});
 }
 
@@ -212,10 +216,11 @@ Workspace makeSquadWorkspace(LevelSession &level, LevelPanel &panel)
 Workspace makeAuditWorkspace(AuditPreview &audit, LevelPanel &panel)
 {
     AuditPreview *preview = &audit;
+    auto *findings = new FindingsPanel(audit);
     Workspace workspace =
         onLevel({.key = "audit",
                  .title = QObject::tr("Audit"),
-                 .tabs = {{QObject::tr("Findings"), new FindingsPanel(*preview)},
+                 .tabs = {{QObject::tr("Findings"), findings},
                           {QObject::tr("Routes"), new RoutesPanel(*preview)},
                           {QObject::tr("Sight"), new SightPanel(*preview)},
                           {QObject::tr("Changes"), new ChangesPanel(*preview)}},
@@ -224,7 +229,9 @@ Workspace makeAuditWorkspace(AuditPreview &audit, LevelPanel &panel)
                  .addActions = {makePlayAreaAction(audit, panel), makeDeadlyBoxAction(panel),
                                 makeTraversalAction(audit, panel, TraversalKind::JumpPad),
                                 makeTraversalAction(audit, panel, TraversalKind::Ladder),
-                                makeTraversalAction(audit, panel, TraversalKind::Teleporter)}},
+                                makeTraversalAction(audit, panel, TraversalKind::Teleporter)},
+                 .leadingGroups = {"Movement", "Character"},
+                 .list = new FindingList(audit, findings->commands())},
                 panel,
                 {.preview = preview,
                  .options = {makeRulerAction(audit, panel.viewport()), makeWalkAction(audit, panel.viewport())}});

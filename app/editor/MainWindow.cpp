@@ -19,7 +19,7 @@
 #include "widgets/game/ConflictBanner.h"
 #include "widgets/game/GameActions.h"
 #include "widgets/game/GamePanel.h"
-#include "widgets/inspector/Inspector.h"
+#include "widgets/inspector/DetailsPanel.h"
 #include "widgets/panels/AssetTree.h"
 #include "widgets/panels/AssetsPanel.h"
 #include "widgets/panels/ImportPanel.h"
@@ -70,6 +70,7 @@ MainWindow::MainWindow(Document &document)
     , m_exchange(new GameExchange(*m_level, *m_files, this))
     , m_game(new GameActions(*new GameSession(document, this), this))
     , m_assets(new AssetsPanel(document))
+    , m_details(new DetailsPanel(*m_level))
     , m_balance(new BalanceSession(document, this))
     , m_audit(new AuditPreview(*m_level))
     , m_workspaces{makeRecoilWorkspace(*m_balance, this),       makeBounceWorkspace(*m_level, *m_levelPanel),
@@ -83,6 +84,8 @@ MainWindow::MainWindow(Document &document)
             m_views->addWidget(workspace.view);
         for (const auto &[title, page] : workspace.tabs)
             m_tabs->addTab(page, title);
+        if (workspace.list)
+            m_details->addList(workspace.list);
     }
     setCentralWidget(new QWidget);
     auto *centre = new QVBoxLayout(centralWidget());
@@ -140,7 +143,11 @@ void MainWindow::addDocks()
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     resizeDocks({addDock("assets", tr("Assets"), Qt::LeftDockWidgetArea, m_assets)}, {232}, Qt::Horizontal);
-    addDock("details", tr("Details"), Qt::RightDockWidgetArea, new Inspector(*m_level));
+    QDockWidget *details = addDock("details", tr("Details"), Qt::RightDockWidgetArea, m_details);
+    connect(m_levelPanel, &LevelPanel::noteAdded, this, [=, this] {
+        details->show();
+        m_details->startTyping("text");
+    });
 
     auto *importPanel = new ImportPanel;
     m_tabs->setDocumentMode(true);
@@ -263,6 +270,7 @@ void MainWindow::enterWorkspace(std::size_t index)
     }
     m_tabs->setCurrentWidget(workspace.tabs.front().page);
     m_assets->setContents(workspace.kinds, workspace.addActions);
+    m_details->showContents(workspace.list, workspace.leadingGroups);
     const Asset *selected = m_document.project().find(m_document.selection().current());
     if (!selected || std::ranges::count(workspace.kinds, selected->kind()) == 0)
         selectFirstAsset();

@@ -14,6 +14,7 @@ namespace dryfire {
 
 class AssetsPanel;
 class AuditPreview;
+class DetailsPanel;
 class GameActions;
 class GameExchange;
 class ProjectFiles;
@@ -75,6 +76,7 @@ private:
     GameExchange *m_exchange;
     GameActions *m_game;
     AssetsPanel *m_assets;
+    DetailsPanel *m_details;
     BalanceSession *m_balance;
     AuditPreview *m_audit;
     std::vector<Workspace> m_workspaces;

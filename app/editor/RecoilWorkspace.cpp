@@ -62,6 +62,8 @@ Workspace makeRecoilWorkspace(BalanceSession &balance, QWidget *window)
                            makeAddAction(document, window, AssetKind::Sway),
                            makeAddAction(document, window, AssetKind::TriggerScript),
                            makeAddAction(document, window, AssetKind::Curve)},
+            .leadingGroups = {"Firing", "Recoil", "Pattern", "Kick", "Pitch", "Yaw", "Clock", "Recovery",
+                              "Controller input", "Randomness", "Spread"},
             .leave = [fill] { fill->restore(); },
             .wantsFile = SprayReferences::takes,
             .takeFile = [references](const QString &path) { references->importFile(path); }};

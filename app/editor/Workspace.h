@@ -5,6 +5,7 @@
 #include <QList>
 #include <QObject>
 #include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <vector>
@@ -40,6 +41,10 @@ struct Workspace
     /// What the Assets panel lists. The first asset of the first kind is selected on entering.
     std::vector<AssetKind> kinds;
     QList<QAction *> addActions;
+    /// The groups of settings that Details shows first.
+    QStringList leadingGroups = {};
+    /// A tall list that shares the Details panel. It may be null.
+    QWidget *list = nullptr;
     /// Workspaces that share their view take it over and give it up in these.
     std::function<void()> enter = [] {};
     std::function<void()> leave = [] {};

@@ -160,7 +160,7 @@ void addLedgeFields(std::vector<Field> &fields)
                   {
                       bindField<ClimbSettingsAsset, down, &DownLedgeSettings::isEnabled>(
                           {.key = "down_ledge",
-                           .label = "Checked",
+                           .label = "Can climb down",
                            .group = downGroup,
                            .help = "Whether a ledge to climb down is checked for."}),
                       bindField<ClimbSettingsAsset, down, &DownLedgeSettings::walkableDistance>(
@@ -176,7 +176,7 @@ void addLedgeFields(std::vector<Field> &fields)
                                  "The length of the ledge probe. Longer needs a deeper drop.")),
                       bindField<ClimbSettingsAsset, reached, &ReachedLedgeSettings::isEnabled>(
                           {.key = "reached_ledge",
-                           .label = "Checked",
+                           .label = "Can climb up",
                            .group = reachedGroup,
                            .help = "Whether the top of a climb is checked for."}),
                       bindField<ClimbSettingsAsset, reached, &ReachedLedgeSettings::eyeOffset>(

@@ -59,7 +59,7 @@ private slots:
               {{"--stance", "prone"}, "crouching"},
               {{"--distances", "-5"}, "above 0"},
               {{"--weapon", "Nope"}, "Weapon.Test"},
-              {{"--set", "pitch_reading=per_frame", "--set", "clock=shots"}, "(clock)"}}) {
+              {{"--set", "pitch_reading=per_frame", "--set", "clock=shots"}, "what X counts"}}) {
             const test::ProgramRun result = run("balance", options);
             QCOMPARE(result.exitCode, 2);
             VERIFY_CONTAINS(result.errors, remedy);

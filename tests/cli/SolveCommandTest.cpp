@@ -74,7 +74,7 @@ private slots:
             solve("AK-47.csv", m_negated + QStringList{"--rpm", "400", "--set", "kick=Recoil_DEMO"});
         QCOMPARE(wild.exitCode, 1);
         QVERIFY(nlohmann::json::parse(wild.output.toStdString()).at("largest_key").get<double>() <= 10);
-        VERIFY_CONTAINS(wild.errors, "max_key");
+        VERIFY_CONTAINS(wild.errors, "Raise the key limit");
         const test::ProgramRun slow = solve("AK-47.csv", m_negated + QStringList{"--rpm", "100"});
         QCOMPARE(slow.exitCode, 1);
         VERIFY_CONTAINS(slow.errors, "reset_time");

@@ -52,7 +52,10 @@ private slots:
                 state.project.update<Shape>(state.project.findNamed<Shape>("Crate")->id,
                                             [=](Shape &crate) { crate.size.z += step; });
             });
-            QTest::qWait(step % 4);
+            // Some steps overtake the work that is under way, and others let it finish.
+            QCoreApplication::processEvents();
+            if (step % 4 == 0)
+                preview->finish();
         }
         editor.document.finishDrag();
 

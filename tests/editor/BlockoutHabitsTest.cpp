@@ -1,14 +1,18 @@
 #include "app/editor/ProjectFiles.h"
 #include "core/analysis/drawing/PlanDrawing.h"
+#include "core/model/AuditAssets.h"
 #include "core/world/ConvexSolid.h"
 #include "tests/support/core/TestLevel.h"
 #include "tests/support/core/Testing.h"
 #include "tests/support/editor/Editor.h"
+#include "widgets/bounce/BouncePreview.h"
 #include "widgets/common/NumberField.h"
 #include "widgets/document/LevelSession.h"
+#include "widgets/panels/AssetTree.h"
 #include "widgets/viewport/ClearView.h"
 #include "widgets/viewport/Viewport.h"
 
+#include <QTabBar>
 #include <QTemporaryDir>
 
 namespace dryfire {
@@ -61,6 +65,73 @@ private slots:
         QVERIFY(editor.project().findNamed<Shape>("Crate_2")->location != (Point{250, 0, 0}));
         editor.document.undo();
         QCOMPARE(editor.project().all<Shape>().size(), 2U);
+    }
+
+    void oneFaceOfABoxMovesAlone()
+    {
+        test::Editor editor(yard());
+        Viewport &viewport = showCrate(editor);
+        viewport.changeView([](ViewState &view) {
+            view.mode = GizmoMode::Scale;
+            view.camera = {.target = {250, 0, 50}, .distance = 700, .facing = {-30, 70, 0}, .size = view.camera.size};
+        });
+        const std::vector<GizmoHandle> handles = viewport.tools().gizmo()->handles();
+        const QPointF grip = std::ranges::find(handles, GizmoHandle::Part::LowFace, &GizmoHandle::part)->outline.back();
+        const Camera &camera = viewport.view().camera;
+        const QPointF travel = camera.project({140, 0, 50}).value() - camera.project({200, 0, 50}).value();
+        test::drag(&viewport, grip.toPoint(), (grip + travel).toPoint());
+        const Shape &crate = *editor.project().findNamed<Shape>("Crate");
+        QCOMPARE(crate.size, (Point{160, 100, 100}));
+        QCOMPARE(crate.location, (Point{220, 0, 0}));
+    }
+
+    void keysWorkWhereverTheFocusIs()
+    {
+        test::Editor editor(yard());
+        const Viewport &viewport = showCrate(editor);
+        editor.find<AssetTree>()->setFocus();
+        editor.press(Qt::Key_J, Qt::AltModifier);
+        QCOMPARE(viewport.view().camera.projection, Projection::Top);
+        editor.find<QTabBar>({"bottom", {}})->setFocus();
+        editor.press(Qt::Key_D, Qt::ControlModifier);
+        QVERIFY(editor.project().findNamed<Shape>("Crate_2"));
+    }
+
+    void aNewNoteTakesWhatIsTypedNext()
+    {
+        test::Editor editor(yard());
+        editor.window.showWorkspace("audit");
+        editor.find<QAction>({"add_notes"})->trigger();
+        QTRY_COMPARE(editor.window.focusWidget()->objectName(), "text");
+        QTest::keyClicks(editor.window.focusWidget(), "wall");
+        editor.press(Qt::Key_Return);
+        QCOMPARE(editor.project().all<Note>().front()->text, "wall");
+    }
+
+    void detailsShowsOnlyWhatIsSearchedFor()
+    {
+        test::Editor editor(yard());
+        showCrate(editor);
+        QVERIFY(editor.find<QWidget>({"details", "location"}));
+        editor.type({"searchSettings"}, "SIZ");
+        QVERIFY(editor.find<QWidget>({"details", "size"}));
+        QVERIFY(!editor.find<QWidget>({"details", "location"}));
+    }
+
+    void anAutomaticCutEndsWithTheNextFraming()
+    {
+        Project project = yard();
+        Shape roof;
+        roof.location = {0, 0, 300};
+        roof.size = {20'000, 20'000, 20};
+        const AssetId roofId = project.add(roof);
+        test::Editor editor(project);
+        Viewport &viewport = showCrate(editor);
+        emit editor.find<BouncePreview>()->framingWanted(Bounds::around({250, 0, 50}, Vector::Constant(2000)));
+        QVERIFY(viewport.view().cutHeight);
+        editor.document.select(Selection::of(roofId));
+        viewport.frameSelection();
+        QVERIFY(!viewport.view().cutHeight);
     }
 
     void aNewShapeLandsOnTheSnapGrid()

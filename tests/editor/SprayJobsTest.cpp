@@ -149,9 +149,8 @@ private slots:
     {
         SprayEditor editor;
         editor.clickButton({"firingRange"});
-        QTest::qWait(300);
+        QTRY_VERIFY(editor.find<FiringRange>()->isVisible());
         editor.window.showWorkspace("bounce");
-        QTest::qWait(300);
         QVERIFY(!editor.find<Viewport>()->picture().isNull());
         editor.window.showWorkspace("recoil");
         QTest::keyPress(editor.find<FiringRange>(), Qt::Key_F);

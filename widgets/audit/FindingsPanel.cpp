@@ -7,18 +7,15 @@
 #include "widgets/audit/AuditPreview.h"
 #include "widgets/audit/PlayerBar.h"
 #include "widgets/common/Controls.h"
-#include "widgets/common/ResultTable.h"
 #include "widgets/document/Document.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QComboBox>
 #include <QGuiApplication>
 #include <QInputDialog>
-#include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QProgressBar>
-#include <QPushButton>
 #include <QToolButton>
 
 #include <iterator>
@@ -29,73 +26,49 @@ FindingsPanel::FindingsPanel(AuditPreview &preview, QWidget *parent)
     : QWidget(parent)
     , m_preview(preview)
 {
-    auto *table = new ResultTable({tr("No."), tr("Kind"), tr("Finding"), tr("What is wrong, and what to change")},
-                                  [this](int row, int column) { return cellText(row, column); });
-    table->setObjectName("findings");
-    table->setSelectionMode(QAbstractItemView::SingleSelection);
-    for (int column = 0; const int width : {40, 110, 280})
-        table->setColumnWidth(column++, width);
-    connect(table, &ResultTable::rowsPicked, this, [this](const std::vector<std::size_t> &rows) {
-        m_preview.choose(rows.empty() ? std::nullopt : std::optional(rows.front()));
-    });
-    connect(&preview, &AuditPreview::listChanged, table, [=, this] {
-        table->setRowCount(int(m_preview.listed().size()));
-        const std::optional<std::size_t> chosen = m_preview.chosen();
-        table->showSelected(chosen ? std::vector{*chosen} : std::vector<std::size_t>());
-    });
+    auto *text = new QPlainTextEdit;
+    text->setObjectName("findingText");
+    text->setReadOnly(true);
+    text->setFrameShape(QFrame::NoFrame);
+    text->setFocusPolicy(Qt::ClickFocus);
+    const auto refresh = [=, this] {
+        if (const QString shown = describe(); shown != text->toPlainText())
+            text->setPlainText(shown);
+    };
+    connect(&preview, &AuditPreview::listChanged, this, refresh);
+    connect(&preview, &AuditPreview::progressChanged, this, refresh);
 
     QHBoxLayout *bar = makeBar();
-    addFilter(*bar);
-    addCommands(*bar, *table);
-    stackVertically(this, bar, table);
-    static_cast<QBoxLayout *>(layout())->addLayout(makeStatus());
+    addCommands(*bar);
+    bar->addStretch();
+    addProgress(*bar);
+    stackVertically(this, bar, text);
     static_cast<QBoxLayout *>(layout())->insertWidget(0, makePlayerBar(preview.level()));
 }
 
-QString FindingsPanel::cellText(int row, int column) const
+QString FindingsPanel::describe() const
 {
-    if (row >= std::ssize(m_preview.listed()))
-        return {};
-    const auto &[finding, number, dismissal] = m_preview.listed()[std::size_t(row)];
-    const auto *note = m_preview.level().scene().project.find<Note>(dismissal);
-    const QString message = toQString(finding->message);
-    return QStringList{QString::number(number), toQString(labelOfFinding(finding->code)), toQString(finding->title),
-                       note ? tr("Dismissed: %1. %2").arg(toQString(note->text), message) : message}[column];
+    if (const std::optional<std::size_t> row = m_preview.chosen()) {
+        const auto &[finding, number, dismissal] = m_preview.listed()[*row];
+        const auto *note = m_preview.level().scene().project.find<Note>(dismissal);
+        return QString("%1. %2\n%3")
+                   .arg(QString::number(number), toQString(finding->title), toQString(finding->message))
+            + (note ? u'\n' + tr("Dismissed: %1").arg(toQString(note->text)) : QString());
+    }
+    if (m_preview.isRunning())
+        return tr("Finding where a player can get…");
+    const Audit *audit = m_preview.audit();
+    if (!audit || !m_preview.problem().isEmpty())
+        return m_preview.problem();
+    QStringList lines{toQString(summaryOf(*audit)),
+                      toQString(describePlayer(m_preview.level().scene().project, audit->reach.player))};
+    if (!audit->findings.empty())
+        lines.front() += tr(" Pick one on the right, or press F8.");
+    std::ranges::transform(audit->reach.notes, std::back_inserter(lines), toQString);
+    return lines.join(u'\n');
 }
 
-void FindingsPanel::addFilter(QHBoxLayout &bar)
-{
-    QComboBox *kinds = makeComboBox();
-    kinds->setObjectName("findingKind");
-    kinds->setFixedWidth(170);
-    kinds->addItem(tr("All kinds"));
-    for (const IssueCode code : auditCodes())
-        kinds->addItem(toQString(labelOfFinding(code)));
-    connect(&m_preview, &AuditPreview::listChanged, kinds, [=, this] {
-        for (int index = 1; const IssueCode code : auditCodes()) {
-            const auto count =
-                m_preview.audit() ? std::ranges::count(m_preview.audit()->findings, code, &AuditFinding::code) : 0;
-            kinds->setItemText(index++, tr("%1 (%2)").arg(toQString(labelOfFinding(code))).arg(count));
-        }
-    });
-    auto *words = new QLineEdit;
-    words->setPlaceholderText(tr("Filter"));
-    QAction *dismissed = makeAction(this, {tr("Show dismissed"), {}, {}, "showDismissed"}, [] {});
-    dismissed->setCheckable(true);
-    const auto filter = [=, this] {
-        const int kind = kinds->currentIndex();
-        m_preview.setFilter({kind > 0 ? std::optional(auditCodes()[std::size_t(kind) - 1]) : std::nullopt,
-                             words->text(), dismissed->isChecked()});
-    };
-    connect(kinds, &QComboBox::activated, this, filter);
-    connect(words, &QLineEdit::textChanged, this, filter);
-    connect(dismissed, &QAction::toggled, this, filter);
-    bar.addWidget(kinds);
-    bar.addWidget(words, 1);
-    bar.addWidget(makeButton(dismissed));
-}
-
-void FindingsPanel::addCommands(QHBoxLayout &bar, QWidget &table)
+void FindingsPanel::addCommands(QHBoxLayout &bar)
 {
     const auto add = [&](const ActionSpec &spec, const QString &tip, const std::function<void()> &run) {
         QAction *action = makeAction(this, spec, run);
@@ -123,7 +96,7 @@ void FindingsPanel::addCommands(QHBoxLayout &bar, QWidget &table)
     QAction *show = add({tr("Show in Unreal"), {}, {}, "showFinding"},
                         tr("Move Unreal's camera here, and select the actor (Ctrl+U)"),
                         [this] { emit m_preview.wantedInUnreal(); });
-    table.addActions({dismiss, stand, copy, show});
+    m_commands = {dismiss, stand, copy, show};
     const auto refresh = [=, this] {
         const std::optional<std::size_t> row = m_preview.chosen();
         dismiss->setEnabled(row.has_value());
@@ -135,33 +108,20 @@ void FindingsPanel::addCommands(QHBoxLayout &bar, QWidget &table)
     refresh();
 }
 
-QHBoxLayout *FindingsPanel::makeStatus()
+void FindingsPanel::addProgress(QHBoxLayout &bar)
 {
-    QLabel *summary = makeElidedLabel(LabelStyle::Dim);
-    summary->setObjectName("auditSummary");
     auto *progress = new QProgressBar;
     progress->setFixedSize(120, 14);
     progress->setTextVisible(false);
     QAction *toggle = makeAction(this, {tr("Cancel"), {}, {}, "cancelAudit"},
                                  [this] { m_preview.isRunning() ? m_preview.cancel() : m_preview.restart(); });
     connect(&m_preview, &AuditPreview::progressChanged, this, [=, this] {
-        QStringList lines{m_preview.isRunning() ? tr("Finding where a player can get…") : m_preview.problem()};
-        if (const Audit *audit = m_preview.audit(); audit && lines.front().isEmpty()) {
-            lines = QStringList{toQString(summaryOf(*audit))};
-            std::ranges::transform(audit->reach.notes, std::back_inserter(lines), toQString);
-        }
-        summary->setText(lines.join(u' '));
-        summary->setToolTip(plainToolTip(summary->text()));
         progress->setValue(int(100 * m_preview.progress()));
         progress->setVisible(m_preview.isRunning());
         toggle->setText(m_preview.isRunning() ? tr("Cancel") : tr("Run again"));
     });
-    QHBoxLayout *bar = makeBar();
-    bar->setContentsMargins(6, 0, 4, 0);
-    bar->addWidget(summary, 1);
-    bar->addWidget(progress);
-    bar->addWidget(makeButton(toggle));
-    return bar;
+    bar.addWidget(progress);
+    bar.addWidget(makeButton(toggle));
 }
 
 void FindingsPanel::step(int rows)

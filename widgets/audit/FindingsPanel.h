@@ -8,7 +8,7 @@ namespace dryfire {
 
 class AuditPreview;
 
-/// The audit's findings, which can be filtered, stepped through and dismissed.
+/// The chosen finding in full with the commands that act on it, or the audit's summary while none is chosen.
 class FindingsPanel : public QWidget
 {
     Q_OBJECT
@@ -16,16 +16,18 @@ class FindingsPanel : public QWidget
 public:
     explicit FindingsPanel(AuditPreview &preview, QWidget *parent = nullptr);
 
+    const QList<QAction *> &commands() const { return m_commands; }
+
 private:
-    void addFilter(QHBoxLayout &bar);
-    void addCommands(QHBoxLayout &bar, QWidget &table);
-    QHBoxLayout *makeStatus();
-    QString cellText(int row, int column) const;
+    void addCommands(QHBoxLayout &bar);
+    void addProgress(QHBoxLayout &bar);
+    QString describe() const;
     void step(int rows);
     void toggleDismissal();
     void standCharacter();
 
     AuditPreview &m_preview;
+    QList<QAction *> m_commands;
 };
 
 } // namespace dryfire

@@ -33,7 +33,7 @@ private:
     std::shared_ptr<const BounceReview> m_review;
     DrawList m_surroundings;
     std::optional<std::size_t> m_selectedHit;
-    bool m_showsOtherRules = true;
+    bool m_showsOtherRules = false;
 };
 
 } // namespace dryfire

@@ -7,8 +7,30 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 
 namespace dryfire {
+
+namespace {
+
+/// Names often differ only at their ends, so a cell of one word is shortened in its middle.
+class NameKeepingDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (!option->text.contains(u' ')) {
+            option->textElideMode = Qt::ElideMiddle;
+            option->features.setFlag(QStyleOptionViewItem::WrapText, false);
+        }
+    }
+};
+
+} // namespace
 
 class ResultTable::Model : public QAbstractTableModel
 {
@@ -25,7 +47,7 @@ public:
 
     QVariant data(const QModelIndex &index, int role) const override
     {
-        if (role == Qt::ToolTipRole && index.column() + 1 == m_headings.size())
+        if (role == Qt::ToolTipRole)
             return plainToolTip(m_cellText(index.row(), index.column()));
         return role == Qt::DisplayRole ? m_cellText(index.row(), index.column()) : QVariant();
     }
@@ -56,6 +78,7 @@ ResultTable::ResultTable(const QStringList &headings, const CellText &cellText, 
 {
     setModel(m_model);
     styleResultTable(*this);
+    setItemDelegate(new NameKeepingDelegate(this));
     makeAction(this, {tr("Copy"), {}, QKeySequence::Copy}, [this] { copyRows(); });
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (m_isSyncing)
@@ -77,7 +100,17 @@ std::vector<std::size_t> ResultTable::selectedRows() const
 void ResultTable::setRowCount(int rows)
 {
     m_model->setRowCount(rows);
+    if (wordWrap())
+        resizeRowsToContents();
     viewport()->update();
+}
+
+void ResultTable::wrapRows()
+{
+    setWordWrap(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &QTableView::resizeRowsToContents,
+            Qt::QueuedConnection);
 }
 
 void ResultTable::showSelected(const std::vector<std::size_t> &rows)

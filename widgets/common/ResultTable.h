@@ -18,6 +18,8 @@ public:
 
     /// Call whenever the data has changed.
     void setRowCount(int rows);
+    /// Makes each row as tall as its text needs. It is for short lists, since every row is then measured.
+    void wrapRows();
     /// Emits no signal.
     void showSelected(const std::vector<std::size_t> &rows);
 

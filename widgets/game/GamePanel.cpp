@@ -78,19 +78,20 @@ GamePanel::GamePanel(GameActions &actions, QWidget *parent)
     m_table->setObjectName("changes");
     m_table->setColumnWidth(0, 66);
     m_table->setColumnWidth(1, 150);
+    m_table->wrapRows();
     m_confirmed->setObjectName("confirmations");
     m_confirmed->setColumnWidth(0, 96);
     m_confirmed->setColumnWidth(1, 220);
     m_details->setObjectName("changeDetails");
     m_details->setReadOnly(true);
     m_details->setFrameShape(QFrame::NoFrame);
-    m_details->setPlaceholderText(tr("Select a row to read all of what differs."));
+
     auto *body = new QSplitter;
     body->setObjectName("gameSplitter");
     body->setChildrenCollapsible(false);
     for (QWidget *part : std::initializer_list<QWidget *>{m_table, m_details, m_spray, m_confirmed})
         body->addWidget(part);
-    body->setSizes({4800, 2900, 2300, 5200});
+    body->setSizes({5600, 2400, 2000, 5200});
     QHBoxLayout *bar = makeBar();
     bar->addWidget(m_headline, 1);
     for (QPushButton *button : {m_locate, m_apply, m_keep, m_revert, m_restore})
@@ -132,6 +133,7 @@ GamePanel::GamePanel(GameActions &actions, QWidget *parent)
     connect(&actions.session().document().history(), &QUndoStack::indexChanged, this,
             [this] { m_confirmed->setRowCount(0); });
     connect(&actions.session(), &GameSession::changed, this, &GamePanel::refresh);
+    connect(&actions.session().document(), &Document::changed, this, &GamePanel::showSelection);
     refresh();
 }
 
@@ -211,12 +213,14 @@ void GamePanel::showSelection()
 {
     std::vector<std::size_t> rows;
     QStringList lines;
-    AssetId weapon = AssetId::None;
+    const Document &document = m_actions.session().document();
+    const auto *current = document.project().find<Weapon>(document.selection().current());
+    AssetId weapon = current ? current->id : AssetId::None;
     bool hasConflict = false;
     for (std::size_t row = 0; row < m_changes.size(); ++row) {
         const GameChange &change = m_changes[row];
         const bool isSelected = m_selected.contains(change.asset);
-        if (isSelected || (m_selected.empty() && weapon == AssetId::None))
+        if (weapon == AssetId::None && (isSelected || m_selected.empty()))
             weapon = change.weapon;
         if (!isSelected)
             continue;
@@ -233,6 +237,7 @@ void GamePanel::showSelection()
     m_table->showSelected(rows);
     if (const QString text = lines.join("\n\n"); text != m_details->toPlainText())
         m_details->setPlainText(text);
+    m_details->setVisible(!lines.isEmpty());
     const bool showsConfirmations = rows.empty() && m_confirmed->model()->rowCount() > 0;
     m_confirmed->setVisible(showsConfirmations);
     m_spray->setVisible(!m_changes.empty() && !showsConfirmations);

@@ -94,6 +94,11 @@ void SprayComparison::paint(QPainter &painter)
         painter.drawText(QPointF(x + 8, 15), label);
         x += painter.fontMetrics().horizontalAdvance(label) + 24;
     }
+    if (const Asset *weapon = m_session.document().project().find(m_weapon)) {
+        const QRectF room = view().area.adjusted(4, 2, -4, 0);
+        painter.drawText(room,
+                         painter.fontMetrics().elidedText(toQString(weapon->name), Qt::ElideMiddle, int(room.width())));
+    }
     painter.setClipRect(view().area);
     painter.setPen(theme::axisLine);
     for (std::size_t shot = 0; shot < std::min(m_inGame.size(), m_here.size()); ++shot)

@@ -28,14 +28,9 @@
 namespace dryfire {
 namespace {
 
-std::vector<const Field *> shownFields(const Asset &asset)
+bool isOverridden(const Project &project, const Asset &asset, const Field &field)
 {
-    std::vector<const Field *> fields;
-    for (const Field &field : assetType(asset.kind()).fields) {
-        if (field.isShownFor(asset))
-            fields.push_back(&field);
-    }
-    return fields;
+    return field.whyUnused && !field.whyUnused(project, asset).empty();
 }
 
 QString fieldToolTip(const Field &field)
@@ -45,12 +40,12 @@ QString fieldToolTip(const Field &field)
 
 } // namespace
 
-AssetForm::AssetForm(LevelSession &level, const Asset &asset)
+AssetForm::AssetForm(LevelSession &level, const Asset &asset, std::vector<const Field *> fields)
     : m_level(level)
     , m_document(level.document())
     , m_id(asset.id)
     , m_kind(asset.kind())
-    , m_fields(shownFields(asset))
+    , m_fields(std::move(fields))
     , m_grid(new QGridLayout(this))
 {
     m_grid->setContentsMargins(8, 6, 4, 8);
@@ -76,9 +71,9 @@ AssetForm::AssetForm(LevelSession &level, const Asset &asset)
     m_grid->setRowStretch(m_grid->rowCount(), 1);
 }
 
-bool AssetForm::fits(const Asset &asset) const
+bool AssetForm::fits(const Asset &asset, const std::vector<const Field *> &fields) const
 {
-    return asset.id == m_id && asset.kind() == m_kind && shownFields(asset) == m_fields;
+    return asset.id == m_id && asset.kind() == m_kind && fields == m_fields;
 }
 
 void AssetForm::refresh(const Asset &asset)
@@ -160,7 +155,9 @@ void AssetForm::addField(const Field &field)
     m_refreshers.emplace_back([=, &field](const Asset &asset) { editor.show(field.get(asset)); });
     if (canBeLinked(field))
         addLinkButton(field, row);
-    addSourceNote(field, editor.widget);
+    if (field.whyUnused)
+        addOverridingValue(field, editor.widget, row);
+    addSourceNote(field);
 
     if (field.type == FieldType::Reference) {
         if (field.target == AssetKind::Curve || field.target == AssetKind::Projectile
@@ -198,7 +195,7 @@ void AssetForm::addResetButton(const Field &field, int row, int column)
             ? !agree(asGameValue(project, field, field.get(asset)), asGameValue(project, field, target(asset)))
             : field.get(asset) != target(asset);
         action->setToolTip(isOfGame ? tr("Reset to the game's value") : tr("Reset to the default"));
-        reset->setVisible(differs);
+        reset->setVisible(differs && !isOverridden(project, asset, field));
     });
 }
 
@@ -236,7 +233,20 @@ void AssetForm::addLinkButton(const Field &field, int row)
     });
 }
 
-void AssetForm::addSourceNote(const Field &field, QWidget *editor)
+/// While something else decides the value, that takes the editor's place, so that only the real value is on show.
+void AssetForm::addOverridingValue(const Field &field, QWidget *editor, int row)
+{
+    QLabel *label = makeParagraph(LabelStyle::Normal);
+    label->setObjectName("overridden_" + toQString(field.key));
+    m_grid->addWidget(label, row, 1, 1, 2);
+    m_refreshers.emplace_back([=, this, &field](const Asset &asset) {
+        label->setText(toQString(field.whyUnused(m_document.project(), asset)));
+        label->setVisible(!label->text().isEmpty());
+        editor->setVisible(label->text().isEmpty());
+    });
+}
+
+void AssetForm::addSourceNote(const Field &field)
 {
     if (!canBeLinked(field) && field.key != readingKey && !field.remark && m_kind != AssetKind::Settings)
         return;
@@ -246,10 +256,10 @@ void AssetForm::addSourceNote(const Field &field, QWidget *editor)
     m_refreshers.emplace_back([=, this, &field](const Asset &asset) {
         const Project &project = m_document.project();
         const auto link = asset.links.find(std::string(field.key));
-        std::string text = field.whyUnused ? field.whyUnused(project, asset) : std::string();
-        editor->setEnabled(text.empty());
+        std::string text;
         // An unknown number says so in its own box, and a seed only chooses what is shown.
-        if (text.empty() && field.key != "seed" && (field.key == readingKey || !isUnknown(asset, field.key)))
+        if (!isOverridden(project, asset, field) && field.key != "seed"
+            && (field.key == readingKey || !isUnknown(asset, field.key)))
             text = labelOfSource(asset, field);
         if (const std::string remark = field.remark ? field.remark(project, asset) : ""; !remark.empty())
             text += (text.empty() ? "" : ". ") + remark;

@@ -17,10 +17,10 @@ class AssetForm : public QWidget
     Q_OBJECT
 
 public:
-    AssetForm(LevelSession &level, const Asset &asset);
+    AssetForm(LevelSession &level, const Asset &asset, std::vector<const Field *> fields);
 
     /// Returns false when the asset is another, or now has other fields to show.
-    bool fits(const Asset &asset) const;
+    bool fits(const Asset &asset, const std::vector<const Field *> &fields) const;
     void refresh(const Asset &asset);
 
 private:
@@ -31,7 +31,8 @@ private:
     void addResetButton(const Field &field, int row, int column);
     void addLinkButton(const Field &field, int row);
     void addNewCurveButton(const Field &field, int row);
-    void addSourceNote(const Field &field, QWidget *editor);
+    void addOverridingValue(const Field &field, QWidget *editor, int row);
+    void addSourceNote(const Field &field);
     void addSharingNote(const Field &reference);
     void addUsers();
 

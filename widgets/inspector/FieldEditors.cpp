@@ -151,10 +151,16 @@ FieldEditor textEditor(Document &document, AssetId id, const Field &field)
 {
     auto *line = new QLineEdit;
     QObject::connect(line, &QLineEdit::editingFinished, line, [=, &document, &field] {
-        if (line->isModified())
-            editField(document, id, field, line->text().trimmed().toStdString());
+        if (!line->isModified())
+            return;
+        line->setModified(false);
+        editField(document, id, field, line->text().trimmed().toStdString());
     });
-    return {line, [=](const FieldValue &value) { line->setText(toQString(std::get<std::string>(value))); }};
+    return {line, [=](const FieldValue &value) {
+                // What is being typed outlasts a refresh.
+                if (!line->isModified())
+                    line->setText(toQString(std::get<std::string>(value)));
+            }};
 }
 
 FieldEditor listEditor(Document &document, AssetId id, const Field &field)

@@ -1,6 +1,8 @@
 #include "widgets/inspector/Inspector.h"
 
+#include "core/files/Text.h"
 #include "core/model/AssetEdits.h"
+#include "core/model/AssetType.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/Document.h"
 #include "widgets/document/LevelSession.h"
@@ -42,11 +44,39 @@ Inspector::Inspector(LevelSession &level, QWidget *parent)
     refresh();
 }
 
+void Inspector::setLeadingGroups(const QStringList &groups)
+{
+    m_leadingGroups = groups;
+    refresh();
+}
+
+void Inspector::setSearch(const QString &words)
+{
+    m_searchWords = words.split(u' ', Qt::SkipEmptyParts);
+    refresh();
+}
+
+std::vector<const Field *> Inspector::fieldsToShow(const Asset &asset) const
+{
+    std::vector<const Field *> fields;
+    for (const Field &field : assetType(asset.kind()).fields) {
+        const auto isFound = [&](const QString &word) {
+            return (toQString(field.group) + u' ' + toQString(field.label)).contains(word, Qt::CaseInsensitive);
+        };
+        if (field.isShownFor(asset) && std::ranges::all_of(m_searchWords, isFound))
+            fields.push_back(&field);
+    }
+    std::ranges::stable_sort(fields, {}, [this](const Field *field) {
+        return std::ranges::find(m_leadingGroups, toQString(field->group)) - m_leadingGroups.begin();
+    });
+    return fields;
+}
+
 void Inspector::refresh()
 {
     const std::vector<const Asset *> assets = assetsToInspect(m_level.document());
-    if (widget() && std::ranges::equal(m_forms, assets, [](const AssetForm *form, const Asset *asset) {
-            return form->fits(*asset);
+    if (widget() && std::ranges::equal(m_forms, assets, [this](const AssetForm *form, const Asset *asset) {
+            return form->fits(*asset, fieldsToShow(*asset));
         })) {
         for (std::size_t index = 0; index < assets.size(); ++index)
             m_forms[index]->refresh(*assets[index]);
@@ -57,14 +87,18 @@ void Inspector::refresh()
     layout->setContentsMargins({});
     m_forms.clear();
     for (const Asset *asset : assets) {
-        layout->addWidget(m_forms.emplace_back(new AssetForm(m_level, *asset)));
+        layout->addWidget(m_forms.emplace_back(new AssetForm(m_level, *asset, fieldsToShow(*asset))));
         m_forms.back()->refresh(*asset);
         if (const auto *curve = asset->as<CurveAsset>())
             layout->addWidget(m_gameUsers.makeLabelFor(m_level.document().project(), *curve));
     }
-    if (assets.empty()) {
+    const auto hasNoMatch = [this](const Asset *asset) {
+        return !m_searchWords.isEmpty() && fieldsToShow(*asset).empty();
+    };
+    if (std::ranges::all_of(assets, hasNoMatch)) {
         QLabel *advice = makeParagraph(LabelStyle::Dim);
-        advice->setText(tr("Select something under Assets to see its settings."));
+        advice->setText(assets.empty() ? tr("Select something under Assets to see its settings.")
+                                       : tr("No setting matches the search."));
         advice->setMargin(10);
         layout->addWidget(advice);
     }

@@ -36,6 +36,7 @@ AssetsPanel::AssetsPanel(Document &document, QWidget *parent)
         makeAction(m_tree, {tr("Duplicate"), "duplicate", Qt::CTRL | Qt::Key_D}, [this] { duplicateSelected(); }),
         makeAction(m_tree, {tr("Rename"), {}, Qt::Key_F2}, rename),
         makeAction(m_tree, {tr("Delete"), "delete", QKeySequence::Delete}, [this] { deleteSelected(); })};
+    m_assetActions.front()->setShortcutContext(Qt::WindowShortcut);
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     const auto enableActions = [this] {
         const AssetId current = m_document.selection().current();

@@ -22,7 +22,8 @@ public:
     /// What the current workspace lists, and the commands with which it adds to them.
     void setContents(const std::vector<AssetKind> &kinds, const QList<QAction *> &addActions);
     AssetTree &tree() const { return *m_tree; }
-    /// The actions are duplicate, rename and delete. Their shortcuts work in any widget that they are added to.
+    /// The actions are duplicate, rename and delete. The first one's shortcut works in the whole window, and the
+    /// others' in any widget that they are added to.
     const QList<QAction *> &assetActions() const { return m_assetActions; }
 
     QSize sizeHint() const override { return {216, 400}; }

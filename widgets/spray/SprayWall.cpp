@@ -4,6 +4,7 @@
 #include "core/files/Text.h"
 #include "widgets/common/PlotPainting.h"
 #include "widgets/common/Theme.h"
+#include "widgets/document/Document.h"
 #include "widgets/spray/Figure.h"
 #include "widgets/spray/WallPainting.h"
 
@@ -70,6 +71,12 @@ void SprayWall::paint(QPainter &painter)
     } else if (m_preview.subject().asset != AssetId::None)
         drawAdvice(painter, rect(),
                    tr("No weapon uses this curve. Make one from it, or choose it in a weapon's Details."));
+    else if (!m_preview.document().project().all<Weapon>().empty())
+        drawAdvice(painter, rect(), tr("Select a weapon under Assets to see its spray."));
+    else if (!settingsOf(m_preview.document().project()).gameFolder.empty())
+        drawAdvice(
+            painter, rect(),
+            tr("No weapon was found in this game. Add one with + under Assets, and link it to the game's numbers."));
     else
         drawAdvice(painter, rect(), tr("Drop your game's .uproject here, or add a weapon with + under Assets."));
 }

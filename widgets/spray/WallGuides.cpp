@@ -23,10 +23,11 @@ Rotator reachOfSpread(const Spray &spray, const Shot &shot)
     return weapon ? Rotator{1, weapon->spread.aspect} * (shot.spread / 2) : Rotator();
 }
 
-/// Every hole gets a faint outline. The latest shot and the selected ones get a bright one, with their pellets.
+/// The latest shot or the selected ones get an outline and their pellets. The first gets a faint outline, which shows
+/// how much the spread has grown.
 void paintSpread(QPainter &painter, const RecoilPreview &preview, const PlotView &view)
 {
-    constexpr std::size_t mostFaint = 60;
+
     constexpr std::size_t mostBright = 3;
     const Spray &spray = preview.spray();
     const std::vector<std::size_t> &selected = preview.selectedHoles();
@@ -38,12 +39,12 @@ void paintSpread(QPainter &painter, const RecoilPreview &preview, const PlotView
         const bool isBright = selected.empty()
             ? index + 1 == fired
             : selected.size() <= mostBright && std::ranges::binary_search(selected, index);
-        if (shot.spread <= 0 || (!isBright && index % (spray.shots.size() / mostFaint + 1) != 0))
+        if (shot.spread <= 0 || (!isBright && index != 0))
             continue;
         const Rotator reach = reachOfSpread(spray, shot);
         const QRectF outline =
             QRectF(view.toPixels(wallData(shot.aim - reach)), view.toPixels(wallData(shot.aim + reach))).normalized();
-        painter.setPen(theme::faded(spreadColour, isBright ? 0.9 : 0.16));
+        painter.setPen(theme::faded(spreadColour, isBright ? 0.8 : 0.3));
         if (spray.project.find<Weapon>(shot.weapon)->spread.shape == SpreadShape::Box)
             painter.drawRect(outline);
         else

@@ -29,6 +29,18 @@ QString describeSpread(const Spray &spray, const Weapon &weapon)
         : QObject::tr("Spread: %1° across").arg(angles);
 }
 
+QString listStandIns(const Weapon &weapon)
+{
+    QStringList assumed;
+    if (isUnknown(weapon, "fire_rate"))
+        assumed.push_back(QObject::tr("%1 rpm").arg(formatNumber(weapon.fireRate, 1)));
+    if (isUnknown(weapon, "magazine"))
+        assumed.push_back(QObject::tr("%1 shots").arg(weapon.magazine));
+    if (isUnknown(weapon, readingKey))
+        assumed.push_back(QObject::tr("how the curve is read"));
+    return assumed.isEmpty() ? QString() : QObject::tr("Unknown, so assumed: %1").arg(assumed.join(", "));
+}
+
 } // namespace
 
 WallNotes::WallNotes(const RecoilPreview &preview)
@@ -43,14 +55,11 @@ WallNotes::WallNotes(const RecoilPreview &preview)
     if (const QString muted = preview.describeMutedLayers(); !muted.isEmpty())
         m_notes.emplace_back(muted, theme::warning);
     const Weapon &weapon = *preview.weapon();
-    for (const std::string_view key : {"fire_rate", "magazine", readingKey}) {
-        if (isUnknown(weapon, key))
-            m_notes.emplace_back(toQString(describeStandIn(weapon, key)), theme::warning);
-    }
+    if (const QString standIns = listStandIns(weapon); !standIns.isEmpty())
+        m_notes.emplace_back(standIns, theme::warning);
     if (weapon.asImported && weapon.model == RecoilModelId::None)
-        m_notes.emplace_back(hasSpread
-                                 ? QObject::tr("No recoil was found in the game, so the aim does not move.")
-                                 : QObject::tr("No recoil or spread was found in the game, so the aim does not move."),
+        m_notes.emplace_back(hasSpread ? QObject::tr("No recoil found in the game")
+                                       : QObject::tr("No recoil or spread found in the game"),
                              theme::dimText);
     m_notes.emplace_back((hasSpread ? QObject::tr("Hits without spread: %1") : QObject::tr("Hits: %1"))
                              .arg(hitsOf(preview.spray().holes(), preview.scatter())),

@@ -40,7 +40,7 @@ protected:
 private:
     std::shared_ptr<const SquadReview> m_review;
     std::vector<SquadWarning> m_warnings;
-    bool m_showsOtherRules = true;
+    bool m_showsOtherRules = false;
 };
 
 } // namespace dryfire

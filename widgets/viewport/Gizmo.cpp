@@ -44,6 +44,44 @@ double angleDragged(const Gizmo &gizmo, const Vector &axis, QPointF from, QPoint
     return travelInPlane(gizmo, ray.direction, from, to).dot(cross(ray.direction, axis).normalized()) / radius;
 }
 
+/// Each stands a little off its face, so that the one underneath does not hide behind the pivot's handle.
+std::vector<GizmoHandle> faceHandles(const Gizmo &gizmo, const Bounds &box)
+{
+    constexpr double offsetPixels = 16;
+    std::vector<GizmoHandle> found;
+    for (int axis = 0; axis < 3; ++axis) {
+        for (const GizmoHandle::Part face : {GizmoHandle::Part::LowFace, GizmoHandle::Part::HighFace}) {
+            const bool isHigh = face == GizmoHandle::Part::HighFace;
+            Vector own = box.centre();
+            own[axis] = (isHigh ? box.high : box.low)[axis];
+            const Vector middle = gizmo.pivot + gizmo.axes * own;
+            const Vector outward = (isHigh ? 1 : -1) * gizmo.axes.col(axis);
+            const std::optional<QPointF> from = gizmo.camera.project(middle);
+            const std::optional<QPointF> to =
+                gizmo.camera.project(middle + offsetPixels * gizmo.camera.pixelSizeAt(middle) * outward);
+            if (from && to && std::abs(gizmo.camera.rayAt(*from).direction.dot(outward)) < 0.98)
+                found.push_back({face, axis, {*from, *to}});
+        }
+    }
+    return found;
+}
+
+Motion dragFace(const Gizmo &gizmo, const Bounds &box, const GizmoHandle &face, QPointF from, QPointF to, double step)
+{
+    const bool isHigh = face.part == GizmoHandle::Part::HighFace;
+    const Vector axis = gizmo.axes.col(face.axis);
+    Gizmo atBox = gizmo;
+    atBox.pivot += gizmo.axes * box.centre();
+    const double along =
+        travelInPlane(atBox, alongPlane(gizmo.camera.rayAt(from).direction, axis).normalized(), from, to).dot(axis);
+    const double size = box.size()[face.axis];
+    const double factor =
+        std::max(std::min(size, std::max(step, 1.0)), size + snapped(isHigh ? along : -along, step)) / size;
+    Motion motion{.pivot = gizmo.pivot, .shift = (1 - factor) * (isHigh ? box.low : box.high)[face.axis] * axis};
+    motion.factors[face.axis] = factor;
+    return motion;
+}
+
 } // namespace
 
 double distanceToLine(QPointF point, QPointF from, QPointF to)
@@ -60,7 +98,7 @@ std::vector<GizmoHandle> Gizmo::handles() const
         return {};
     const double length = gizmoPixels * camera.pixelSizeAt(pivot);
     const auto pixel = [&](const Vector &offset) { return camera.project(pivot + length * offset).value_or(*centre); };
-    std::vector<GizmoHandle> found;
+    std::vector<GizmoHandle> found = box ? faceHandles(*this, *box) : std::vector<GizmoHandle>();
     if (mode != GizmoMode::Rotate)
         found.push_back({Part::Centre, 0, {*centre, *centre}});
     for (int axis = hasOnlyYaw && mode == GizmoMode::Rotate ? 2 : 0; axis < 3; ++axis) {
@@ -90,6 +128,11 @@ std::optional<GizmoHandle> Gizmo::handleAt(QPointF pixel) const
     std::optional<GizmoHandle> nearest;
     double reach = 9;
     for (const GizmoHandle &handle : handles()) {
+        if (handle.isFace()) {
+            if (QLineF(handle.outline.back(), pixel).length() < 7)
+                return handle;
+            continue;
+        }
         if (handle.part == GizmoHandle::Part::Plane && handle.outline.containsPoint(pixel, Qt::OddEvenFill))
             return handle;
         for (qsizetype i = 1; i < handle.outline.size(); ++i) {
@@ -105,6 +148,8 @@ std::optional<GizmoHandle> Gizmo::handleAt(QPointF pixel) const
 
 Motion Gizmo::drag(const GizmoHandle &handle, QPointF from, QPointF to, const Snapping &snapping) const
 {
+    if (box && handle.isFace())
+        return dragFace(*this, *box, handle, from, to, snapping.length);
     Motion motion{.pivot = pivot, .sizeStep = snapping.length};
     const Vector axis = axes.col(handle.axis);
     if (mode == GizmoMode::Rotate) {

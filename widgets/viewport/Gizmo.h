@@ -18,14 +18,16 @@ struct Snapping
 
 struct GizmoHandle
 {
-    /// A plane is the one across its axis. The centre slides over surfaces when moving, and scales evenly.
-    enum class Part { Centre, Plane, Axis };
+    /// A plane is the one across its axis. The centre slides over surfaces when moving, and scales evenly. A face
+    /// of a box moves along its axis, while the opposite face stays.
+    enum class Part { Centre, Plane, Axis, LowFace, HighFace };
 
     Part part = Part::Centre;
     int axis = 0;
     /// The handle's outline in pixels.
     QPolygonF outline = {};
 
+    bool isFace() const { return part == Part::LowFace || part == Part::HighFace; }
     bool isSameAs(const GizmoHandle &other) const { return part == other.part && axis == other.axis; }
 };
 
@@ -38,6 +40,8 @@ struct Gizmo
     Matrix axes = Matrix::Identity();
     /// This is set for rotating what stays upright.
     bool hasOnlyYaw = false;
+    /// The box whose faces can be dragged, along the axes and from the pivot.
+    std::optional<Bounds> box = {};
 
     /// Those that can be used from where the camera is.
     std::vector<GizmoHandle> handles() const;

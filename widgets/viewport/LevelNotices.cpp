@@ -1,5 +1,6 @@
 #include "widgets/viewport/LevelNotices.h"
 
+#include "core/analysis/level/MeshPose.h"
 #include "widgets/document/LevelSession.h"
 
 namespace dryfire {
@@ -16,6 +17,12 @@ std::vector<Finding> noticesAbout(const LevelSession &session)
                  QObject::tr("%1 is left out, since its file could not be read. Select it to locate the file.")
                      .arg(asset->name.c_str())
                      .toStdString()});
+        else if (const auto *mesh = asset->as<LevelMesh>(); mesh && session.files().has(*fileOf(*mesh))) {
+            if (const Result<> extent = checkExtent(*mesh, *session.files().meshes.at(mesh->file)); !extent)
+                notices.push_back(
+                    {Glyph::Warning, ink::warning,
+                     mesh->name + " is left out. " + extent.error().problem + ' ' + extent.error().remedy});
+        }
     }
     if (level.objects.empty() && withFiles.empty())
         notices.push_back({.text = QObject::tr("The level is empty. Drop a .umap, an OBJ, a glTF or an FBX file here, "

@@ -165,7 +165,9 @@ void LevelPanel::addViewTools()
                                            {tr("Side"), {}, Qt::ALT | Qt::Key_K},
                                            {tr("Front"), {}, Qt::ALT | Qt::Key_H}}};
     for (const ActionSpec &spec : specs) {
-        makeAction(this, spec, [=, index = projections->count()] { projections->setCurrentIndex(index); });
+        makeAction(this, spec, [=, index = projections->count()] {
+            projections->setCurrentIndex(index);
+        })->setShortcutContext(Qt::WindowShortcut);
         projections->addItem(spec.text);
     }
     connect(projections, &QComboBox::currentIndexChanged, this, [this](int index) {

@@ -36,6 +36,10 @@ public:
     void prepare(const Contents &contents);
     void showContents(const Contents &contents);
 
+signals:
+    /// A note has been placed, and waits for its text.
+    void noteAdded();
+
 private:
     void addLevelChooser();
     QWidget *makeReloadNote();

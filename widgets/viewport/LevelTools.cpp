@@ -46,6 +46,9 @@ std::optional<Gizmo> LevelTools::gizmo() const
         gizmo.mode = GizmoMode::Move;
     if (gizmo.mode == GizmoMode::Scale)
         gizmo.axes = axesOf(placementOf(asset)->rotation);
+    if (const LevelObject *object = m_level.scene().level->find(asset->id);
+        gizmo.mode == GizmoMode::Scale && object && !object->file && m_level.document().selection().assets.size() == 1)
+        gizmo.box = object->ownBounds();
     gizmo.hasOnlyYaw = asset->as<Character>() || asset->as<Spawner>() || asset->as<Traversal>();
     return gizmo;
 }
@@ -217,6 +220,8 @@ QString LevelTools::hint(QPointF pixel) const
     if (isOverAim(pixel))
         return QObject::tr("Drag to aim. With Shift it aims at the surface under the cursor.");
     if (const std::optional<Gizmo> shown = gizmo(); shown && shown->handleAt(pixel)) {
+        if (shown->handleAt(pixel)->isFace())
+            return QObject::tr("Drag to move this face. The opposite one stays.");
         if (shown->mode == GizmoMode::Move && shown->handleAt(pixel)->part == GizmoHandle::Part::Centre)
             return QObject::tr("Drag to slide it over surfaces. End drops it to the floor.");
         return QObject::tr("Drag the handle; Alt drags a copy, Ctrl switches snapping and Escape cancels. W moves, E "

@@ -22,9 +22,9 @@ void paintHandle(QPainter &painter, GizmoMode mode, const GizmoHandle &handle, c
     painter.setPen(QPen(colour, 2.5, Qt::SolidLine, Qt::RoundCap));
     painter.drawPolyline(handle.outline);
     painter.setPen(QPen(theme::canvas, 1));
-    if (mode == GizmoMode::Scale) {
+    if (mode == GizmoMode::Scale && !handle.isFace()) {
         painter.drawRect(QRectF(tip - QPointF(5, 5), QSizeF(10, 10)));
-    } else if (handle.part == GizmoHandle::Part::Centre) {
+    } else if (handle.part == GizmoHandle::Part::Centre || handle.isFace()) {
         painter.drawEllipse(tip, 5, 5);
     } else if (mode == GizmoMode::Move) {
         const QLineF unit = QLineF(handle.outline.front(), tip).unitVector();

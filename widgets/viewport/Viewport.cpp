@@ -165,7 +165,11 @@ void Viewport::frame(const Bounds &bounds)
     const std::vector<Vector> points = m_preview ? pointsToKeepInSight(*m_preview, bounds) : std::vector<Vector>();
     changeView([&](ViewState &view) {
         view.isThrowersView = false;
+        if (view.cutHeight == m_automaticCut)
+            view.cutHeight.reset();
+        const std::optional<double> chosenCut = view.cutHeight;
         frameInClearSight(view, level(), bounds, points);
+        m_automaticCut = view.cutHeight == chosenCut ? std::nullopt : view.cutHeight;
     });
 }
 

@@ -103,6 +103,8 @@ private:
     QTimer m_redraw;
     /// It runs while the camera moves, where a draft is then drawn.
     QTimer m_moving;
+    /// The cut that the last framing made by itself, which the next one takes back.
+    std::optional<double> m_automaticCut;
     Framing m_framing = Framing::Always;
     AssetId m_shownLevel = AssetId::None;
     AssetId m_followed = AssetId::None;

@@ -5,6 +5,7 @@
 #include "core/analysis/level/Ground.h"
 #include "core/analysis/level/LevelBuilder.h"
 #include "core/analysis/level/MeshFilter.h"
+#include "core/analysis/level/MeshPose.h"
 #include "core/analysis/squad/SquadWarnings.h"
 #include "core/analysis/squad/SquadWording.h"
 #include "core/model/UnknownNumbers.h"
@@ -112,6 +113,8 @@ std::vector<Issue> checkProject(const Project &project, const LevelFiles &files)
             issues.push_back(
                 {IssueCode::MissingReference, Severity::Error, asset->id, files.errorOf(*file)->message()});
         else if (const auto *mesh = asset->as<LevelMesh>(); mesh && files.has(*file)) {
+            if (const Result<> extent = checkExtent(*mesh, *files.meshes.at(mesh->file)); !extent)
+                issues.push_back({IssueCode::MissingReference, Severity::Error, mesh->id, extent.error().message()});
             for (const std::string &pattern : unmatchedPatterns(*files.meshes.at(mesh->file), mesh->leftOut))
                 issues.push_back({IssueCode::MissingReference, Severity::Warning, mesh->id,
                                   fmt::format("Its file has no part or material \"{}\" to leave out.", pattern)});

@@ -153,8 +153,9 @@ std::string describeWarning(const Scene &scene, const ClimbReview &review, const
     case ClimbWarningCode::StartsInside:
         break;
     }
-    return fmt::format("A probe starts inside {}, {} cm ahead at height {} cm, and takes that for a surface.", object,
-                       writer.ahead(warning.at), writer.height(warning.at));
+    return fmt::format(
+        "It would climb through {}, {} cm ahead: the check begins within it at height {} cm, and takes that for a top.",
+        object, writer.ahead(warning.at), writer.height(warning.at));
 }
 
 std::string describeApproach(const ApproachStrip &strip, const PassRange &range)

@@ -19,9 +19,8 @@ void drawMember(const Scene &scene, const Spawner &spawner, const SquadMember &m
     list.addArrow(eye, eye + (member.capsule.radius + 24) * forward, ink::plain.faded(opacity));
 
     list.addCapsule(member.centre, member.capsule, unitOf(scene.project, group).colour.faded(opacity));
-    for (const double side : {-1, 1})
-        list.addCircle(member.centre + side * member.capsule.halfAxis() * Vector::UnitZ(), member.capsule.radius + 1,
-                       teamColour(group.team).faded(opacity), 2.5);
+    list.addCircle(member.centre - (member.capsule.reach() - 2) * Vector::UnitZ(), member.capsule.radius,
+                   teamColour(group.team).faded(opacity), 2);
 }
 
 void drawSearch(const Scene &scene, const SquadReview &review, const SquadView &view, DrawList &list)
@@ -146,10 +145,10 @@ DrawList drawSquads(const Scene &scene, const SquadReview &review, const SquadVi
             list.legend.push_back({{unit->colour}, unit->name});
     }
     for (const int team : teams)
-        list.legend.push_back({{teamColour(team)}, fmt::format("Rings of team {}", team)});
+        list.legend.push_back({{teamColour(team)}, fmt::format("Ring of team {}", team)});
     if (view.showsOtherRules) {
         for (const SquadMember &member : review.other.placement.members)
-            list.addCircle(member.centre - (member.capsule.reach() - 2) * Vector::UnitZ(), member.capsule.radius + 2,
+            list.addCircle(member.centre - (member.capsule.reach() - 2) * Vector::UnitZ(), member.capsule.radius + 8,
                            ink::other, 2.5);
         list.legend.push_back({{ink::other}, fmt::format("{} rules", labelOf(review.other.rules))});
     }

@@ -1,6 +1,7 @@
 #include "core/analysis/level/LevelBuilder.h"
 
 #include "core/analysis/level/MeshFilter.h"
+#include "core/analysis/level/MeshPose.h"
 #include "core/model/Names.h"
 
 #include <fmt/format.h>
@@ -17,30 +18,6 @@ const T *readWithoutError(const std::map<std::string, Result<T>> &results, const
 {
     const auto found = results.find(path);
     return found != results.end() && found->second ? &*found->second : nullptr;
-}
-
-double unitLengthOf(const LevelMesh &mesh, const MeshFile &file)
-{
-    switch (mesh.units) {
-    case LevelUnits::Metres:
-        return 100;
-    case LevelUnits::Centimetres:
-        return 1;
-    case LevelUnits::Custom:
-        return mesh.centimetresPerUnit;
-    case LevelUnits::FromFile:
-        break;
-    }
-    return file.centimetresPerUnit;
-}
-
-Pose poseOf(const LevelMesh &mesh, const MeshFile &file)
-{
-    // The stored (x, z, y) is right for Y up, and Z up wants (x, -y, z).
-    const Matrix upright =
-        mesh.up == UpAxis::FromFile ? file.upright : axesOf({0, 0, mesh.up == UpAxis::Z ? -90.0 : 0.0});
-    return {toVector(mesh.location), axesOf(mesh.rotation) * upright,
-            upright.cwiseAbs().transpose() * toVector(mesh.scale) * unitLengthOf(mesh, file)};
 }
 
 Blocking blockingOf(const LevelPart &part, Blocking whenColliding = {})
@@ -164,7 +141,7 @@ std::shared_ptr<const Level> LevelBuilder::build(const Project &project, const L
     for (const auto &asset : project.assets()) {
         const auto *mesh = asset->as<LevelMesh>();
         if (const MeshFile *file = mesh ? readWithoutError(files.meshes, mesh->file) : nullptr) {
-            if (levelOf(*mesh).value_or(level) == level)
+            if (levelOf(*mesh).value_or(level) == level && checkExtent(*mesh, *file))
                 sources.emplace_back(asset, file->drawn);
         } else if (asset->id == level || (asset->as<Shape>() && asset->as<Shape>()->level == level)) {
             sources.emplace_back(asset, asset->id == level && map ? *map : nullptr);

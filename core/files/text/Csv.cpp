@@ -3,6 +3,7 @@
 #include "core/files/FileException.h"
 #include "core/model/Limits.h"
 
+#include <QRegularExpression>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -94,6 +95,8 @@ QChar findSeparator(QStringView text)
 {
     constexpr qsizetype sampledLength = 1'000'000;
     constexpr int sampledRows = 200;
+    // Commas cut "0,6 0,1" into two numbers around such a cell.
+    static const QRegularExpression betweenDecimalCommas(R"(\A\d+ +[-+]?\d+\z)");
     QChar best = u',';
     int mostRows = 0;
     for (const QChar separator : QStringView(u"\t;|, ")) {
@@ -102,7 +105,8 @@ QChar findSeparator(QStringView text)
         for (int filledRows = 0; filledRows < sampledRows && !reader.isAtEnd();) {
             const QStringList cells = reader.nextRow().cells.mid(0, sampledRows);
             filledRows += isBlank(cells) ? 0 : 1;
-            numericRows += countNumbers(cells) >= 2 ? 1 : 0;
+            const bool cutsNumbers = separator == u',' && cells.indexOf(betweenDecimalCommas, 1) > 0;
+            numericRows += countNumbers(cells) >= 2 && !cutsNumbers ? 1 : 0;
         }
         if (numericRows > 2 * mostRows) {
             best = separator;

@@ -3,6 +3,7 @@
 #include "core/formats/curves/CurveText.h"
 #include "core/model/Limits.h"
 
+#include <QRegularExpression>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -83,6 +84,12 @@ bool isCurveTable(std::span<const CsvRow> rows)
 
 std::vector<CurveAsset> readCurveTable(const std::vector<CsvRow> &rows)
 {
+    // Min and Max are left out, since they are likely names for curves.
+    static const QRegularExpression summary(R"(^((grand |sub)?totals?|sum|average|avg|mean|median)\W*$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    if (rows.size() > 2 && summary.match(rows.back().cells.front()).hasMatch())
+        throw FileException(rows.back().place(), "This row seems to sum up the others.",
+                            "Delete it, or move it up if it is a curve.");
     const DecimalMark mark = decimalMarkOf(rows);
     const CsvRow &times = rows.front();
     if (rows.size() > limits::assets || std::size_t(times.cells.size()) > limits::keysPerChannel)
@@ -117,6 +124,7 @@ CurveText parseCurveCsv(const QString &text)
 {
     CsvRows csv = splitCsv(text);
     CurveText file;
+    std::erase_if(csv.rows, [](const CsvRow &row) { return row.cells.front().startsWith("```"); });
     const auto heading = std::ranges::find_if(csv.rows, [](const CsvRow &row) { return row.cells.size() > 1; });
     if (heading != csv.rows.end() && isCurveTable({heading, csv.rows.end()})) {
         file.tableCurves = readCurveTable({heading, csv.rows.end()});

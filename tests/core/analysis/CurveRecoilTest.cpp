@@ -165,12 +165,12 @@ private slots:
 
     void whatCannotBeSolvedSaysWhy()
     {
-        for (const auto &[settings, advice] : {std::pair("clock=shot_seconds", "(clock)"),
-                                               {"clock=shots x_step=0", "(x_step)"},
-                                               {"pitch_scale=0", "(pitch_scale)"},
-                                               {"yaw_curve=Line", "(yaw_channel)"},
-                                               {"curve_length=0.2", "(curve_length)"},
-                                               {"model=none", "(model)"}}) {
+        for (const auto &[settings, advice] : {std::pair("clock=shot_seconds", "let X count shots"),
+                                               {"clock=shots x_step=0", "Raise X per shot"},
+                                               {"pitch_scale=0", "Change its scale"},
+                                               {"yaw_curve=Line", "Give yaw a channel"},
+                                               {"curve_length=0.2", "Raise that time"},
+                                               {"model=none", "recoil model"}}) {
             Project project = test::curveWeaponProject(settings);
             const SolveReport report = editHoles(project, test::firstWeapon(project).id,
                                                  [](std::vector<Rotator> &holes) { holes[6].pitch += 1; });

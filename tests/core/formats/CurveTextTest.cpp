@@ -100,6 +100,14 @@ private slots:
         QVERIFY(read("f.csv", "pitch,yaw\n0,1\n2,3\n")->isUnrelated());
     }
 
+    void neitherATotalNorAFenceBecomesARowOfACurveTable()
+    {
+        const QString table = "Name,0,1\nMin,1,2\nMax,3,4\n";
+        QCOMPARE(parseCurveCsv("```csv\n" + table + "```\n").tableCurves.size(), 2U);
+        VERIFY_CONTAINS(test::messageOf(read("a.csv", table.toUtf8() + "Total,4,6\n")),
+                        "line 4: This row seems to sum up");
+    }
+
     void mistakesAreNamedWithTheirPlace()
     {
         VERIFY_CONTAINS(test::messageOf(read("a.csv", "0,1,2,3\n1,x,2,3\n")),

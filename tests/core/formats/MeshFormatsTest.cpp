@@ -1,4 +1,5 @@
 #include "core/analysis/level/MeshFilter.h"
+#include "core/analysis/level/MeshPose.h"
 #include "core/formats/level/MeshReader.h"
 #include "core/world/Polygon.h"
 #include "tests/support/core/PackageDraft.h"
@@ -178,6 +179,16 @@ private slots:
              {std::pair("", 7U), {"CLIP", 4U}, {"door*", 3U}, {"Wall, wood", 1U}, {"*", 0U}})
             QCOMPARE(withoutParts(file, patterns).collision->mesh().triangles().size(), left);
         QCOMPARE(unmatchedPatterns(file, "clip, Roof"), std::vector<std::string>{"Roof"});
+    }
+
+    void theCoordinateLimitHoldsInTheUnitsThatAreChosen()
+    {
+        const MeshFile file = read("far.obj", "v 0 0 0\nv 2000000 0 0\nv 0 0 1\nf 1 2 3\n").value();
+        LevelMesh mesh;
+        VERIFY_CONTAINS(test::messageOf(checkExtent(mesh, file)),
+                        "It reaches 2000 km from the origin, and the limit is 1000 km.");
+        mesh.units = LevelUnits::Centimetres;
+        VERIFY_OK(checkExtent(mesh, file));
     }
 
     void aRequiredExtensionThatIsNotReadIsNamed()

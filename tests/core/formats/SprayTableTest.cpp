@@ -54,6 +54,7 @@ private slots:
         add("camel case", "timeMs,pitchDeg,yawDeg\n0,0,0\n100,0.5,0.25\n200,1.125,-1");
         add("a title with numbers", "Carbine,700,30\nRPM,700\ntime,pitch,yaw\n0,0,0\n0.1,0.5,0.25\n0.2,1.125,-1");
         add("decimal commas", "sep=;\rtime;pitch;yaw\r0;0;0\r0,1;0,5;0,25\r0,2;1,125;-1");
+        add("spaces and decimal commas", "time pitch yaw\n0 0 0\n0,1 0,5 0,25\n0,2 1,125 -1");
         add("a sum beside the table", "time,pitch,yaw,,\n0,0,0,,17\n0.1,0.5,0.25,,\n0.2,1.125,-1,,");
         add("a legacy degree sign", "time,pitch (\xB0),yaw (\xB0)\n0,0,0\n0.1,0.5,0.25\n0.2,1.125,-1");
     }

@@ -46,10 +46,15 @@ void Editor::type(const QStringList &path, const QString &text) const
 
 void Editor::clickButton(const QStringList &path) const
 {
-    for (QObject *holder : find<QAction>(path)->associatedObjects()) {
-        if (auto *button = qobject_cast<QAbstractButton *>(holder))
-            click(button, button->rect().center());
-    }
+    const auto *action = find<QAction>(path);
+    QVERIFY2(action, qPrintable("There is no action " + path.join(u'/')));
+    const QList<QObject *> holders = action->associatedObjects();
+    const auto found = std::ranges::find_if(
+        holders, [](QObject *holder) { return qobject_cast<QAbstractButton *>(holder) != nullptr; });
+    QVERIFY2(found != holders.end(), qPrintable("There is no button for " + path.join(u'/')));
+    auto *button = static_cast<QAbstractButton *>(*found);
+    QVERIFY2(button->isEnabled(), qPrintable("The button is disabled: " + path.join(u'/')));
+    click(button, button->rect().center());
 }
 
 void Editor::clickAsset(AssetId id) const

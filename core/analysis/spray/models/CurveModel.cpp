@@ -185,17 +185,16 @@ public:
     {
         if (weapon.curves.clock == RecoilClock::ShotSeconds)
             return "Every shot plays the same curve from its start, so one hole cannot move alone. Edit the curve, or "
-                   "let X count shots or burst seconds (clock).";
+                   "let X count shots or burst seconds.";
         if (weapon.curves.clock == RecoilClock::Shots && weapon.curves.xStep == 0)
-            return "Every shot reads the curve at the same X. Raise X per shot (x_step) above 0.";
+            return "Every shot reads the curve at the same X. Raise X per shot above 0.";
         for (const Axis &axis : curveAxes) {
             if (axis.of(weapon).scale == 0)
-                return fmt::format("The {0} curve is multiplied by 0. Change its scale ({0}_scale).", axis.word);
+                return fmt::format("The {0} curve is multiplied by 0. Change its scale.", axis.word);
         }
         if (const Curve *pitch = curveAxes[0].keysOf(project, weapon);
             pitch && pitch == curveAxes[1].keysOf(project, weapon))
-            return "Pitch and yaw read the same keys. Give yaw a channel (yaw_channel) or a curve (yaw_curve) of its "
-                   "own.";
+            return "Pitch and yaw read the same keys. Give yaw a channel or a curve of its own.";
         return unreadable(weapon);
     }
 
@@ -227,7 +226,7 @@ public:
         }
         const Weapon &weapon = *project.find<Weapon>(id);
         return weapon.curves.length > 0 && weapon.curves.clock != RecoilClock::Shots
-            ? fmt::format("The curve stops after {:.3g} s, so later holes cannot move. Raise that time (curve_length), "
+            ? fmt::format("The curve stops after {:.3g} s, so later holes cannot move. Raise that time, "
                           "or set it to 0.",
                           weapon.curves.length)
             : "Shots that fire together cannot be moved apart. Lower the fire rate.";
@@ -294,8 +293,7 @@ private:
         for (const Axis &axis : curveAxes) {
             if (weapon.*axis.curve == AssetId::None || canBeRead(axis.of(weapon).reading, weapon.curves.clock))
                 continue;
-            return fmt::format("The {0} curve holds {1}. Change what it holds ({0}_reading) or what X counts (clock).",
-                               axis.word,
+            return fmt::format("The {0} curve holds {1}. Change what it holds or what X counts.", axis.word,
                                weapon.curves.clock == RecoilClock::Shots
                                    ? "what each frame adds, which cannot be read by the shot's number"
                                    : "a step, which cannot be read by the seconds since its own shot");

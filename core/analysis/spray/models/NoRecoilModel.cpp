@@ -9,7 +9,7 @@ class NoRecoilModel final : public KeylessModel
 {
 public:
     NoRecoilModel()
-        : KeylessModel("The weapon has no recoil. Choose a recoil model (model) first.")
+        : KeylessModel("The weapon has no recoil. Choose a recoil model first.")
     {
     }
 

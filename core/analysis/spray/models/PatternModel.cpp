@@ -95,10 +95,10 @@ std::string PatternModel::writeKeys(Project &project, AssetId id, const SolveGoa
         weapon.recoil.loopEnd = count;
     }
     VectorCurve pattern = project.find(weapon.pattern) ? *curveOf(project, weapon.pattern) : VectorCurve();
-    std::string advice = fmt::format(
-        "Meeting every hole needs keys above the limit of {}. Raise the key limit (max_key), change the fire rate or "
-        "the kick duration, or use a kick that peaks by the next shot and does not change sign.",
-        weapon.maxKey);
+    std::string advice =
+        fmt::format("Meeting every hole needs keys above the limit of {}. Raise the key limit, change the fire rate or "
+                    "the kick duration, or use a kick that peaks by the next shot and does not change sign.",
+                    weapon.maxKey);
     for (std::size_t channel = 0; channel < channelCount; ++channel) {
         const auto part = rotatorParts[channel];
         KeyProblem problem{.firmTargets = int(goal.magazine) - 1, .bound = weapon.maxKey};

@@ -9,7 +9,7 @@ class RandomKickModel final : public KeylessModel
 {
 public:
     RandomKickModel()
-        : KeylessModel("A random kick has no keys. Change its ends, or choose another recoil model (model).")
+        : KeylessModel("A random kick has no keys. Change its ends, or choose another recoil model.")
     {
     }
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace dryfire {
+
+class AuditPreview;
+
+/// The titles of the audit's findings with their filter. Picking one chooses it.
+class FindingList : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// The commands join the list's context menu.
+    FindingList(AuditPreview &preview, const QList<QAction *> &commands, QWidget *parent = nullptr);
+
+private:
+    void addFilter(QVBoxLayout &layout);
+    QString cellText(int row, int column) const;
+
+    AuditPreview &m_preview;
+};
+
+} // namespace dryfire
