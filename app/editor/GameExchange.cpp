@@ -8,7 +8,9 @@
 #include "core/files/Text.h"
 #include "core/formats/FileKinds.h"
 #include "core/formats/level/ActorClipboard.h"
+#include "core/formats/profile/Profile.h"
 #include "core/sync/bindings/LinkedGame.h"
+#include "core/unreal/NameWords.h"
 #include "widgets/common/Controls.h"
 #include "widgets/document/BackgroundTask.h"
 #include "widgets/document/Document.h"
@@ -30,11 +32,16 @@ constexpr auto importFolderKey = "importFolder";
 /// A weapon if one came in, since that shows the most.
 AssetId assetToShow(const ImportReport &report, const Project &project)
 {
-    for (const Weapon *weapon : project.all<Weapon>()) {
-        if (std::ranges::count(report.imported, weapon->id, &ImportedAsset::id) > 0)
-            return weapon->id;
-    }
-    return report.imported.front().id;
+    std::vector<const Weapon *> weapons = project.all<Weapon>();
+    std::erase_if(weapons, [&](const Weapon *weapon) {
+        return std::ranges::count(report.imported, weapon->id, &ImportedAsset::id) == 0;
+    });
+    // A player's weapon with a spray shows most.
+    const auto interestOf = [](const Weapon *weapon) {
+        return std::pair(weapon->model != RecoilModelId::None,
+                         !shippedProfile().has(Words::Aside, spokenName(weapon->name)));
+    };
+    return weapons.empty() ? report.imported.front().id : std::ranges::max(weapons, {}, interestOf)->id;
 }
 
 /// Whether a weapon came in whose numbers no profile vouches for.

@@ -12,7 +12,7 @@ void DrawList::append(const DrawList &other)
     extend(fixedSolids, other.fixedSolids);
     extend(marks, other.marks);
     extend(grips, other.grips);
-    extend(findings, other.findings);
+    extend(captions, other.captions);
     extend(legend, other.legend);
     groundHeight = groundHeight ? groundHeight : other.groundHeight;
 }

@@ -24,7 +24,8 @@ struct DrawnLine
 /// Level surfaces carry the metre grid and yield to the height cut.
 /// A block also has dark edges. Paint yields to the cut, and is not shaded.
 /// An invisible wall is striped and open between the stripes, except on top. A placeholder is a box with only edges.
-enum class Finish { Plain, Level, Block, Paint, InvisibleWall, Placeholder };
+/// A tint is a box that is not drawn itself, and colours the floors of the level that lie inside it.
+enum class Finish { Plain, Level, Block, Paint, InvisibleWall, Placeholder, Tint };
 
 /// It is see-through if its colour is.
 struct DrawnSolid
@@ -64,8 +65,8 @@ struct Grip
     double radius = 0;
 };
 
-/// A sentence about a result.
-struct Finding
+/// A sentence about a result, which is written over the view.
+struct Caption
 {
     Glyph glyph = Glyph::None;
     Colour colour = {};
@@ -90,7 +91,7 @@ struct DrawList
     std::vector<FixedSolids> fixedSolids;
     std::vector<DrawnMark> marks;
     std::vector<Grip> grips;
-    std::vector<Finding> findings;
+    std::vector<Caption> captions;
     std::vector<LegendEntry> legend;
     /// The height of the endless grid that shows behind everything else.
     std::optional<double> groundHeight;

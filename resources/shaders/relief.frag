@@ -7,6 +7,7 @@ in vec2 place;
 
 // Each pixel has a colour and a nearness, which changes evenly across a flat face. See nearnessOf() in solid.frag.
 uniform sampler2D level;
+uniform sampler2D tints;
 uniform vec3 eye;
 uniform vec3 forward;
 // These reach from the middle of the view to its edges: one unit ahead in perspective, and in centimetres otherwise.
@@ -52,6 +53,25 @@ float shadeAlong(vec2 offset)
     return min(bend, 1.0) / (1.0 + 0.04 * bend * bend);
 }
 
+// The way from the eye to a surface of that nearness, seen this many pixels from here.
+vec3 pointAt(vec2 offset, float itsNearness)
+{
+    vec2 onScreen = 2.0 * (vec2(here) + 0.5 + offset) / vec2(size) - 1.0;
+    vec3 aside = onScreen.x * toRight + onScreen.y * toTop;
+    return perspective > 0.5 ? (forward + aside) / itsNearness : aside + (depthRange.y - itsNearness) * forward;
+}
+
+// Of the two slopes on each axis, the gentler is that of this pixel's own face.
+bool facesUp()
+{
+    vec2 across = slopesAlong(ivec2(1, 0));
+    vec2 up = slopesAlong(ivec2(0, 1));
+    vec2 change = unitSlope * vec2(abs(across.x) < abs(across.y) ? across.x : across.y, abs(up.x) < abs(up.y) ? up.x : up.y);
+    vec3 point = pointAt(vec2(0.0), nearness);
+    vec3 normal = cross(pointAt(vec2(1.0, 0.0), nearness + change.x) - point, pointAt(vec2(0.0, 1.0), nearness + change.y) - point);
+    return abs(normalize(normal).z) > 0.55;
+}
+
 vec3 background()
 {
     vec3 aside = (2.0 * place.x - 1.0) * toRight + (1.0 - 2.0 * place.y) * toTop;
@@ -93,6 +113,11 @@ void main()
     float reach = clamp(70.0 / (pixelSize * (perspective > 0.5 ? depth : 1.0)), 7.0 * pixelRatio, 40.0 * pixelRatio);
     float shade = shadeAlong(reach * vec2(0.92, 0.38)) + shadeAlong(reach * vec2(-0.34, 0.83))
         + shadeAlong(reach * vec2(0.21, 0.51)) + shadeAlong(reach * vec2(-0.42, 0.17));
+
+    // A tint keeps the floor's own light and grid.
+    vec4 tint = texelFetch(tints, here, 0);
+    if (tint.a > 0.5 && facesUp())
+        surface.rgb = tint.rgb * (0.25 + 1.25 * surface.g);
 
     fragment = vec4(surface.rgb * (1.0 - 0.5 * edge) * (1.0 - 0.13 * shade), 1.0);
     gl_FragDepth = (depth - depthRange.x) / (depthRange.y - depthRange.x) * (perspective > 0.5 ? depthRange.y / depth : 1.0);

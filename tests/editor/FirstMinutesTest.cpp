@@ -138,9 +138,9 @@ private slots:
         const test::Editor editor({});
         const Scene &scene = editor.window.level().scene();
         Character character;
-        QVERIFY(drawChecks(scene, reviewClimb(scene, character)).findings.back().glyph != Glyph::Cross);
+        QVERIFY(drawChecks(scene, reviewClimb(scene, character)).captions.back().glyph != Glyph::Cross);
         character.stance = Posture::Clinging;
-        QCOMPARE(drawChecks(scene, reviewClimb(scene, character)).findings.back().glyph, Glyph::Cross);
+        QCOMPARE(drawChecks(scene, reviewClimb(scene, character)).captions.back().glyph, Glyph::Cross);
     }
 };
 

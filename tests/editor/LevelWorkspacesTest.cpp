@@ -52,12 +52,12 @@ class LevelWorkspacesTest : public QObject
             return {};
         }
 
-        QString findings() const
+        QString captions() const
         {
             view->picture();
             QString text;
-            for (const Finding &finding : view->drawing().findings)
-                text += QString::fromStdString(finding.text) + '\n';
+            for (const Caption &caption : view->drawing().captions)
+                text += QString::fromStdString(caption.text) + '\n';
             return text;
         }
 
@@ -191,14 +191,14 @@ private slots:
     void draggingACharacterChangesItsVerdict()
     {
         LevelEditor editor(levelWith(AssetKind::Character, {0, 0, 0}), "climb");
-        VERIFY_CONTAINS(editor.findings(), "No vault: there is nothing 100 cm ahead");
+        VERIFY_CONTAINS(editor.captions(), "No vault: there is nothing 100 cm ahead");
         test::drag(editor.view, editor.pixel({0, 0, 0}), editor.pixel({330, 0, 0}));
-        VERIFY_CONTAINS(editor.findings(), "Vault: from Crate at height 110 cm");
+        VERIFY_CONTAINS(editor.captions(), "Vault: from Crate at height 110 cm");
         VERIFY_NEAR(editor.find<ClimbPreview>()->outcome()->review.climber.centre.z(), 98, 1e-6);
         test::drag(editor.view, editor.pixel(toVector(editor.only<Character>().location)), editor.pixel({440, 0, 110}));
         QCOMPARE(editor.only<Character>().location.z, 110.0);
         editor.push("compactPreset");
-        VERIFY_CONTAINS(editor.findings(), "nothing 80 cm ahead");
+        VERIFY_CONTAINS(editor.captions(), "nothing 80 cm ahead");
     }
 
     void copiedFramesShowTheSceneInAnOrdinaryWidget()
@@ -220,7 +220,7 @@ private slots:
     void draggingASpawnerChangesWhoIsPlaced()
     {
         LevelEditor editor(levelWith(AssetKind::Spawner, {0, 0, 50}), "squad");
-        VERIFY_CONTAINS(editor.findings(), "Placed all 6.");
+        VERIFY_CONTAINS(editor.captions(), "Placed all 6.");
         // The default unit type is sandy. Its rings, and the floor behind it, are bluish.
         const QImage picture = editor.view->picture();
         const auto isSandy = [&](int height) {
@@ -230,7 +230,7 @@ private slots:
         QVERIFY(std::ranges::count_if(std::views::iota(40, 140), isSandy) > 30);
         test::drag(editor.view, editor.pixel({0, 0, 50}),
                    editor.pixel({0, 0, 50}) + editor.pixel({0, 560, 0}) - editor.pixel({0, 0, 0}));
-        VERIFY_CONTAINS(editor.findings(),
+        VERIFY_CONTAINS(editor.captions(),
                         "Placed 2 of 6. No ground at cell 3, so the rest were dropped. Robust rules place all 6.");
         QCOMPARE(editor.only<Spawner>().location.z, 50.0);
         editor.clickButton({"previousCell"});
@@ -266,7 +266,7 @@ private slots:
         VERIFY_OK(editor.document.saveAs(folder.filePath("p.dryfire")));
         QVERIFY(QFile::remove(folder.filePath("a.obj")));
         VERIFY_OK(editor.document.open(folder.filePath("p.dryfire")));
-        VERIFY_CONTAINS(editor.findings(), "a is left out");
+        VERIFY_CONTAINS(editor.captions(), "a is left out");
         QVERIFY(test::haveSameContent(editor.project(), placed));
         editor.clickAsset(editor.only<LevelMesh>().id);
         test::chooseInNextFileDialog(writeFloor("b.obj", 25));

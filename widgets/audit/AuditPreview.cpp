@@ -197,7 +197,7 @@ DrawList AuditPreview::draw() const
     list.append(drawMarkers(level().scene(), AssetKind::Objective, selected));
     list.append(drawTraversals(level().scene(), selected));
     if (!m_problem.isEmpty())
-        list.findings.push_back({Glyph::Warning, ink::warning, m_problem.toStdString()});
+        list.captions.push_back({Glyph::Warning, ink::warning, m_problem.toStdString()});
     // The gravest come first, and hundreds of marks would only bury the level.
     constexpr std::size_t mostMarks = 60;
     for (std::size_t row = 0; !m_chosen && !m_layer && row < std::min(m_listed.size(), mostMarks); ++row)

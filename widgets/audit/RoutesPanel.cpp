@@ -159,7 +159,7 @@ LatestJob::Work RoutesPanel::makeWork(const Scene &scene, const std::shared_ptr<
         }
         drawing.append(cache->drawing);
         for (const std::string &note : audit->reach.notes)
-            drawing.findings.push_back({Glyph::Warning, ink::warning, note});
+            drawing.captions.push_back({Glyph::Warning, ink::warning, note});
         return [=, this, race = cache->race] {
             showRace(*race);
             m_summary->setText(toQString(words)

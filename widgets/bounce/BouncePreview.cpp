@@ -25,7 +25,7 @@ void BouncePreview::selectHit(std::optional<std::size_t> index)
 DrawList BouncePreview::draw() const
 {
     if (!m_review)
-        return {.findings = {{Glyph::None,
+        return {.captions = {{Glyph::None,
                               {},
                               tr("Add a launcher with + under Assets, or with a right click here, to see a flight.")
                                   .toStdString()}}};

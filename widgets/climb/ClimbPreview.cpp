@@ -41,7 +41,7 @@ void ClimbPreview::finish()
 DrawList ClimbPreview::draw() const
 {
     if (!m_outcome)
-        return {.findings = {{Glyph::None,
+        return {.captions = {{Glyph::None,
                               {},
                               tr("Add a character with + under Assets, or with a right click here, to see its probes.")
                                   .toStdString()}}};

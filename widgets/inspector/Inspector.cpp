@@ -83,6 +83,8 @@ void Inspector::refresh()
         return;
     }
     auto *page = new QWidget;
+    // A wide form is squeezed, since there is no bar to scroll to its buttons.
+    page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto *layout = new QVBoxLayout(page);
     layout->setContentsMargins({});
     m_forms.clear();

@@ -56,7 +56,7 @@ protected:
             const QPointF at = view().toPixels({double(index + 1), double(placed)});
             if (index > 0 && cells[index].group != cells[index - 1].group)
                 drawVerticalLine(painter, view().area, at.x() - view().scale().x() / 2, theme::axisLine);
-            const Finding look = lookOf(cells[index].verdict);
+            const Caption look = lookOf(cells[index].verdict);
             drawGlyph(painter, at, view().scale().x() < 5 ? Glyph::Dot : look.glyph, toQColor(look.colour));
         }
         if (const std::optional<std::size_t> current = m_preview.currentCell())

@@ -35,7 +35,7 @@ DrawList SquadPreview::draw() const
 {
     if (!m_review)
         return {
-            .findings = {{Glyph::None,
+            .captions = {{Glyph::None,
                           {},
                           tr("Add a spawner with + under Assets, or with a right click here, to see who stands where.")
                               .toStdString()}}};
@@ -43,7 +43,7 @@ DrawList SquadPreview::draw() const
     if (level().lookout())
         list.append(drawWhoShows(shownScene(), *level().lookout(), m_review->run().placement.members));
     for (const SquadWarning &warning : m_warnings) {
-        list.findings.push_back({Glyph::Warning, ink::warning, warning.message});
+        list.captions.push_back({Glyph::Warning, ink::warning, warning.message});
         for (const Vector &member : warning.members)
             list.marks.insert(list.marks.begin(), {member, Glyph::Warning, ink::warning});
     }

@@ -5,11 +5,11 @@
 
 namespace dryfire {
 
-std::vector<Finding> noticesAbout(const LevelSession &session)
+std::vector<Caption> noticesAbout(const LevelSession &session)
 {
     const Level &level = *session.scene().level;
     const std::vector<const Asset *> withFiles = assetsWithFiles(session.scene().project, level.id);
-    std::vector<Finding> notices;
+    std::vector<Caption> notices;
     for (const Asset *asset : withFiles) {
         if (session.files().errorOf(*fileOf(*asset)))
             notices.push_back(

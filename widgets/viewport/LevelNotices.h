@@ -9,6 +9,6 @@ namespace dryfire {
 class LevelSession;
 
 /// Says why the level on show is empty or lacks some of its files.
-std::vector<Finding> noticesAbout(const LevelSession &session);
+std::vector<Caption> noticesAbout(const LevelSession &session);
 
 } // namespace dryfire

@@ -23,23 +23,23 @@ void paintPlate(QPainter &painter, const QRectF &rect)
     painter.drawRoundedRect(rect, 3, 3);
 }
 
-QRectF paintFindings(QPainter &painter, const std::vector<Finding> &findings, double width)
+QRectF paintCaptions(QPainter &painter, const std::vector<Caption> &captions, double width)
 {
     constexpr double indent = 24;
     std::vector<QRectF> rows;
     QRectF plate(overlayMargin, overlayMargin, 0, 0);
-    for (const Finding &finding : findings) {
+    for (const Caption &caption : captions) {
         const QRectF room(overlayMargin + indent, rows.empty() ? overlayMargin + 5 : rows.back().bottom() + 3,
                           width - 3 * overlayMargin - indent, 1000);
-        rows.push_back(painter.boundingRect(room, Qt::TextWordWrap, toQString(finding.text)));
+        rows.push_back(painter.boundingRect(room, Qt::TextWordWrap, toQString(caption.text)));
         plate.setBottomRight({std::max(plate.right(), rows.back().right() + overlayMargin), rows.back().bottom() + 5});
     }
     paintPlate(painter, plate);
     for (std::size_t i = 0; i < rows.size(); ++i) {
         drawGlyph(painter, {overlayMargin + indent / 2, rows[i].top() + painter.fontMetrics().height() / 2.0},
-                  findings[i].glyph, toQColor(findings[i].colour));
+                  captions[i].glyph, toQColor(captions[i].colour));
         painter.setPen(theme::text);
-        painter.drawText(rows[i].adjusted(0, 0, 1, 0), Qt::TextWordWrap, toQString(findings[i].text));
+        painter.drawText(rows[i].adjusted(0, 0, 1, 0), Qt::TextWordWrap, toQString(captions[i].text));
     }
     return plate;
 }
@@ -166,7 +166,7 @@ void Overlay::paint(QPainter &painter) const
     space.reserve(paintAxisMarker(painter, camera));
     space.reserve(paintLegendPlate(painter, drawing.legend, camera.size));
     painter.setFont(QGuiApplication::font());
-    space.reserve(paintFindings(painter, drawing.findings, camera.size.width()));
+    space.reserve(paintCaptions(painter, drawing.captions, camera.size.width()));
     painter.setFont(theme::smallFont());
     if (tools)
         paintTools(painter, *tools, cursor);

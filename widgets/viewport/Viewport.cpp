@@ -181,14 +181,14 @@ DrawList Viewport::compose()
     list.append(m_preview->surveyDrawing());
     list.append(drawMarkers(scene, m_preview->subjectKind(), selection.assets));
     list.append(m_drawer.draw(scene.level, selection.assets, m_view.isSeeThrough ? 0.2 : 1, m_view.cutHeight));
-    list.append({.findings = noticesAbout(m_level)});
+    list.append({.captions = noticesAbout(m_level)});
     if (m_walk)
-        list.findings.push_back(
+        list.captions.push_back(
             {Glyph::Ring, ink::selected,
              tr("Walk with W, A, S and D, and drag to look. Space jumps, C crouches, and Escape ends the walk.")
                  .toStdString()});
     if (m_preview->clickTool())
-        list.findings.push_back({Glyph::Ring, ink::selected, m_preview->clickTool()->hint.toStdString()});
+        list.captions.push_back({Glyph::Ring, ink::selected, m_preview->clickTool()->hint.toStdString()});
     if (const LevelObject *mesh = level().find(selection.current()); mesh && mesh->file) {
         const Bounds bounds = mesh->pose.apply(mesh->ownBounds());
         const std::optional<Hit> ground = m_view.pick(level(), QRectF(rect()).center());
@@ -211,7 +211,7 @@ DrawList Viewport::bareLevel(const ViewState &view)
     // A player's own view should hold nothing that the game does not show.
     if (view.isThrowersView)
         return {.fixedSolids = all.fixedSolids, .groundHeight = all.groundHeight};
-    all.findings.clear();
+    all.captions.clear();
     all.legend.clear();
     return all;
 }

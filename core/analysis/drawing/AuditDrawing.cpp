@@ -75,7 +75,7 @@ DrawnMark markOf(const AuditFinding &finding, std::size_t number)
 DrawList drawFinding(const Audit &audit, const AuditFinding &finding)
 {
     const Colour colour = colourOfFinding(finding.code);
-    DrawList list{.findings = {{Glyph::Warning, colour, finding.message}}};
+    DrawList list{.captions = {{Glyph::Warning, colour, finding.message}}};
     drawRoute(finding.route, ink::selected, list);
     constexpr std::size_t mostTicks = 300;
     for (std::size_t index = 0; index < finding.stretch.size(); index += 1 + finding.stretch.size() / mostTicks)

@@ -52,7 +52,7 @@ void drawContacts(const Flight &flight, const BounceView &view, DrawList &list)
     }
 }
 
-Finding endingOf(const Flight &flight)
+Caption endingOf(const Flight &flight)
 {
     switch (*flight.last.end) {
     case FlightEnd::AtRest:
@@ -108,7 +108,7 @@ DrawList drawBounce(const Scene &scene, const BounceReview &review, const Bounce
     const Flight &flight = review.flight;
     const double topSpeed = topSpeedOf(flight);
     DrawList list;
-    Finding ending = endingOf(flight);
+    Caption ending = endingOf(flight);
     ending.text = describeEnd(scene, flight);
     if (const auto *launcher = scene.project.find<Launcher>(review.launcher);
         launcher && scene.level->find(launcher->target)) {
@@ -117,9 +117,9 @@ DrawList drawBounce(const Scene &scene, const BounceReview &review, const Bounce
                   fmt::format("It {} {}. {}", reaches ? "reaches" : "misses",
                               scene.project.find(launcher->target)->name, ending.text)};
     }
-    list.findings.push_back(ending);
+    list.captions.push_back(ending);
     if (const std::string caveat = describePhysics(scene.project, review.launcher); !caveat.empty()) {
-        list.findings.push_back({Glyph::Warning, ink::warning, caveat});
+        list.captions.push_back({Glyph::Warning, ink::warning, caveat});
         list.marks.push_back(
             {flight.positionAt(flight.last.age / 4), Glyph::None, ink::warning, "Estimate: it simulates physics"});
     }
@@ -138,7 +138,7 @@ DrawList drawBounce(const Scene &scene, const BounceReview &review, const Bounce
         list.marks.push_back({other.last.position, Glyph::Ring, ink::other,
                               fmt::format("{:.0f} cm apart", review.distanceBetweenEndings())});
         list.addSphere(other.positionAt(view.time), flight.settings.radius, ink::other.faded(0.6));
-        list.findings.push_back({Glyph::Ring, ink::other, describeDifference(review)});
+        list.captions.push_back({Glyph::Ring, ink::other, describeDifference(review)});
         list.legend.push_back({{ink::other}, std::string(labelOf(other.settings.rules))});
     }
     forEachSegment(flight, [&](const FlightSample &from, const FlightSample &to) {
@@ -151,7 +151,7 @@ DrawList drawBounce(const Scene &scene, const BounceReview &review, const Bounce
     if (view.time < flight.last.age)
         list.marks.push_back({flight.positionAt(view.time), Glyph::Ring, ink::plain});
     if (const std::string corners = describeCorners(flight); !corners.empty())
-        list.findings.push_back({Glyph::Warning, ink::warning, corners});
+        list.captions.push_back({Glyph::Warning, ink::warning, corners});
     return list;
 }
 

@@ -89,19 +89,19 @@ DrawList drawChecks(const Scene &scene, const ClimbReview &review)
         if (!review.isEnabled(check))
             continue;
         if (review.isIdle(check)) {
-            list.findings.push_back(
+            list.captions.push_back(
                 {Glyph::Dot, ink::dim,
                  "To try climbing onto a ledge, set Stance to Clinging and give it a climb speed."});
             continue;
         }
         const bool passes = review.passes(check);
-        list.findings.push_back({passes ? Glyph::Check : Glyph::Cross, passes ? ink::pass : ink::fail,
+        list.captions.push_back({passes ? Glyph::Check : Glyph::Cross, passes ? ink::pass : ink::fail,
                                  describeVerdict(scene, review, check)});
         list.legend.push_back({{colourOf(check)}, std::string(labelOf(check))});
         for (const ClimbWarning &warning : review.warnings) {
             if (warning.check != check)
                 continue;
-            list.findings.push_back({Glyph::Warning, ink::warning, describeWarning(scene, review, warning)});
+            list.captions.push_back({Glyph::Warning, ink::warning, describeWarning(scene, review, warning)});
             list.marks.push_back({warning.at, Glyph::Warning, ink::warning, std::string(labelOf(warning.code))});
         }
     }

@@ -1,7 +1,5 @@
 #include "core/analysis/drawing/FloorPaint.h"
 
-#include "core/analysis/drawing/SurfacePaint.h"
-
 namespace dryfire {
 
 namespace {
@@ -40,6 +38,20 @@ std::optional<PaintedCell> cellToPaint(const Reach &reach, const Reach::Place &p
     return PaintedCell{cell, point + shift - shift.dot(normal) / normal.z() * Vector::UnitZ(), normal, colour};
 }
 
+/// It follows the slope, is thick enough for a step up or down, and overlaps its neighbours so that no seam shows.
+DrawnSolid slabOver(const PaintedCell &first, std::ptrdiff_t cells, double stride)
+{
+    constexpr double thickness = 60;
+    constexpr double overlap = 1.3;
+    Matrix axes = Matrix::Identity();
+    axes.row(2).head<2>() = -first.normal.head<2>() / first.normal.z();
+    const double length = stride * double(cells - 1);
+    return {{ShapeForm::Box, {length + overlap * stride, overlap * stride, thickness}},
+            {first.point + axes * Vector(length / 2, 0, -thickness / 2), axes},
+            first.colour,
+            Finish::Tint};
+}
+
 } // namespace
 
 FixedSolids paintFloor(const Reach &reach, const PlaceColours &colourOf)
@@ -54,24 +66,17 @@ FixedSolids paintFloor(const Reach &reach, const PlaceColours &colourOf)
     std::ranges::sort(cells, {}, [](const PaintedCell &each) {
         return std::tuple(each.cell.y, std::lround(each.point.z()), each.cell.x);
     });
-    SurfacePaint paint;
-    const double half = reach.walker.stride() / 2;
+    auto slabs = std::make_shared<std::vector<DrawnSolid>>();
     for (auto first = cells.begin(); first != cells.end();) {
         const auto last = std::adjacent_find(first, cells.end(), [](const PaintedCell &one, const PaintedCell &next) {
             return next.cell.y != one.cell.y || next.cell.x != one.cell.x + 1 || next.colour != one.colour
                 || std::abs(next.point.z() - one.point.z()) > 0.01 || !next.normal.isApprox(one.normal, 1e-3);
         });
         const auto end = last == cells.end() ? last : last + 1;
-        const double farEnd = half * double(2 * (end - first) - 1);
-        paint.addTriangle(first->colour, first->point, first->normal,
-                          {{{-half, -half, 0}, {farEnd, -half, 0}, {farEnd, half, 0}}});
-        paint.addTriangle(first->colour, first->point, first->normal,
-                          {{{-half, -half, 0}, {farEnd, half, 0}, {-half, half, 0}}});
+        slabs->push_back(slabOver(*first, end - first, reach.walker.stride()));
         first = end;
     }
-    DrawList list;
-    paint.moveInto(list);
-    return std::make_shared<std::vector<DrawnSolid>>(std::move(list.solids));
+    return slabs;
 }
 
 } // namespace dryfire

@@ -8,7 +8,7 @@ namespace dryfire {
 /// Gives a place's colour, or nothing to leave it unpainted.
 using PlaceColours = std::function<std::optional<Colour>(Reach::Index)>;
 
-/// Paints reached floor as one unbroken surface, in which the level cells of a row are joined.
+/// Tints the level's own floor where it is reached, with one box for the level cells of a row.
 FixedSolids paintFloor(const Reach &reach, const PlaceColours &colourOf);
 
 } // namespace dryfire

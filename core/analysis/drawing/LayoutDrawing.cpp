@@ -124,9 +124,9 @@ DrawList drawWhoShows(const Scene &scene, const Lookout &lookout, const std::vec
                               ink::fail, fmt::format("{} is seen", index + 1)});
     }
     const char *from = lookout.eyes.size() == 1 ? "spot" : "route";
-    list.findings = {seen.empty()
-                         ? Finding{Glyph::Check, ink::pass, fmt::format("No member can be seen from the {}.", from)}
-                         : Finding{Glyph::Warning, ink::fail,
+    list.captions = {seen.empty()
+                         ? Caption{Glyph::Check, ink::pass, fmt::format("No member can be seen from the {}.", from)}
+                         : Caption{Glyph::Warning, ink::fail,
                                    fmt::format("{} of {} can be seen from the {}: {}.", seen.size(),
                                                counted(std::ssize(members), "member"), from, fmt::join(seen, ", "))}};
     return list;
@@ -142,7 +142,7 @@ DrawList drawRuler(const Vector &from, const Vector &to)
                       {from, corner, ink::dim, 1, Stroke::Dashed},
                       {corner, to, ink::dim, 1, Stroke::Dashed}},
             .marks = {{to, Glyph::Dot, ink::plain, words, Emphasis::Selected}, {from, Glyph::Dot, ink::plain}},
-            .findings = {{Glyph::None, ink::plain, "Ruler: " + words + '.'}}};
+            .captions = {{Glyph::None, ink::plain, "Ruler: " + words + '.'}}};
 }
 
 DrawList drawChanges(std::span<const LevelChange> changes)

@@ -137,7 +137,7 @@ DrawList describeMap(const Level &level)
     if (coverage.unread > 0)
         list.legend.push_back({{ink::unresolved}, "Collision not read"});
     if (!coverage.isWhole())
-        list.findings.push_back(
+        list.captions.push_back(
             {Glyph::Warning, ink::warning, describeCoverage(coverage) + " The Map tab lists what is missing."});
     return list;
 }

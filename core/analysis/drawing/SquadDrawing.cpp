@@ -37,7 +37,7 @@ void drawSearch(const Scene &scene, const SquadReview &review, const SquadView &
     for (std::size_t index = 0; index < cells.size() && index <= view.currentCell.value_or(index); ++index) {
         const SquadCell &cell = cells[index];
         const Probe &ground = cell.ground;
-        const Finding look = lookOf(cell.verdict);
+        const Caption look = lookOf(cell.verdict);
         const Vector spot = ground.hit ? ground.hit->location : ground.start;
         if (index > 0 && cell.step > 0)
             list.lines.push_back({cells[index - 1].ground.start, ground.start, ink::plain.faded(0.7 * strength), 1.5});
@@ -66,7 +66,7 @@ void drawCurrentCell(const Scene &scene, const SquadReview &review, std::size_t 
     const SquadRun &run = review.run();
     const SquadCell &cell = run.placement.cells[index];
     const Capsule capsule = unitOf(scene.project, scene.project.find<Spawner>(run.spawner)->groups[cell.group]).capsule;
-    const Finding look = lookOf(cell.verdict);
+    const Caption look = lookOf(cell.verdict);
     list.addCircle(cell.ground.start, capsule.radius + 4, ink::selected, 3);
     list.marks.push_back({cell.ground.start, look.glyph, look.colour,
                           fmt::format("Cell {}: {}", index + 1, describeCell(scene, review, run, cell))});
@@ -78,7 +78,7 @@ void drawCurrentCell(const Scene &scene, const SquadReview &review, std::size_t 
 
 } // namespace
 
-Finding lookOf(CellVerdict verdict)
+Caption lookOf(CellVerdict verdict)
 {
     switch (verdict) {
     case CellVerdict::Placed:
@@ -121,10 +121,10 @@ DrawList drawSquads(const Scene &scene, const SquadReview &review, const SquadVi
     DrawList list;
     const SquadRun &subject = review.run();
     const bool isWhole = subject.placement.unplaced == 0;
-    list.findings.push_back(
+    list.captions.push_back(
         {isWhole ? Glyph::Check : Glyph::Cross, isWhole ? ink::pass : ink::fail, describeSquad(scene, review)});
     if (const std::string order = describeSpawnOrder(scene, review); !order.empty())
-        list.findings.push_back({Glyph::Dot, ink::dim, order});
+        list.captions.push_back({Glyph::Dot, ink::dim, order});
     if (view.currentCell && *view.currentCell < subject.placement.cells.size())
         drawCurrentCell(scene, review, *view.currentCell, list);
     drawSearch(scene, review, view, list);

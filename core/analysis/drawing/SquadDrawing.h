@@ -14,7 +14,7 @@ struct SquadView
 
 DrawList drawSquads(const Scene &scene, const SquadReview &review, const SquadView &view);
 /// Its glyph and colour.
-Finding lookOf(CellVerdict verdict);
+Caption lookOf(CellVerdict verdict);
 Colour teamColour(int team);
 Bounds boundsOf(const SquadRun &run);
 

@@ -41,7 +41,7 @@ DrawList drawBlast(const Scene &scene, const Flight &flight)
                                    reached.empty() ? "no pawn" : fmt::format("{}", fmt::join(reached, ", ")));
     if (!sheltered.empty())
         text += fmt::format(" Cover shelters {}.", fmt::join(sheltered, ", "));
-    list.findings.push_back({Glyph::Ring, ink::warning, text});
+    list.captions.push_back({Glyph::Ring, ink::warning, text});
     return list;
 }
 

@@ -20,7 +20,7 @@ Result<SurveyReport> runSurvey(SurveyKind kind, const Scene &scene, const Asset 
                                                                : surveyBankShots(job, *subject.as<Launcher>());
     if (!report)
         return report;
-    report->drawing.findings.push_back({Glyph::Dot, ink::dim, report->summary});
+    report->drawing.captions.push_back({Glyph::Dot, ink::dim, report->summary});
     // A map's picks are its trouble spots, whose paint is too small to see from afar.
     constexpr std::size_t mostAlerts = 40;
     const bool isMap = kind == SurveyKind::ClimbMap || kind == SurveyKind::SpawnMap;

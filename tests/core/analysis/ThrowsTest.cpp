@@ -105,7 +105,7 @@ private slots:
         other.location = {-500, 0, 0};
         range.project.add(other);
         const auto [scene, review] = range.fire();
-        const Finding headline = drawBounce(scene, review, {}).findings.front();
+        const Caption headline = drawBounce(scene, review, {}).captions.front();
         QVERIFY(headline.colour == ink::fail && headline.text.starts_with("It misses Pawn."));
     }
 
@@ -123,7 +123,7 @@ private slots:
         wall.size = {200, 10, 300};
         range.project.add(wall);
         const auto [scene, review] = range.fire();
-        QCOMPARE(drawBlast(scene, review.flight).findings.at(0).text,
+        QCOMPARE(drawBlast(scene, review.flight).captions.at(0).text,
                  "The blast of 300 cm reaches Pawn. Cover shelters Hidden.");
     }
 

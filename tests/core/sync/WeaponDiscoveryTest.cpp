@@ -1,6 +1,7 @@
 #include "core/analysis/balance/Balance.h"
 #include "core/analysis/checks/RecoilWarnings.h"
 #include "core/analysis/spray/Spray.h"
+#include "core/formats/profile/Profile.h"
 #include "core/model/AssetEdits.h"
 #include "core/model/ScenarioAssets.h"
 #include "core/model/UnknownNumbers.h"
@@ -261,6 +262,14 @@ private slots:
         graph.writeInto(m_game->root);
         m_game->import();
         QCOMPARE(m_game->numbersOf("BP_Rifle"), "600 ? ?");
+    }
+
+    void wordsAreKnownInTheirOtherForms()
+    {
+        for (const char *name : {"recoiling curve", "kickback curve", "recoils"})
+            QVERIFY(shippedProfile().has(Words::RecoilCurve, name));
+        QVERIFY(!shippedProfile().has(Words::RecoilCurve, "recoil reverting curve"));
+        QVERIFY(shippedProfile().has(Words::NotWeapon, "rifle pickable"));
     }
 
     void aRecoilCurveComesWithAGuessThatAChoiceReplaces()

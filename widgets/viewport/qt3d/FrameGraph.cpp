@@ -39,19 +39,24 @@ render::QFilterKey *stageKey(RenderStage stage)
     return key;
 }
 
+bool isRough(RenderStage stage)
+{
+    return stage == RenderStage::Draft || stage == RenderStage::FlatTint;
+}
+
 void addStates(render::QRenderStateSet &states, RenderStage stage)
 {
     auto *culling = new render::QCullFace;
-    culling->setMode(render::QCullFace::NoCulling);
+    culling->setMode(stage == RenderStage::Tint ? render::QCullFace::Back : render::QCullFace::NoCulling);
     states.addRenderState(culling);
     auto *depth = new render::QDepthTest;
     depth->setDepthFunction(stage == RenderStage::HiddenLines ? render::QDepthTest::Greater
                                 : stage == RenderStage::Overlay || stage == RenderStage::Relief
-                                    || stage == RenderStage::Enlarge
+                                    || stage == RenderStage::Enlarge || stage == RenderStage::Tint
                                 ? render::QDepthTest::Always
                                 : render::QDepthTest::LessOrEqual);
     states.addRenderState(depth);
-    if (stage == RenderStage::Draft)
+    if (isRough(stage))
         states.addRenderState(new render::QClipPlane);
     if (stage <= RenderStage::Opaque)
         return;
@@ -92,23 +97,27 @@ RenderBuffer addRenderBuffer(render::QFrameGraphNode *parent, ColourDepth depth)
             addOutput(*target, render::QRenderTargetOutput::Depth, Texture::D24)};
 }
 
-void RenderStages::chooseDraft(bool isDraft) const
+void RenderStages::choose(RenderPath path) const
 {
     using enum RenderStage;
+    const bool isDraft = path == RenderPath::Draft;
     level.clearing->setEnabled(!isDraft);
+    tints.clearing->setEnabled(!isDraft);
     draft.clearing->setEnabled(isDraft);
     for (const auto &[stage, skip] : skips) {
         const bool isOfDraft = stage == Draft || stage == Enlarge;
-        const bool isOfDetail = stage == Level || stage == Relief || stage == Opaque || stage == HiddenLines;
-        skip->setEnabled(isDraft ? isOfDetail : isOfDraft);
+        const bool isOfDetail =
+            stage == Level || stage == Tint || stage == Relief || stage == Opaque || stage == HiddenLines;
+        skip->setEnabled(stage == FlatTint ? path != RenderPath::WithoutLevel : isDraft ? isOfDetail : isOfDraft);
     }
 }
 
 RenderStages addRenderStages(render::QFrameGraphNode *root)
 {
     RenderStages stages{.level = addRenderBuffer(root, ColourDepth::Floats),
+                        .tints = addRenderBuffer(root, ColourDepth::Bytes),
                         .draft = addRenderBuffer(root, ColourDepth::Bytes)};
-    for (RenderBuffer *buffer : {&stages.level, &stages.draft}) {
+    for (RenderBuffer *buffer : {&stages.level, &stages.tints, &stages.draft}) {
         auto *clear = new render::QClearBuffers(buffer->node);
         buffer->clearing = clear;
         clear->setBuffers(render::QClearBuffers::ColorDepthBuffer);
@@ -120,6 +129,7 @@ RenderStages addRenderStages(render::QFrameGraphNode *root)
     for (int index = 0; index <= int(RenderStage::Overlay); ++index) {
         const auto stage = RenderStage(index);
         stages.skips[stage] = new render::QNoDraw(stage == RenderStage::Level       ? stages.level.node
+                                                      : stage == RenderStage::Tint  ? stages.tints.node
                                                       : stage == RenderStage::Draft ? stages.draft.node
                                                                                     : root);
         auto *filter = new render::QRenderPassFilter(stages.skips[stage]);
@@ -130,7 +140,7 @@ RenderStages addRenderStages(render::QFrameGraphNode *root)
         addStates(*states, stage);
     }
     stages.capture = new render::QRenderCapture(states);
-    stages.chooseDraft(false);
+    stages.choose(RenderPath::Full);
     return stages;
 }
 
@@ -155,7 +165,7 @@ render::QMaterial *makeMaterial(const ShaderNames &shaders, std::initializer_lis
     for (const RenderStage stage : stages) {
         auto *pass = new render::QRenderPass;
         pass->addFilterKey(stageKey(stage));
-        pass->setShaderProgram(stage == RenderStage::Draft ? programOf({"draft", "draft"}) : program);
+        pass->setShaderProgram(isRough(stage) ? programOf({"draft", "draft"}) : program);
         technique->addRenderPass(pass);
     }
     auto *effect = new render::QEffect;

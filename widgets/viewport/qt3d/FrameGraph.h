@@ -30,9 +30,24 @@ enum class ColourDepth { Bytes, Floats };
 
 RenderBuffer addRenderBuffer(Qt3DRender::QFrameGraphNode *parent, ColourDepth depth);
 
-/// The stages are drawn in this order. Level goes into a buffer, and Relief brings that to the window with its creases
-/// and corners shaded. In a draft, Draft and Enlarge take the place of those two and of Opaque.
-enum class RenderStage { Level, Draft, Relief, Enlarge, Opaque, SeeThrough, HiddenLines, Lines, Overlay };
+/// The stages are drawn in this order. Level and Tint go into buffers, and Relief brings those to the window with their
+/// creases and corners shaded. In a draft, Draft and Enlarge take the place of those three and of Opaque. FlatTint
+/// draws tints as tiles, for a view that has no solid level to take them.
+enum class RenderStage {
+    Level,
+    Tint,
+    Draft,
+    Relief,
+    Enlarge,
+    FlatTint,
+    Opaque,
+    SeeThrough,
+    HiddenLines,
+    Lines,
+    Overlay
+};
+
+enum class RenderPath { Full, Draft, WithoutLevel };
 
 constexpr int draftPixel = 3;
 
@@ -42,12 +57,13 @@ struct RenderStages
     Qt3DRender::QRenderCapture *capture = nullptr;
     /// The first stage draws into this.
     RenderBuffer level = {};
+    RenderBuffer tints = {};
     /// Its pixels are draftPixel times as wide.
     RenderBuffer draft = {};
     /// While one of these is enabled, its stage is left out.
     std::map<RenderStage, Qt3DRender::QFrameGraphNode *> skips = {};
 
-    void chooseDraft(bool isDraft) const;
+    void choose(RenderPath path) const;
 };
 
 /// Adds a branch for each stage.

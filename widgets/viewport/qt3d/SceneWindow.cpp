@@ -81,6 +81,14 @@ QVector3D toQVector(const Vector &vector)
     return {float(vector.x()), float(vector.y()), float(vector.z())};
 }
 
+RenderPath renderPathOf(const SceneWindow::Frame &frame)
+{
+    const bool hasLevel = std::ranges::any_of(frame.batches, [](const BatchList &list) {
+        return std::ranges::count(*list, BatchLayer::Level, &MeshBatch::layer) > 0;
+    });
+    return frame.detail == Detail::Draft ? RenderPath::Draft : hasLevel ? RenderPath::Full : RenderPath::WithoutLevel;
+}
+
 const std::vector<float> &unitSquare()
 {
     static const std::vector<float> corners{0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 0, 0, 1, 1, 0, 0, 1, 0};
@@ -112,11 +120,12 @@ struct SceneWindow::Parts
     int copiesLeft = 0;
     Qt3DCore::QEntity *root = new Qt3DCore::QEntity;
     /// There is one for each BatchLayer.
-    std::array<Qt3DRender::QMaterial *, 4> materials{
+    std::array<Qt3DRender::QMaterial *, 5> materials{
         makeMaterial({"solid", "solid"}, {RenderStage::Level, RenderStage::Draft}, root),
         makeMaterial({"solid", "solid"}, {RenderStage::Level, RenderStage::Opaque}, root),
         makeMaterial({"solid", "solid"}, {RenderStage::Opaque, RenderStage::Draft}, root),
-        makeMaterial({"solid", "solid"}, {RenderStage::SeeThrough}, root)};
+        makeMaterial({"solid", "solid"}, {RenderStage::SeeThrough}, root),
+        makeMaterial({"tint", "tint"}, {RenderStage::Tint, RenderStage::Draft, RenderStage::FlatTint}, root)};
     InstancedEntity *lines =
         new InstancedEntity(unitSquare(), {"startAndWidth", "endAndDash", "colour"},
                             makeMaterial({"line", "line"}, {RenderStage::HiddenLines, RenderStage::Lines}, root), root);
@@ -168,12 +177,13 @@ struct SceneWindow::Parts
         parameters[name]->setValue(value);
     }
 
-    /// Covers the window with a shader that reads a texture.
-    void addScreenPass(const QString &shader, RenderStage stage, const QString &sampler,
-                       Qt3DRender::QAbstractTexture *texture) const
+    /// Covers the window with a shader that reads textures.
+    void addScreenPass(const QString &shader, RenderStage stage,
+                       const std::map<QString, Qt3DRender::QAbstractTexture *> &samplers) const
     {
         Qt3DRender::QMaterial *material = makeMaterial({"screen", shader}, {stage}, root);
-        material->addParameter(new Qt3DRender::QParameter(sampler, texture));
+        for (const auto &[sampler, texture] : samplers)
+            material->addParameter(new Qt3DRender::QParameter(sampler, texture));
         (new InstancedEntity(unitSquare(), {"area"}, material, root))->setInstances({-1, 1, 1, -1});
     }
 
@@ -249,9 +259,12 @@ SceneWindow::SceneWindow(Presentation presentation, std::function<void(const QIm
     m_parts->stages = addRenderStages(m_parts->uniforms);
     auto *overlay = new Qt3DRender::QTexture2D(m_parts->root);
     overlay->addTextureImage(m_parts->overlay);
-    m_parts->addScreenPass("relief", RenderStage::Relief, "level", m_parts->stages.level.colour);
-    m_parts->addScreenPass("enlarge", RenderStage::Enlarge, "level", m_parts->stages.draft.colour);
-    m_parts->addScreenPass("overlay", RenderStage::Overlay, "picture", overlay);
+    m_parts->addScreenPass("relief", RenderStage::Relief,
+                           {{"level", m_parts->stages.level.colour}, {"tints", m_parts->stages.tints.colour}});
+    m_parts->materials[std::size_t(BatchLayer::Tint)]->addParameter(
+        new Qt3DRender::QParameter("level", m_parts->stages.level.colour));
+    m_parts->addScreenPass("enlarge", RenderStage::Enlarge, {{"level", m_parts->stages.draft.colour}});
+    m_parts->addScreenPass("overlay", RenderStage::Overlay, {{"picture", overlay}});
     if (presentation == Presentation::ChildWindow)
         m_parts->openWindow(viewport);
     else
@@ -291,13 +304,14 @@ void SceneWindow::show(const Frame &frame)
     const double ratio = frame.pixelRatio;
     const QSize pixels = (camera.size * ratio).toSize();
     m_parts->setUniform("pixelRatio", float(ratio));
-    for (Qt3DRender::QAbstractTexture *texture : {m_parts->stages.level.colour, m_parts->stages.level.depth})
+    for (Qt3DRender::QAbstractTexture *texture : {m_parts->stages.level.colour, m_parts->stages.level.depth,
+                                                  m_parts->stages.tints.colour, m_parts->stages.tints.depth})
         texture->setSize(pixels.width(), pixels.height());
     for (Qt3DRender::QAbstractTexture *texture : {m_parts->stages.draft.colour, m_parts->stages.draft.depth})
         texture->setSize((pixels.width() + draftPixel - 1) / draftPixel,
                          (pixels.height() + draftPixel - 1) / draftPixel);
     m_parts->setUniform("draftPixel", float(draftPixel));
-    m_parts->stages.chooseDraft(frame.detail == Detail::Draft);
+    m_parts->stages.choose(renderPathOf(frame));
     m_parts->overlay->repaint(pixels, ratio, frame.paintOverlay);
     if (m_parts->engine) {
         m_parts->engine->resize(pixels);

@@ -6,6 +6,8 @@ namespace {
 
 BatchLayer layerOf(const DrawnSolid &solid)
 {
+    if (solid.finish == Finish::Tint)
+        return BatchLayer::Tint;
     if (solid.colour.alpha < 255)
         return BatchLayer::SeeThrough;
     if (solid.finish == Finish::InvisibleWall)

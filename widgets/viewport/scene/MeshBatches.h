@@ -8,7 +8,7 @@ namespace dryfire {
 
 /// Only what is solid level gets its creases and corners shaded. An invisible wall's top is that, and its sides are
 /// not.
-enum class BatchLayer { Level, InvisibleWall, Opaque, SeeThrough };
+enum class BatchLayer { Level, InvisibleWall, Opaque, SeeThrough, Tint };
 
 /// One mesh, drawn many times.
 struct MeshBatch
