@@ -108,9 +108,14 @@ bool Viewpoint::isHidden(const Level &level, const Vector &point) const
     const auto isInFront = [&](const std::optional<Hit> &hit) {
         return hit && (point - hit->location).dot(direction) > 5 * camera.pixelSizeAt(point);
     };
+    std::optional<Hit> first = pick(level, *pixel);
+    // A shape that does not collide, such as a landing zone, is drawn see-through.
+    if (const LevelObject *object = first ? level.find(AssetId(int(first->object))) : nullptr;
+        object && !object->part.collides)
+        first = pick(level, *pixel, {.ignored = first->object});
     // From inside an invisible ceiling its underside covers the level, and only a trace towards the eye meets that
     // face.
-    return isInFront(pick(level, *pixel)) || isInFront(firstInvisibleFloor(level, {point, sight->from}));
+    return isInFront(first) || isInFront(firstInvisibleFloor(level, {point, sight->from}));
 }
 
 void frameInClearSight(Viewpoint &view, const Level &level, const Bounds &bounds, const std::vector<Vector> &points)

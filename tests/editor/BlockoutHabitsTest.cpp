@@ -232,6 +232,17 @@ private slots:
         QVERIFY(view.cutHeight.value_or(ceiling.low.z()) < ceiling.low.z());
     }
 
+    void aZoneHidesNothing()
+    {
+        Project project = yard();
+        const AssetId crate = project.findNamed<Shape>("Crate")->id;
+        const Viewpoint view{
+            .camera = {.target = {250, 0, 10}, .distance = 900, .facing = {-50, 0, 0}, .size = {800, 600}}};
+        QVERIFY(view.isHidden(*sceneOf(project).level, view.camera.target));
+        project.update<Shape>(crate, [](Shape &zone) { zone.collides = false; });
+        QVERIFY(!view.isHidden(*sceneOf(project).level, view.camera.target));
+    }
+
     void aPlanShowsWallsAndLeavesDoorwaysOpen()
     {
         const Scene scene = test::TestLevel()

@@ -14,12 +14,27 @@
 #include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QSortFilterProxyModel>
+#include <QStyledItemDelegate>
 
 namespace dryfire {
 
 namespace {
 
 constexpr int narrowestNames = 160;
+
+/// Weapons' names start alike, and differ at the end. A number must never lose its first digits in that way.
+class NameEndDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->textElideMode = Qt::ElideLeft;
+    }
+};
 
 } // namespace
 
@@ -34,8 +49,7 @@ WeaponTable::WeaponTable(BalanceSession &session, QWidget *parent)
     setModel(sorted);
     setObjectName("weaponTable");
     styleResultTable(*this);
-    // Weapons' tags start alike, and differ at the end.
-    setTextElideMode(Qt::ElideLeft);
+    setItemDelegateForColumn(0, new NameEndDelegate(this));
     setSortingEnabled(true);
     sortByColumn(0, Qt::AscendingOrder);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);

@@ -112,7 +112,8 @@ AssetId RecoilPreview::chooseAsset() const
 FiringPlan RecoilPreview::planFor(const Project &project, const Weapon &weapon)
 {
     FiringPlan plan{shotTimesOf(weapon, weapon.magazine)};
-    if (const auto *script = project.find<TriggerScript>(m_options.script)) {
+    // An earlier version of the project may not have the script yet.
+    if (const auto *script = m_document.project().find<TriggerScript>(m_options.script)) {
         const Result<FiringPlan> planned = planScript(project, *script, weapon);
         plan = planned.value_or(plan);
         if (!planned)

@@ -53,6 +53,7 @@ GameActions::GameActions(GameSession &session, QWidget *window)
     , m_session(session)
     , m_window(window)
 {
+    connect(&session.document(), &Document::replaced, this, [this] { m_acceptedSideEffects.clear(); });
 }
 
 std::optional<LinkedGame> GameActions::openGame(const QString &failureTitle)
@@ -102,22 +103,31 @@ bool GameActions::askToConfirm(const ApplyPlan &plan, ApplyRequest &request)
 bool GameActions::askAboutSideEffects(const ApplyPlan &plan, const LinkedGame &game)
 {
     QStringList lines;
+    auto accepted = m_acceptedSideEffects;
     for (const GameChange &change :
          plan.files.empty() ? std::vector<GameChange>() : m_session.statusWith(game).changes) {
         const auto writesIt = [&](const PlannedFile &file) {
             return file.path == change.file && std::ranges::count(file.assets, change.asset) > 0;
         };
+        if (!change.alsoChanges.isShared || std::ranges::none_of(plan.files, writesIt))
+            continue;
         QStringList names;
-        std::ranges::transform(change.alsoChanges.names, std::back_inserter(names), toQString);
-        if (change.alsoChanges.isShared && std::ranges::any_of(plan.files, writesIt))
+        bool isNew = false;
+        for (const std::string &name : change.alsoChanges.names) {
+            names.push_back(toQString(name));
+            isNew |= accepted.emplace(change.asset, name).second;
+        }
+        if (isNew)
             lines.push_back(tr("%1 changes %2.").arg(toQString(change.asset.name), firstOf(names, ", ")));
     }
-    lines.removeDuplicates();
-    return lines.isEmpty()
+    const bool isAccepted = lines.isEmpty()
         || ask(m_window,
                {tr("Shared in the game"), tr("Some of this is shared in the game.\n\n%1").arg(firstOf(lines, "\n")),
                 tr("Apply")})
-        == QMessageBox::Yes;
+            == QMessageBox::Yes;
+    if (isAccepted)
+        m_acceptedSideEffects = std::move(accepted);
+    return isAccepted;
 }
 
 void GameActions::apply(const std::optional<std::set<AssetName>> &only)

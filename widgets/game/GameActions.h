@@ -49,6 +49,8 @@ private:
 
     GameSession &m_session;
     QWidget *m_window;
+    /// Each asset, with another that it changes, for which the designer has said yes since this project was opened.
+    std::set<std::pair<AssetName, std::string>> m_acceptedSideEffects;
 };
 
 } // namespace dryfire

@@ -82,6 +82,7 @@ GamePanel::GamePanel(GameActions &actions, QWidget *parent)
     m_confirmed->setObjectName("confirmations");
     m_confirmed->setColumnWidth(0, 96);
     m_confirmed->setColumnWidth(1, 220);
+    m_confirmed->wrapRows();
     m_details->setObjectName("changeDetails");
     m_details->setReadOnly(true);
     m_details->setFrameShape(QFrame::NoFrame);

@@ -30,9 +30,13 @@ void checkMapAgainstUnreal(ScenePreview &preview, QWidget *parent)
     QLabel *summary = makeParagraph(LabelStyle::Normal);
     summary->setText(toQString(check->describe()));
     auto *table = new ResultTable(
-        {QObject::tr("It blocks"), QObject::tr("Actor")}, [rows = check->differences](int row, int column) {
+        {QObject::tr("It blocks"), QObject::tr("Actor"), QObject::tr("At (cm)")},
+        [rows = check->differences](int row, int column) {
             const TraceDifference &each = rows.at(std::size_t(row));
-            if (column > 0)
+            if (column == 2)
+                return QString("%1, %2, %3")
+                    .arg(formatNumber(each.hit.x(), 0), formatNumber(each.hit.y(), 0), formatNumber(each.hit.z(), 0));
+            if (column == 1)
                 return toQString(each.actor);
             return each.side == TraceDifference::Side::OnlyInUnreal ? QObject::tr("Only in Unreal")
                                                                     : QObject::tr("Only here");
@@ -53,7 +57,7 @@ void checkMapAgainstUnreal(ScenePreview &preview, QWidget *parent)
             dialog->reject();
     });
     preview.setSurveyDrawing(check->draw());
-    dialog->resize(320, check->differences.empty() ? 60 : 340);
+    dialog->resize(380, check->differences.empty() ? 60 : 340);
     dialog->move(parent->geometry().topRight() + QPoint(-330, 110));
     dialog->show();
 }

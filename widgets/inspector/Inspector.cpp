@@ -8,7 +8,6 @@
 #include "widgets/document/LevelSession.h"
 #include "widgets/inspector/AssetForm.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
 
@@ -106,7 +105,7 @@ void Inspector::refresh()
     }
     layout->addStretch(1);
     // Qt would hand the focus on to some field outside, which would then take the keys.
-    if (isAncestorOf(QApplication::focusWidget()))
+    if (isAncestorOf(window()->focusWidget()))
         setFocus();
     // The old page may be in the middle of the edit that brought this about.
     if (QWidget *old = takeWidget())

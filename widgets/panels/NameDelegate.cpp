@@ -17,8 +17,9 @@ QStringList breakName(const QString &name, const QFontMetrics &metrics, int widt
         // This has one character more than fits, which is the first that the next line would get.
         const QString head = rest.left(metrics.elidedText(rest, Qt::ElideRight, width).size());
         qsizetype length = lastSeparator.match(head).capturedLength();
-        if (length == 0)
-            length = lastCapital.match(head).capturedLength();
+        // A prefix such as BP_ does not get a line to itself.
+        if (3 * length < head.size())
+            length = std::max(length, lastCapital.match(head).capturedLength());
         if (length == 0)
             break;
         lines.back().truncate(length);

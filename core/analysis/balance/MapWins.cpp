@@ -38,14 +38,16 @@ std::string describeWins(const MapRanges &ranges, const std::vector<WeaponBalanc
 {
     const MapWins wins = winsOn(ranges, results);
     std::multimap<double, std::string, std::greater<>> order;
-    for (std::size_t index = 0; index < results.size(); ++index)
-        order.emplace(wins.shares[index], results[index].name);
+    for (std::size_t index = 0; index < results.size(); ++index) {
+        if (wins.shares[index] >= 0.005)
+            order.emplace(wins.shares[index], results[index].name);
+    }
     std::vector<std::string> parts;
     std::ranges::transform(order, std::back_inserter(parts), [](const auto &entry) {
         return fmt::format("{} {:.0f}%", entry.second, 100 * entry.first);
     });
     return fmt::format(
-        "Wins on {}: {}.{}{}", ranges.map, fmt::join(parts, ", "),
+        "Wins on {}: {}.{}{}", ranges.map, fmt::join(parts.empty() ? std::vector<std::string>{"none"} : parts, ", "),
         wins.unwon < 0.005 ? "" : fmt::format(" At {:.0f}% of its ranges nothing kills.", 100 * wins.unwon),
         wins.untried < 0.005 ? "" : fmt::format(" {:.0f}% of its ranges lie beyond the chart.", 100 * wins.untried));
 }

@@ -47,7 +47,7 @@ void drawSearch(const Scene &scene, const SquadReview &review, const SquadView &
         if (cell.verdict == CellVerdict::Placed) {
             const std::size_t number = cell.member - run.earlierMembers;
             const SquadMember &member = run.placement.members[number];
-            drawMember(scene, spawner, member, 0.92, list);
+            drawMember(scene, spawner, member, 1, list);
             list.marks.push_back({member.centre + (member.capsule.reach() + 1) * Vector::UnitZ(), Glyph::None,
                                   ink::plain, std::to_string(number + 1)});
         } else if (index != view.currentCell) {

@@ -67,12 +67,14 @@ struct Timing
     RecoilClock clock;
     double xStart = 0;
     double xStep = 1;
+    double length = 0;
 };
 
-std::vector<Timing> timingsOf(double curveEnd, bool hasYaw)
+std::vector<Timing> timingsOf(const Curve &pitch, double shotInterval, bool hasYaw)
 {
     using enum CurveReading;
     using enum RecoilClock;
+    const double curveEnd = pitch.timeRange().end;
     // A curve over whole shots runs to about the magazine's size. A shorter one is read in tenths or in seconds.
     const bool isLong = curveEnd >= 8;
     const double step = isLong ? 1 : 0.1;
@@ -84,6 +86,9 @@ std::vector<Timing> timingsOf(double curveEnd, bool hasYaw)
                                 {"Per frame by burst seconds", PerFrame, PerFrame, BurstSeconds},
                                 {"Position by shot seconds", Position, Position, ShotSeconds},
                                 {"Per frame by shot seconds", PerFrame, PerFrame, ShotSeconds}};
+    // A timeline stops at its last key, which matters if the curve has not come back to 0 there.
+    if (curveEnd > 0 && curveEnd < shotInterval && pitch.keys.back().value != 0)
+        timings.push_back({"Per frame until the curve ends", PerFrame, PerFrame, ShotSeconds, 0, 1, curveEnd});
     if (hasYaw)
         timings.push_back({"Position and yaw steps by " + shots, Position, Step, Shots, step, step});
     if (isLong)
@@ -139,7 +144,7 @@ std::vector<PlausibleReading> plausibleReadings(const Project &project, AssetId 
         // A game that adds controller input multiplies pitch by -2.5, so its curve goes down.
         const bool goesDown = std::ranges::any_of(
             pitch.keys, [&](const CurveKey &key) { return key.value < 0 && -key.value == peakOf(pitch); });
-        for (const Timing &timing : timingsOf(pitch.timeRange().end, layout.weapon.yawCurve != AssetId::None)) {
+        for (const Timing &timing : timingsOf(pitch, firing.shotInterval(), layout.weapon.yawCurve != AssetId::None)) {
             for (const Rotator &scale : goesDown ? std::vector<Rotator>{legacyInputScale, {-1, 1}, {1, 1}}
                                                  : std::vector<Rotator>{{1, 1}, legacyInputScale}) {
                 PlausibleReading reading = layout;
@@ -149,6 +154,7 @@ std::vector<PlausibleReading> plausibleReadings(const Project &project, AssetId 
                             timing.clock,
                             timing.xStart,
                             timing.xStep};
+                settings.length = timing.length;
                 reading.title = timing.title;
                 reading.layout += scale.pitch == 1 ? "" : fmt::format(", × {}", scale.pitch);
                 const bool kicksDown = goesDown == (scale.pitch > 0);

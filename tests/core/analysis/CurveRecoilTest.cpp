@@ -1,5 +1,6 @@
 #include "core/analysis/checks/Checks.h"
 #include "core/analysis/checks/RecoilWarnings.h"
+#include "core/analysis/spray/CurveReadings.h"
 #include "core/analysis/spray/HoleKeys.h"
 #include "core/analysis/spray/RangeSession.h"
 #include "core/analysis/spray/Scatter.h"
@@ -161,6 +162,23 @@ private slots:
         QVERIFY(solved.channels[0] == shared.curve.channels[0] && solved.channels[2] == shared.curve.channels[2]);
         VERIFY_NEAR(solved.channels[1].evaluate(0.3), 2.5, 1e-6);
         VERIFY_NEAR(solved.channels[1].evaluate(4), 16, 1e-4);
+    }
+
+    void aShortCurveThatEndsHighIsGuessedToStopThere()
+    {
+        Project project;
+        CurveAsset curve;
+        curve.curveClass = CurveClass::CurveFloat;
+        curve.curve.channels[0] = test::linearCurve({{0, 0.25}, {0.125, 0.25}});
+        Weapon pistol;
+        pistol.fireRate = 120;
+        pistol.magazine = 8;
+        const std::vector<PlausibleReading> readings =
+            plausibleReadings(project, project.add(curve), AssetId::None, pistol);
+        const auto stopping =
+            std::ranges::find(readings, 0.125, [](const PlausibleReading &each) { return each.weapon.curves.length; });
+        const auto endless = std::ranges::find(readings, "Per frame by shot seconds", &PlausibleReading::title);
+        QVERIFY(stopping < endless);
     }
 
     void whatCannotBeSolvedSaysWhy()
