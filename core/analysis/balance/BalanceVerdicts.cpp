@@ -12,6 +12,14 @@ namespace dryfire {
 
 namespace {
 
+/// Gives "A", "A and B" or "A, B and C".
+std::string joinContenders(const std::vector<std::string> &names)
+{
+    if (names.size() < 2)
+        return names.empty() ? "" : names.front();
+    return fmt::format("{} and {}", fmt::join(names.begin(), names.end() - 1, ", "), names.back());
+}
+
 std::vector<std::size_t> winnersAt(const std::vector<WeaponBalance> &results, std::size_t range)
 {
     const auto rank = [range](const WeaponBalance &result) { return result.ranges[range].rank(); };
@@ -112,10 +120,11 @@ std::vector<WinningStretch> winningStretches(const std::vector<WeaponBalance> &r
 
 std::string nameWinners(const std::vector<WeaponBalance> &results, const WinningStretch &stretch)
 {
-    std::string names;
+    std::vector<std::string> names;
+    names.reserve(stretch.winners.size());
     for (const std::size_t winner : stretch.winners)
-        names += (names.empty() ? "" : winner == stretch.winners.back() ? " and " : ", ") + results[winner].name;
-    return names;
+        names.push_back(results[winner].name);
+    return joinContenders(names);
 }
 
 std::vector<std::string> balanceVerdicts(const std::vector<WeaponBalance> &results)
@@ -136,16 +145,19 @@ std::vector<std::string> balanceVerdicts(const std::vector<WeaponBalance> &resul
         for (const std::size_t winner : stretch.winners)
             winning.insert(results[winner].contender.weapon);
     }
+    std::vector<std::string> losers;
     for (const WeaponBalance &held : results) {
         if (held.contender.tapping)
             continue;
         if (!winning.empty() && !winning.contains(held.contender.weapon))
-            verdicts.push_back(held.name + " wins nowhere.");
+            losers.push_back(held.name);
         for (const WeaponBalance &tapped : results) {
             if (tapped.contender.weapon == held.contender.weapon && tapped.contender.tapping)
                 verdicts.push_back(compareTapping(held, tapped));
         }
     }
+    if (!losers.empty())
+        verdicts.push_back(joinContenders(losers) + (losers.size() == 1 ? " wins nowhere." : " win nowhere."));
     return verdicts;
 }
 

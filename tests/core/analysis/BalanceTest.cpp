@@ -135,6 +135,10 @@ private slots:
             "Tapping Far is nowhere better than spraying it.", "Slow wins nowhere."};
         QCOMPARE(balanceVerdicts(results.value()), expected);
 
+        // At 40 m, the two that lose share a sentence.
+        QCOMPARE(balanceVerdicts(balanceWeapons(project, {{close}, {distant}, {slow}}, {{4000}, idle}).value()).back(),
+                 "Weapon.Test and Slow win nowhere.");
+
         // Each first shot is exact, and the second goes over the head at 30 m.
         project = test::curveWeaponProject("pitch_scale=3 reset_time=0.2 recovery=exponential recovery_speed=200");
         const AssetId id = test::firstWeapon(project).id;
