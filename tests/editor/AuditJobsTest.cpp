@@ -129,12 +129,14 @@ private slots:
         editor.document.reset(parseProject(QString::fromUtf8(formatProject(editor.project(), "p")), "p").value());
         QCOMPARE(audited(editor).listed().size(), 1U);
         QCOMPARE(preview.listed()[0].finding->code, IssueCode::CoverNotVaultable);
+        QCOMPARE(editor.find<QLabel>({"noFindings"})->text(), QString());
 
         editor.clickAsset(editor.project().findNamed<Shape>("<b>Crate</b>")->id);
         editor.document.edit({}, [](EditState &state) {
             state.project.update<Shape>(state.selection.current(), [](Shape &crate) { crate.size.z = 120; });
         });
         QVERIFY(audited(editor).listed().empty());
+        VERIFY_CONTAINS(editor.find<QLabel>({"noFindings"})->text(), "dismissed");
     }
 
     void aReviewIsOnePageInWhichTypedTextStaysText()

@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
 
@@ -26,7 +27,13 @@ FindingList::FindingList(AuditPreview &preview, const QList<QAction *> &commands
     connect(table, &ResultTable::rowsPicked, this, [this](const std::vector<std::size_t> &rows) {
         m_preview.choose(rows.empty() ? std::nullopt : std::optional(rows.front()));
     });
+    QLabel *emptiness = makeParagraph(LabelStyle::Dim);
+    emptiness->setObjectName("noFindings");
+    emptiness->setAlignment(Qt::AlignCenter);
+    emptiness->setAttribute(Qt::WA_TransparentForMouseEvents);
+    (new QVBoxLayout(table->viewport()))->addWidget(emptiness);
     connect(&preview, &AuditPreview::listChanged, table, [=, this] {
+        emptiness->setText(whyEmpty());
         table->setRowCount(int(m_preview.listed().size()));
         const std::optional<std::size_t> chosen = m_preview.chosen();
         table->showSelected(chosen ? std::vector{*chosen} : std::vector<std::size_t>());
@@ -36,6 +43,14 @@ FindingList::FindingList(AuditPreview &preview, const QList<QAction *> &commands
     layout->setSpacing(0);
     addFilter(*layout);
     layout->addWidget(table, 1);
+}
+
+QString FindingList::whyEmpty() const
+{
+    if (!m_preview.audit() || !m_preview.listed().empty())
+        return {};
+    return m_preview.audit()->findings.empty() ? tr("The audit found nothing to fix.")
+                                               : tr("Every finding is dismissed or hidden by the filter.");
 }
 
 QString FindingList::cellText(int row, int column) const

@@ -19,6 +19,8 @@ public:
 
 private:
     void addFilter(QVBoxLayout &layout);
+    /// It is empty while there are rows, or no audit yet.
+    QString whyEmpty() const;
     QString cellText(int row, int column) const;
 
     AuditPreview &m_preview;
