@@ -16,9 +16,11 @@ StandInEditor::StandInEditor(const QString &game, const Json &state)
     environment.insert("STAND_IN_HOME", m_home.path());
     environment.insert("STAND_IN_CLI", QCoreApplication::applicationDirPath() + "/dryfire-cli");
     m_process.setProcessEnvironment(environment);
+    // Unreal names the game by a relative path, and Windows has none from one drive to another.
+    m_process.setWorkingDirectory(m_home.path());
     m_process.start(environment.value("DRYFIRE_PYTHON", "python3"),
                     {"-B", sourcePath("tests/core/connection/stand-in/editor.py")});
-    if (!m_process.waitForReadyRead())
+    if (!m_process.waitForReadyRead() || !m_process.readAllStandardOutput().startsWith("started"))
         qFatal("The stand-in did not start: %s", m_process.readAllStandardError().constData());
 }
 

@@ -4,6 +4,7 @@ Each running editor has a folder of its own. A request names one of the verbs be
 """
 
 import atexit
+import contextlib
 import json
 import os
 import pathlib
@@ -83,7 +84,9 @@ class Exchange:
 
     def beat(self) -> None:
         self.next_heartbeat = time.monotonic() + HEARTBEAT_SECONDS
-        write_whole(self.folder / "heartbeat.json", {"protocol": PROTOCOL})
+        # Windows does not replace the file while Dryfire reads it. The next beat comes soon enough.
+        with contextlib.suppress(PermissionError):
+            write_whole(self.folder / "heartbeat.json", {"protocol": PROTOCOL})
 
     def take(self, path: pathlib.Path) -> None:
         # Dryfire withdraws a request by deleting it. Only one of the rename and the deletion can succeed.
