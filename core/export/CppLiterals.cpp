@@ -1,6 +1,7 @@
 #include "core/export/CppLiterals.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace dryfire {
 

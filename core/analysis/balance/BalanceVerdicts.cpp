@@ -3,6 +3,7 @@
 #include "core/analysis/Wording.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 #include <limits>

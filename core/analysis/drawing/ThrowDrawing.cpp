@@ -5,6 +5,7 @@
 #include "core/analysis/drawing/BounceDrawing.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace dryfire {
 

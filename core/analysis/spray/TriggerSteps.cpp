@@ -4,6 +4,7 @@
 #include "core/model/Names.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <sstream>
 
