@@ -85,16 +85,25 @@ render::QAbstractTexture *addOutput(render::QRenderTarget &target, render::QRend
 
 } // namespace
 
+void RenderBuffer::resize(QSize pixels) const
+{
+    for (render::QAbstractTexture *texture : target->findChildren<render::QAbstractTexture *>())
+        texture->setSize(pixels.width(), pixels.height());
+}
+
 RenderBuffer addRenderBuffer(render::QFrameGraphNode *parent, ColourDepth depth)
 {
     using Texture = render::QAbstractTexture;
     auto *selector = new render::QRenderTargetSelector(parent);
     auto *target = new render::QRenderTarget(selector);
     selector->setTarget(target);
-    return {selector,
-            addOutput(*target, render::QRenderTargetOutput::Color0,
-                      depth == ColourDepth::Floats ? Texture::RGBA32F : Texture::RGBA8_UNorm),
-            addOutput(*target, render::QRenderTargetOutput::Depth, Texture::D24)};
+    Texture *colour = addOutput(*target, render::QRenderTargetOutput::Color0,
+                                depth == ColourDepth::Floats ? Texture::RGBA32F : Texture::RGBA8_UNorm);
+    addOutput(*target, render::QRenderTargetOutput::Depth, Texture::D24);
+    // Qt 3D 6.7 turns drawing off in a target that has only one colour output.
+    if constexpr (QT_VERSION >= QT_VERSION_CHECK(6, 5, 0))
+        addOutput(*target, render::QRenderTargetOutput::Color1, Texture::R8_UNorm);
+    return {selector, target, colour};
 }
 
 void RenderStages::choose(RenderPath path) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSize>
 #include <QString>
 
 #include <map>
@@ -13,6 +14,7 @@ class QAbstractTexture;
 class QFrameGraphNode;
 class QMaterial;
 class QRenderCapture;
+class QRenderTarget;
 } // namespace Qt3DRender
 
 namespace dryfire {
@@ -21,9 +23,11 @@ namespace dryfire {
 struct RenderBuffer
 {
     Qt3DRender::QFrameGraphNode *node = nullptr;
+    Qt3DRender::QRenderTarget *target = nullptr;
     Qt3DRender::QAbstractTexture *colour = nullptr;
-    Qt3DRender::QAbstractTexture *depth = nullptr;
     Qt3DRender::QFrameGraphNode *clearing = nullptr;
+
+    void resize(QSize pixels) const;
 };
 
 enum class ColourDepth { Bytes, Floats };

@@ -1,10 +1,7 @@
 #include "widgets/viewport/qt3d/OffscreenEngine.h"
 
-#include "widgets/viewport/qt3d/FrameGraph.h"
-
 #include <Qt3DCore/QCoreAspect>
 #include <Qt3DCore/QEntity>
-#include <Qt3DRender/QAbstractTexture>
 #include <Qt3DRender/QRenderAspect>
 #include <Qt3DRender/QRenderSettings>
 #include <Qt3DRender/QRenderSurfaceSelector>
@@ -13,6 +10,7 @@ namespace dryfire {
 
 OffscreenEngine::OffscreenEngine(Qt3DCore::QEntity *root, Qt3DRender::QFrameGraphNode *branch)
     : m_selector(new Qt3DRender::QRenderSurfaceSelector)
+    , m_buffer(addRenderBuffer(m_selector, ColourDepth::Bytes))
 {
     // Qt 3D makes its context in the default format.
     QSurfaceFormat format;
@@ -22,10 +20,7 @@ OffscreenEngine::OffscreenEngine(Qt3DCore::QEntity *root, Qt3DRender::QFrameGrap
     m_surface.setFormat(format);
     m_surface.create();
     m_selector->setSurface(&m_surface);
-    const RenderBuffer buffer = addRenderBuffer(m_selector, ColourDepth::Bytes);
-    m_colour = buffer.colour;
-    m_depth = buffer.depth;
-    branch->setParent(buffer.node);
+    branch->setParent(m_buffer.node);
     resize({1, 1});
 
     auto *settings = new Qt3DRender::QRenderSettings;
@@ -42,8 +37,7 @@ OffscreenEngine::~OffscreenEngine() = default;
 void OffscreenEngine::resize(QSize pixels)
 {
     m_selector->setExternalRenderTargetSize(pixels);
-    for (Qt3DRender::QAbstractTexture *texture : {m_colour, m_depth})
-        texture->setSize(pixels.width(), pixels.height());
+    m_buffer.resize(pixels);
 }
 
 } // namespace dryfire

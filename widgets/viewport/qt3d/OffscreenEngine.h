@@ -1,11 +1,11 @@
 #pragma once
 
+#include "widgets/viewport/qt3d/FrameGraph.h"
+
 #include <QOffscreenSurface>
 #include <Qt3DCore/QAspectEngine>
 
 namespace Qt3DRender {
-class QAbstractTexture;
-class QFrameGraphNode;
 class QRenderSurfaceSelector;
 } // namespace Qt3DRender
 
@@ -25,8 +25,7 @@ private:
     QOffscreenSurface m_surface;
     Qt3DCore::QAspectEngine m_engine;
     Qt3DRender::QRenderSurfaceSelector *m_selector;
-    Qt3DRender::QAbstractTexture *m_colour = nullptr;
-    Qt3DRender::QAbstractTexture *m_depth = nullptr;
+    RenderBuffer m_buffer;
 };
 
 } // namespace dryfire

@@ -304,12 +304,10 @@ void SceneWindow::show(const Frame &frame)
     const double ratio = frame.pixelRatio;
     const QSize pixels = (camera.size * ratio).toSize();
     m_parts->setUniform("pixelRatio", float(ratio));
-    for (Qt3DRender::QAbstractTexture *texture : {m_parts->stages.level.colour, m_parts->stages.level.depth,
-                                                  m_parts->stages.tints.colour, m_parts->stages.tints.depth})
-        texture->setSize(pixels.width(), pixels.height());
-    for (Qt3DRender::QAbstractTexture *texture : {m_parts->stages.draft.colour, m_parts->stages.draft.depth})
-        texture->setSize((pixels.width() + draftPixel - 1) / draftPixel,
-                         (pixels.height() + draftPixel - 1) / draftPixel);
+    m_parts->stages.level.resize(pixels);
+    m_parts->stages.tints.resize(pixels);
+    m_parts->stages.draft.resize(
+        {(pixels.width() + draftPixel - 1) / draftPixel, (pixels.height() + draftPixel - 1) / draftPixel});
     m_parts->setUniform("draftPixel", float(draftPixel));
     m_parts->stages.choose(renderPathOf(frame));
     m_parts->overlay->repaint(pixels, ratio, frame.paintOverlay);
