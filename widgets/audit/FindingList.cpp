@@ -49,7 +49,7 @@ QString FindingList::whyEmpty() const
 {
     if (!m_preview.audit() || !m_preview.listed().empty())
         return {};
-    return m_preview.audit()->findings.empty() ? tr("The audit found nothing to fix.")
+    return m_preview.audit()->findings.empty() ? tr("The audit found nothing on the floor that it reached.")
                                                : tr("Every finding is dismissed or hidden by the filter.");
 }
 
