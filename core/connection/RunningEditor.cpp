@@ -69,7 +69,7 @@ Result<> RunningEditor::awaitAnswer(const QString &stem, const Patience &patienc
             return editorFailure("Unreal has closed or crashed.", "Start it again.");
         if (start.hasExpired() && QFile::remove(stem + ".request"))
             return editorFailure("Unreal does not answer.",
-                                 "Bring it to the front, let it finish what it is doing, and try again.");
+                                 "Bring it to the front, close any dialog, let it finish its work, and try again.");
         if (finish.hasExpired())
             return editorFailure("Unreal took the request and has not finished.", "See whether it shows a dialog.");
     }

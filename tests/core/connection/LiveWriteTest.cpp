@@ -78,9 +78,10 @@ private slots:
     {
         QTest::addColumn<QString>("key");
         QTest::addColumn<QString>("call");
-        QTest::newRow("unloaded") << "unused" << "unload_packages";
-        QTest::newRow("survives unloading") << "keeps_loaded" << "reload_packages";
-        QTest::newRow("loaded fully") << "can_load_fully" << "fully_load_packages";
+        QTest::newRow("unloaded") << "unused"
+                                  << "unload_packages";
+        QTest::newRow("loaded fully") << "is_late_version"
+                                      << "fully_load_packages";
     }
 
     void aHeldCurveIsReleasedWrittenAndConfirmed()
@@ -93,6 +94,7 @@ private slots:
         VERIFY_OK(done);
         QCOMPARE(marksOf(done->unreal), QStringList{"confirmed CV_Test"});
         VERIFY_CONTAINS(editor.calls(), call);
+        VERIFY_CONTAINS(editor.calls(), "reload_packages");
         QVERIFY(!editor.calls().contains("log_warning"));
         QVERIFY(test::readBytes(curveFile()) != m_before);
     }
@@ -114,6 +116,69 @@ private slots:
         QVERIFY2(done->unreal.isSound(), qPrintable(marks));
     }
 
+    void structMembersArrayItemsAndPartsFromCppAreReadBack()
+    {
+        using namespace test::tags;
+        const std::string member = "Damage_2_" + std::string(32, 'A');
+        unreal::Property second = number("Spread", 2);
+        second.arrayIndex = 1;
+        second.flags |= unreal::tag_flags::hasArrayIndex;
+        test::PackageDraft gun("/Game/BP_Gun");
+        gun.addBlueprint("Actor", {record("Stats", {number(member, 20)}), number("Spread", 1), second});
+        gun.writeInto(m_game->root);
+        test::addShooterAssets(m_game->root);
+        const test::StandInEditor editor(m_game->root);
+        const auto read = [&](const Json &package, const Json &part, const std::vector<std::string> &path) {
+            const Json wanted{{"package", package}, {"part", part}, {"path", path}, {"times", Json::array()}};
+            return RunningEditor::allOf(m_game->root)
+                .at(0)
+                .ask("read", {{"values", Json::array({wanted})}}, {}, {})
+                .value()["values"][0]
+                .value("numbers", std::vector<double>());
+        };
+        QCOMPARE(read("/Game/BP_Gun", "", {"Stats", member}), std::vector{20.0});
+        QCOMPARE(read("/Game/BP_Gun", "", {"Spread"}), std::vector{1.0});
+        QCOMPARE(read("/Game/BP_Gun", "", {"Spread[1]"}), std::vector{2.0});
+        QCOMPARE(read("/Game/BP_Player", "CollisionCylinder", {"CapsuleRadius"}), std::vector{40.0});
+    }
+
+    void aLoadedChildIsReloadedWithItsParent()
+    {
+        test::addShooterAssets(m_game->root);
+        m_game->project = test::importedFrom(m_game->uproject);
+        Project &project = m_game->project;
+        project.update<Projectile>(project.findNamed<Projectile>("BP_Grenade")->id,
+                                   [](Projectile &grenade) { grenade.radius = 20; });
+        const char *child = "/Game/Weapons/BP_Sticky";
+        Json state{{"loaded", Json::array({"/Game/Weapons/BP_Grenade", child, "/Game/BP_Player"})},
+                   {"parents", {{"BP_Sticky", "BP_Grenade"}}},
+                   {"unsaved", Json::array({child})}};
+        const test::StandInEditor editor(m_game->root, state);
+        VERIFY_CONTAINS(test::messageOf(apply()), "unsaved changes in /Game/Weapons/BP_Sticky");
+        state.erase("unsaved");
+        editor.setState(state);
+        VERIFY_OK(apply());
+        VERIFY_CONTAINS(editor.calls(), "reload_packages /Game/Weapons/BP_Grenade /Game/Weapons/BP_Sticky\n");
+    }
+
+    void nothingIsDoneWhileUnrealShowsADialog()
+    {
+        const test::StandInEditor editor(m_game->root, holdingCurve({{"shows_dialog", true}}));
+        VERIFY_CONTAINS(test::messageOf(apply({std::chrono::milliseconds(500)})), "does not answer");
+        QCOMPARE(test::readBytes(curveFile()), m_before);
+        QVERIFY(!editor.calls().contains("get_dirty_content_packages"));
+        editor.setState(Json::object());
+        QCOMPARE(marksOf(apply().value().unreal), QStringList{"confirmed CV_Test"});
+    }
+
+    void aDedicatedServerIsNotRecorded()
+    {
+        const test::StandInEditor editor(
+            m_game->root, {{"has_dedicated_server", true}, {"play", Json::array({Json::array({0, 0, 0, 0})})}});
+        VERIFY_CONTAINS(test::messageOf(RunningEditor::allOf(m_game->root).at(0).ask("record", Json::object(), {}, {})),
+                        "Play Standalone");
+    }
+
     void nothingIsReplacedAfterARefusal_data()
     {
         QTest::addColumn<QString>("state");
@@ -124,7 +189,7 @@ private slots:
         row("Play is running", {{"is_playing", true}});
         row("unsaved changes in /Game/Curves/CV_Test", {{"unsaved", Json::array({curvePackage})}});
         row("could not let go", {{"unload_error", "It is in use."}});
-        row("locked by another program", {{"keeps_holding", true}, {"keeps_loaded", true}});
+        row("locked by another program", {{"keeps_holding", true}});
         row("checked out by a teammate", {{"source_control", {{"held_by", "a teammate"}}}});
         row("newer version", {{"source_control", {{"is_current", false}}}});
         row("cannot tell the state", {{"source_control", {{"is_reachable", false}}}});
@@ -185,9 +250,10 @@ private slots:
             QCOMPARE(test::readBytes(curveFile()), m_before);
             editor.quit();
         }
-        const test::StandInEditor editor(m_game->root, {{"source_control", Json::object()}});
+        const test::StandInEditor editor(m_game->root,
+                                         {{"source_control", {{"held_by", "a teammate"}, {"is_exclusive", false}}}});
         QCOMPARE(apply().value().unreal.checkedOut, QStringList{curveFile()});
-        VERIFY_CONTAINS(editor.calls(), "mark_files_for_add CV_");
+        VERIFY_CONTAINS(editor.calls(), "mark_file_for_add CV_");
     }
 
     void bothOfTwoEditorsMustAgree()

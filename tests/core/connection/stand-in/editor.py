@@ -19,6 +19,9 @@ def read_state() -> None:
 
 
 def tick() -> None:
+    if not unreal.state.get("shows_dialog"):
+        unreal.frame_count += 1
+        unreal.tickers[:] = [ticker for ticker in unreal.tickers if ticker(1 / 60)]
     for callback in unreal.callbacks:
         callback(1 / 60)
     if unreal.play_objects:
@@ -27,7 +30,8 @@ def tick() -> None:
 
 def main() -> None:
     read_state()
-    if not unreal.state.get("can_load_fully"):
+    if not unreal.state.get("is_late_version"):
+        delattr(unreal, "register_ticker_callback")
         delattr(unreal.EditorLoadingAndSavingUtils, "fully_load_packages")
     for name in unreal.state.get("loaded", []):
         unreal.load_asset(name)

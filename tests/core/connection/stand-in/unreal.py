@@ -1,7 +1,7 @@
 """A stand-in for the part of Unreal's Python module that Dryfire's helper uses. It is not Unreal.
 
-It follows the published signatures of Unreal 5.5, refuses arguments of other types, and fails where the editor is said
-to. A loaded package holds its file and keeps the values that it was loaded with, which dryfire-cli reads for it.
+It follows the published signatures of Unreal 5.5, refuses arguments of other types, and fails where the engine's source
+does. A loaded package holds its file and keeps the values that it was loaded with, which dryfire-cli reads for it.
 """
 
 from __future__ import annotations
@@ -27,11 +27,15 @@ GAME = pathlib.Path(os.environ["STAND_IN_GAME"])
 HOME = pathlib.Path(os.environ["STAND_IN_HOME"])
 # The test's settings, which editor.py reads again before each tick.
 state: dict[str, Any] = {}
-callbacks: list[Callable[[float], None]] = []
+callbacks: list[Callable[[float], object]] = []
+tickers: list[Callable[[float], bool]] = []
 packages: dict[str, Package] = {}
 play_objects: weakref.WeakSet[Object] = weakref.WeakSet()
 # The time, the pitch, the yaw and the trigger of this frame, while Play is running.
 frame: Optional[list[float]] = None
+# It stands still while a dialog is open, although the callbacks go on.
+frame_count = 0
+undrawn_camera: list[int] = []
 
 
 def call(name: str, *details: object) -> None:
@@ -89,6 +93,10 @@ class Map(dict[Any, Any]):
 
 
 class Array(list[Any]):
+    pass
+
+
+class FixedArray(list[Any]):
     pass
 
 
@@ -165,18 +173,28 @@ class DataTable(Object):
     pass
 
 
-class Class:
+class Class(Object):
     def __init__(self, default_object: Object) -> None:
+        super().__init__(default_object.name.removeprefix("Default__"))
         self.default_object = default_object
 
 
 class Blueprint(Object):
     defaults: dict[str, Any]
 
+    def get_outer(self) -> Object:
+        return self.get_outermost()
+
     def generated_class(self) -> Class:
         default_object = Object("Default__" + self.name, self.outermost)
         default_object.properties = self.defaults
-        return Class(default_object)
+        generated = Class(default_object)
+        for name, part in self.parts.items():
+            if name in ("CollisionCylinder", "CharMoveComp"):
+                default_object.parts[name] = part
+            else:
+                generated.parts[name + "_GEN_VARIABLE"] = part
+        return generated
 
 
 class World(Object):
@@ -196,6 +214,9 @@ class PlayerController(Actor):
         assert frame is not None
         return Rotator(0, frame[1] % 360, frame[2] % 360)
 
+    def is_local_player_controller(self) -> bool:
+        return not state.get("has_dedicated_server")
+
     def is_input_key_down(self, key: Key) -> bool:
         require(Key, key)
         return frame is not None and bool(frame[3]) and key.get_editor_property("key_name") == "LeftMouseButton"
@@ -203,6 +224,17 @@ class PlayerController(Actor):
 
 def file_of(package: str) -> pathlib.Path:
     return GAME / "Content" / (package.removeprefix("/Game/") + ".uasset")
+
+
+def store(properties: dict[str, Any], step: str, value: float) -> None:
+    """A step such as Spread[1] comes after Spread, and makes a C++ array of it."""
+    name, is_item, _ = step.partition("[")
+    if is_item and not isinstance(properties[name], FixedArray):
+        properties[name] = FixedArray([properties[name]])
+    if is_item:
+        properties[name].append(value)
+    else:
+        properties[name] = value
 
 
 def asset_of(package: Package) -> Object:
@@ -216,7 +248,7 @@ def asset_of(package: Package) -> Object:
         if number["package"] != package.name:
             continue
         part = number["part"]
-        holder: Any = asset.parts.setdefault(part, Object(part + "_GEN_VARIABLE", package)) if part else asset
+        holder: Any = asset.parts.setdefault(part, Object(part, package)) if part else asset
         steps = number["property"].split("/")
         for step, following in zip(steps, steps[1:]):
             if isinstance(holder, Map):
@@ -225,7 +257,7 @@ def asset_of(package: Package) -> Object:
             else:
                 holder = holder.properties.setdefault(step, Map() if "." in following else Properties())
         if not isinstance(holder, Map):
-            holder.properties[steps[-1]] = number["value"] + state.get("misreads_by", 0)
+            store(holder.properties, steps[-1], number["value"] + state.get("misreads_by", 0))
     if isinstance(asset, Blueprint):
         asset.defaults, asset.properties = asset.properties, {}
     return asset
@@ -256,18 +288,29 @@ def log_warning(arg: Any) -> None:
     call("log_warning", arg)
 
 
-def register_slate_post_tick_callback(callable: Callable[[float], None]) -> object:
+def register_slate_post_tick_callback(callable: Callable[[float], object]) -> object:
     callbacks.append(callable)
     return callable
 
 
+def register_ticker_callback(callable: Callable[[float], bool], delay: float = 0.0) -> object:
+    tickers.append(callable)
+    return callable
+
+
+def ObjectIterator(type: type[Blueprint]) -> list[Blueprint]:
+    return [package.asset for package in packages.values() if isinstance(package.asset, type)]
+
+
+class MathLibrary:
+    @classmethod
+    def class_is_child_of(cls, test_class: Class, parent_class: Class) -> bool:
+        require(Class, test_class, parent_class)
+        return parent_class.name in (test_class.name, state.get("parents", {}).get(test_class.name))
+
+
 def get_editor_subsystem(subsystem: type[T]) -> T:
     assert subsystem in (LevelEditorSubsystem, UnrealEditorSubsystem, EditorActorSubsystem)
-    return subsystem()
-
-
-def get_engine_subsystem(subsystem: type[T]) -> T:
-    assert subsystem is SubobjectDataSubsystem
     return subsystem()
 
 
@@ -287,7 +330,7 @@ class EvaluateCurveTableResult(enum.Enum):
 
 
 class EditorLoadingAndSavingUtils:
-    """editor.py takes fully_load_packages away, unless the test asks for a version that has it."""
+    """editor.py takes fully_load_packages away, unless the test asks for a late version."""
 
     @classmethod
     def get_dirty_content_packages(cls) -> list[Package]:
@@ -307,11 +350,10 @@ class EditorLoadingAndSavingUtils:
         call("unload_packages")
         if "unload_error" in state:
             return False, Text(state["unload_error"])
-        for package in packages_to_unload:
-            if not state.get("keeps_holding"):
-                package.release()
-            if not state.get("keeps_loaded"):
-                del packages[package.name]
+        assert not state.get("shows_dialog"), "This would collect garbage under the dialog."
+        # Python's own references keep the packages alive.
+        for package in [] if state.get("keeps_holding") else packages_to_unload:
+            package.release()
         return True, Text()
 
     @classmethod
@@ -320,7 +362,7 @@ class EditorLoadingAndSavingUtils:
         interaction_mode: ReloadPackagesInteractionMode = ReloadPackagesInteractionMode.INTERACTIVE
     ) -> tuple[bool, Text]:
         require(Package, *packages_to_reload)
-        call("reload_packages")
+        call("reload_packages", *(package.name for package in packages_to_reload))
         assert interaction_mode == ReloadPackagesInteractionMode.ASSUME_NEGATIVE, "This would wait on a dialog."
         for callback in callbacks:
             callback(0.0)
@@ -340,7 +382,9 @@ class SourceControlState:
         self.is_source_controlled = True
         self.is_added = False
         self.is_current: bool = settings.get("is_current", True)
-        self.can_check_out = not os.stat(file).st_mode & stat.S_IWUSR
+        is_locked = self.is_checked_out_other and settings.get("is_exclusive", True)
+        self.is_checked_out = bool(os.stat(file).st_mode & stat.S_IWUSR) and not is_locked
+        self.can_check_out = not os.stat(file).st_mode & stat.S_IWUSR and not is_locked
 
 
 class SourceControl:
@@ -354,17 +398,17 @@ class SourceControl:
         return SourceControlState(file)
 
     @classmethod
-    def check_out_files(cls, files: list[str], silent: bool = False) -> bool:
-        require(str, *files)
-        call("check_out_files", *(os.path.basename(file) for file in files))
-        for file in [] if state["source_control"].get("refuses") else files:
+    def check_out_file(cls, file: str, silent: bool = False) -> bool:
+        require(str, file)
+        call("check_out_file", os.path.basename(file))
+        if not state["source_control"].get("refuses"):
             os.chmod(file, 0o644)
         return not state["source_control"].get("refuses")
 
     @classmethod
-    def mark_files_for_add(cls, files: list[str], silent: bool = False) -> bool:
-        require(str, *files)
-        call("mark_files_for_add", *(os.path.basename(file) for file in files))
+    def mark_file_for_add(cls, file: str, silent: bool = False) -> bool:
+        require(str, file)
+        call("mark_file_for_add", os.path.basename(file))
         return True
 
     @classmethod
@@ -403,35 +447,12 @@ class DataTableFunctionLibrary:
         return EvaluateCurveTableResult.ROW_FOUND, state["flat_rows"][row_name]
 
 
-class SubobjectData(Properties):
-    pass
-
-
-class SubobjectDataHandle(Properties):
-    pass
-
-
-class SubobjectDataSubsystem:
-    def k2_gather_subobject_data_for_blueprint(self, context: Blueprint) -> list[SubobjectDataHandle]:
-        require(Blueprint, context)
-        return [SubobjectDataHandle(part=name) for name in context.parts]
-
-
-class SubobjectDataBlueprintFunctionLibrary:
-    @classmethod
-    def get_data(cls, data_handle: SubobjectDataHandle) -> SubobjectData:
-        require(SubobjectDataHandle, data_handle)
-        return SubobjectData(**data_handle.properties)
-
-    @classmethod
-    def get_object_for_blueprint(cls, data: SubobjectData, blueprint: Blueprint) -> Optional[Object]:
-        require(SubobjectData, data)
-        return blueprint.parts[data.properties["part"]]
-
-
 class LevelEditorSubsystem:
     def is_in_play_in_editor(self) -> bool:
         return frame is not None or bool(state.get("is_playing"))
+
+    def editor_invalidate_viewports(self) -> None:
+        call("camera", *undrawn_camera)
 
 
 class UnrealEditorSubsystem:
@@ -446,7 +467,7 @@ class UnrealEditorSubsystem:
     def set_level_viewport_camera_info(self, camera_location: Vector, camera_rotation: Rotator) -> None:
         require(Vector, camera_location)
         angles = camera_rotation.pitch, camera_rotation.yaw, camera_rotation.roll
-        call("camera", *(round(number) for number in camera_location.to_tuple() + angles))
+        undrawn_camera[:] = (round(number) for number in camera_location.to_tuple() + angles)
 
 
 class EditorActorSubsystem:
@@ -493,6 +514,10 @@ def entry_into(box: list[float], start: Vector, end: Vector) -> float:
 
 
 class SystemLibrary:
+    @classmethod
+    def get_frame_count(cls) -> int:
+        return frame_count
+
     @classmethod
     def get_command_line(cls) -> str:
         return str(state.get("command_line", ""))

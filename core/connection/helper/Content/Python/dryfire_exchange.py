@@ -46,6 +46,7 @@ class Exchange:
     def __init__(self, folder: pathlib.Path) -> None:
         self.folder = folder
         self.is_ticking = False
+        self.last_frame = -1
         self.next_poll = 0.0
         self.next_heartbeat = 0.0
         self.last_fault = ""
@@ -62,12 +63,18 @@ class Exchange:
         self.held.close()
         shutil.rmtree(self.folder, ignore_errors=True)
 
-    def tick(self, _seconds: float) -> None:
+    def tick(self, _seconds: float) -> bool:
+        """Returns True, which tells Unreal to call it again."""
         # Unreal ticks again while it shows the progress of a reload.
         if self.is_ticking:
-            return
+            return True
         self.is_ticking = True
         try:
+            # It also ticks under any dialog, where no package may be touched. No frames are counted there.
+            frame = unreal.SystemLibrary.get_frame_count()
+            is_new_frame, self.last_frame = 0 <= self.last_frame < frame, frame
+            if not is_new_frame:
+                return True
             self.go_on_recording()
             if time.monotonic() >= self.next_poll:
                 self.next_poll = time.monotonic() + POLL_SECONDS
@@ -81,6 +88,7 @@ class Exchange:
                 unreal.log_warning(f"Dryfire's helper: {fault!r}")
         finally:
             self.is_ticking = False
+        return True
 
     def beat(self) -> None:
         self.next_heartbeat = time.monotonic() + HEARTBEAT_SECONDS
@@ -131,11 +139,11 @@ class Exchange:
 
 
 def start() -> None:
-    # The cooker and a standalone game run the editor's program too.
-    words = unreal.SystemLibrary.get_command_line().lower().split()
-    if any(word.startswith("-run=") or word in ("-game", "-server") for word in words):
-        return
     saved = unreal.Paths.convert_relative_path_to_full(unreal.Paths.project_dir()) + "/Saved"
     exchange = Exchange(pathlib.Path(saved, "Dryfire", "Editors", uuid.uuid4().hex))
     atexit.register(exchange.close)
-    unreal.register_slate_post_tick_callback(exchange.tick)
+    # Only later versions have the ticker, which never runs under a dialog.
+    if hasattr(unreal, "register_ticker_callback"):
+        unreal.register_ticker_callback(exchange.tick)
+    else:
+        unreal.register_slate_post_tick_callback(exchange.tick)

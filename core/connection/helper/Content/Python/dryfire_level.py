@@ -36,4 +36,6 @@ def show(request: Json) -> Json:
     named.sort(key=lambda actor: actor.get_actor_location().distance(unreal.Vector(*request["eye"])))
     if named:
         subsystem.set_selected_level_actors(named[:1])
+    # A viewport that is not realtime would go on showing the old picture.
+    unreal.get_editor_subsystem(unreal.LevelEditorSubsystem).editor_invalidate_viewports()
     return {"selected": bool(named)}

@@ -1,7 +1,6 @@
 """Reads values as Unreal has them. What cannot be seen from Python is said to be so, and never guessed."""
 
 import math
-import re
 from typing import Any
 
 import unreal
@@ -15,34 +14,42 @@ class Unreadable(Exception):
     pass
 
 
-def component_of(blueprint: unreal.Blueprint, name: str) -> Any:
-    library = unreal.SubobjectDataBlueprintFunctionLibrary
-    # Older versions can only give the parent's copy of an inherited component.
-    if hasattr(library, "get_object_for_blueprint"):
-        subsystem = unreal.get_engine_subsystem(unreal.SubobjectDataSubsystem)
-        for handle in subsystem.k2_gather_subobject_data_for_blueprint(blueprint):
-            component = library.get_object_for_blueprint(library.get_data(handle), blueprint)
-            if component is not None and component.get_name().lower() in (name.lower(), f"{name}_GEN_VARIABLE".lower()):
-                return component
+def part_of(blueprint: unreal.Blueprint, name: str) -> Any:
+    generated = blueprint.generated_class()
+    template = f"{name}_GEN_VARIABLE"
+    # C++ makes its parts in the default object. A Blueprint keeps its own, and its overrides, in its class.
+    places = (unreal.get_default_object(generated), name), (generated, template), (generated, f"ICH-{template}")
+    for outer, stored_name in places:
+        part = unreal.find_object(outer, stored_name)
+        if part is not None:
+            return part
     raise Unreadable(f"Python cannot find the component {name}.")
 
 
 def name_of_key(key: Any) -> str:
     if isinstance(key, unreal.GameplayTag):
         return str(key.get_editor_property("tag_name"))
-    return key.get_name() if isinstance(key, unreal.Object) else str(key)
+    return key.get_name() if isinstance(key, unreal.Object) else str(key).replace("/", "_")
+
+
+def entry_of(entries: unreal.Map, step: str) -> Any:
+    for key, value in entries.items():
+        if name_of_key(key).lower() == step.lower():
+            return value
+    if "." in step and all(isinstance(key, unreal.GameplayTag) for key in entries.keys()):
+        raise Unreadable(f"Unreal has no entry {step}. It learns of a new gameplay tag when it restarts.")
+    raise Unreadable(f"Python cannot tell which entry is {step}.")
 
 
 def step_into(holder: Any, step: str) -> Any:
     if isinstance(holder, unreal.Map):
-        for key, value in holder.items():
-            if name_of_key(key).lower() == step.lower():
-                return value
-        raise Unreadable(f"Unreal has no entry {step}. It learns of a new gameplay tag when it restarts.")
+        return entry_of(holder, step)
     if isinstance(holder, unreal.Array):
         return holder[int(step)]
-    # A member of a Blueprint's struct is stored under its name, a number and a GUID.
-    return holder.get_editor_property(re.sub(r"_\d+_[0-9A-F]{32}$", "", step))
+    # An item of a C++ array is named as in Spread[2], and its first by the array's name alone.
+    name, _, index = step.rstrip("]").partition("[")
+    value = holder.get_editor_property(name)
+    return value[int(index or 0)] if isinstance(value, unreal.FixedArray) else value
 
 
 def cell_of(table: unreal.DataTable, row: str, path: list[str]) -> float:
@@ -75,7 +82,7 @@ def value_of(wanted: Json) -> Json:
     if isinstance(asset, unreal.DataTable):
         return {"numbers": [cell_of(asset, part, wanted["path"])]}
     if isinstance(asset, unreal.Blueprint):
-        value = component_of(asset, part) if part else unreal.get_default_object(asset.generated_class())
+        value = part_of(asset, part) if part else unreal.get_default_object(asset.generated_class())
     else:
         value = unreal.find_object(asset, part) if part else asset
     for step in wanted["path"]:

@@ -9,7 +9,7 @@ from typing import Optional
 
 import unreal
 
-from dryfire_common import Json
+from dryfire_common import Json, Refusal
 
 MOST_SAMPLES = 60_000
 
@@ -28,6 +28,10 @@ class Recording:
             return {"samples": list(self.samples)} if self.has_played else None
         self.has_played = True
         controller = unreal.GameplayStatics.get_player_controller(world, 0)
+        # With a dedicated server this world is the server's, which knows nothing of the mouse.
+        if controller is not None and not controller.is_local_player_controller():
+            raise Refusal("Play is running with a dedicated server, where the trigger cannot be seen.",
+                          "Set Net Mode to Play Standalone or Play As Listen Server, and record again.")
         time = unreal.GameplayStatics.get_time_seconds(world)
         # The clock begins again when the game goes to another map.
         if self.samples and time < self.samples[-1][0]:
