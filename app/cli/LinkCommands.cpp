@@ -60,6 +60,7 @@ struct LinkOptions
     Address address;
     std::optional<double> times;
     std::optional<double> over;
+    bool isOpposite = false;
     bool linksAll = false;
     bool removes = false;
 };
@@ -109,6 +110,8 @@ Result<> linkAsset(Project &project, const LinkedGame &game, AssetId asset, cons
              "A link needs a game's folder, --package and --property, and at most one factor, which is not 0.",
              "\"dryfire-cli numbers\" lists what can be linked."});
     const Field &field = *assetType(project.find(asset)->kind()).field(options.setting);
+    if (options.isOpposite && (!field.linksToSwitch() || options.times || options.over))
+        return failure({{}, {}, "--opposite is for a switch or the trigger, and takes no factor.", "Leave it out."});
     if (field.refersToCurve())
         return linkReference(project, game, asset, field, options.address);
     const unreal::StoredValue stored = readStoredValue(game.packages(), options.address, unreal::StoredKind::Number);
@@ -121,8 +124,9 @@ Result<> linkAsset(Project &project, const LinkedGame &game, AssetId asset, cons
                         "\"dryfire-cli numbers\" lists what can be linked."});
     const NumberChoice choice{asset, {options.address, *stored.number, stored.source}};
     linkToChoices(project, field,
-                  options.over ? Conversion{Conversion::Form::Over, *options.over}
-                               : Conversion{Conversion::Form::Times, options.times.value_or(1)},
+                  options.isOpposite ? Conversion{Conversion::Form::Opposite}
+                      : options.over ? Conversion{Conversion::Form::Over, *options.over}
+                                     : Conversion{Conversion::Form::Times, options.times.value_or(1)},
                   options.linksAll ? choicesLike(project, choice, listGameNumbers(*game.folder()).numbers)
                                    : std::vector{choice});
     return {};
@@ -136,9 +140,11 @@ Report describeLinks(const Project &project, const std::string &key)
         if (!field || !asset->links.contains(key))
             continue;
         const Json value = fieldToJson(*field, field->get(*asset), {project, {}});
-        Json entry{{"asset", asset->name},
-                   {"setting", key},
-                   {"value", canBeLinked(*field) ? jsonNumber(settingAsNumber(*asset, *field)) : value}};
+        Json entry{
+            {"asset", asset->name},
+            {"setting", key},
+            {"value",
+             canBeLinked(*field) && !field->isChoiceBySwitch ? jsonNumber(settingAsNumber(*asset, *field)) : value}};
         entry.update(settingLinksToJson(*asset)[key]);
         report.json["links"].push_back(std::move(entry));
         report.table.push_back({asset->name, value.dump(), describeLink(asset->links.at(key))});
@@ -186,6 +192,7 @@ Runner declareLink(CLI::App &command)
                     "The setting is the stored number times this");
     addNumberOption(command, "--over", options->over, -largestFactor, largestFactor,
                     "The setting is this divided by the stored number");
+    addSwitch(command, "--opposite", options->isOpposite, "The setting is on where the stored switch is off");
     addSwitch(command, "--all", options->linksAll,
               "Link the other assets of its kind the same way, going by their names");
     addSwitch(command, "--remove", options->removes, "Remove the link, and keep the value");

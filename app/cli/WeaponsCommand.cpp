@@ -1,6 +1,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Command.h"
 #include "core/files/Text.h"
+#include "core/formats/project/FieldJson.h"
 #include "core/model/AssetType.h"
 #include "core/model/GameRows.h"
 #include "core/model/LinkedSettings.h"
@@ -19,12 +20,18 @@ const char *sourceKeyOf(ValueSource source)
     return std::array{"stored", "stored", "engine", "cpp", "cpp", "stored", "graph"}[std::size_t(source)];
 }
 
-Json numberToJson(const Weapon &weapon, const Field &field)
+Json numberToJson(const Project &project, const Weapon &weapon, const Field &field)
 {
     const auto link = weapon.links.find(std::string(field.key));
     const bool isKnown = !isUnknown(weapon, field.key);
-    Json json{{"value", isKnown ? jsonNumber(settingAsNumber(weapon, field)) : Json()},
-              {"source", isKnown ? "typed" : "unknown"},
+    Json json{{"value",
+               !isKnown                              ? Json()
+                   : field.type == FieldType::Choice ? fieldToJson(field, field.get(weapon), {project, {}})
+                                                     : jsonNumber(settingAsNumber(weapon, field))},
+              {"source",
+               !isKnown                              ? "unknown"
+                   : isTriggerAsFound(weapon, field) ? "stored"
+                                                     : "typed"},
               {"package", nullptr},
               {"part", nullptr},
               {"property", nullptr}};
@@ -49,15 +56,15 @@ Report describeWeapons(const Project &project)
         for (const Field &field : type.fields) {
             const auto link = weapon->links.find(std::string(field.key));
             if (!canBeLinked(field)
-                || (link == weapon->links.end() && std::ranges::count(keysOfGunNumbers(), field.key) == 0))
+                || (link == weapon->links.end() && field.key != triggerKey
+                    && std::ranges::count(keysOfGunNumbers(), field.key) == 0))
                 continue;
-            const Json &number = numbers[std::string(field.key)] = numberToJson(*weapon, field);
-            report.table.push_back({weapon->name, std::string(field.label),
-                                    number["value"].is_null()
-                                        ? ""
-                                        : fmt::format("{:g} {}", shownNumber(project, *weapon, field), field.unit),
-                                    std::string(labelOfSource(*weapon, field)),
-                                    link == weapon->links.end() ? "" : describeAddress(link->second.address)});
+            const Json &number = numbers[std::string(field.key)] = numberToJson(project, *weapon, field);
+            report.table.push_back(
+                {weapon->name, std::string(field.label),
+                 number["value"].is_null() ? "" : describeNumber(field, shownNumber(project, *weapon, field)),
+                 std::string(labelOfSource(*weapon, field)),
+                 link == weapon->links.end() ? "" : describeAddress(link->second.address)});
         }
         const auto orNull = [](const std::string &text) { return text.empty() ? Json() : Json(text); };
         report.json["weapons"].push_back(

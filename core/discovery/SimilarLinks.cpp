@@ -80,6 +80,9 @@ bool hasAllWords(const Address &address, const QString &words)
 
 Conversion likelyConversion(const Profile &profile, const Field &field, const unreal::ListedNumber &number)
 {
+    if (field.isChoiceBySwitch
+        && profile.has(Words::SemiAutomatic, spokenName(unreal::stepsOf(number.address.property).back())))
+        return {Conversion::Form::Opposite};
     if (field.key != "fire_rate" || number.value <= 0)
         return {};
     const Clue *clue =
@@ -102,7 +105,9 @@ void putLikelyFirst(const Profile &profile, const Asset &asset, const Field &fie
     for (unreal::ListedNumber &number : numbers) {
         const QString name = spokenName(unreal::stepsOf(number.address.property).back());
         const Clue *clue = vocabulary == profile.vocabulary.end() ? nullptr : bestClueIn(vocabulary->second, name);
-        const double fit = clue ? clue->weight : 3 * shared(label, name.split(u' '));
+        const bool namesTrigger =
+            field.isChoiceBySwitch && (profile.has(Words::Automatic, name) || profile.has(Words::SemiAutomatic, name));
+        const double fit = clue ? clue->weight : namesTrigger ? 9 : 3 * shared(label, name.split(u' '));
         const double nearness = shared(own, wordsInAddress(number.address));
         ranked.emplace(number.value == 0 ? fit / 2 : fit + nearness * (fit > 0 ? 3 : 0.1), std::move(number));
     }

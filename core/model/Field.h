@@ -59,6 +59,8 @@ struct Field
     /// A game's data asset has it in the asset's row, under a name that a profile gives.
     bool isInRow = false;
     std::vector<Choice> choices = {};
+    /// A game may keep this choice of two as a switch, which is on for the first of them.
+    bool isChoiceBySwitch = false;
     /// What a reference or a group points at.
     AssetKind target = AssetKind::Curve;
     /// The curve that is referred to may be a CurveFloat as well as a CurveVector.
@@ -86,6 +88,7 @@ struct Field
     std::function<void(Asset &, const FieldValue &)> set = {};
 
     bool isShownFor(const Asset &asset) const { return !appliesTo || appliesTo(asset); }
+    bool linksToSwitch() const { return type == FieldType::Switch || isChoiceBySwitch; }
     bool refersToCurve() const { return type == FieldType::Reference && target == AssetKind::Curve; }
 
     /// Fails for a number that is not finite or is out of range. The error's place is the key.

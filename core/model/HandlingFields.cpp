@@ -22,6 +22,7 @@ std::vector<Field> handlingFields()
                                               .label = "Trigger",
                                               .group = "Handling",
                                               .choices = {{"auto", "Automatic"}, {"semi", "Semi-automatic"}},
+                                              .isChoiceBySwitch = true,
                                               .help = "A semi-automatic weapon needs a click for each shot or burst."}),
         bindWait<&Weapon::reloadTime>(
             "reload_time", "Reload",

@@ -21,12 +21,9 @@ std::string textOfCurve(const CurveAsset &curve)
 std::optional<FieldValue> asFieldValue(const Project &project, const Field &field, const GameValue &value)
 {
     if (const auto *number = std::get_if<double>(&value)) {
-        if (field.type == FieldType::Switch)
-            return *number != 0;
-        if (field.type == FieldType::Integer)
-            return int(settingFor(field, {}, *number));
-        return field.type == FieldType::Number ? std::optional<FieldValue>(settingFor(field, {}, *number))
-                                               : std::nullopt;
+        const bool takesNumber =
+            field.type == FieldType::Number || field.type == FieldType::Integer || field.linksToSwitch();
+        return takesNumber ? std::optional(valueOfNumber(field, settingFor(field, {}, *number))) : std::nullopt;
     }
     const auto &text = std::get<std::string>(value);
     if (const auto choice = std::ranges::find(field.choices, text, &Choice::key); choice != field.choices.end())

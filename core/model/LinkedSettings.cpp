@@ -38,7 +38,7 @@ void copyValue(Project &project, const LinkedSetting &from, const LinkedSetting 
 bool canBeLinked(const Field &field)
 {
     return !field.isInRow && field.group != "In the game"
-        && (field.type == FieldType::Number || field.type == FieldType::Integer || field.type == FieldType::Switch);
+        && (field.type == FieldType::Number || field.type == FieldType::Integer || field.linksToSwitch());
 }
 
 bool canLinkReference(const Field &field)
@@ -51,13 +51,15 @@ double settingAsNumber(const Asset &asset, const Field &field)
     const FieldValue value = field.get(asset);
     if (field.type == FieldType::Switch)
         return std::get<bool>(value) ? 1 : 0;
+    if (field.isChoiceBySwitch)
+        return std::get<int>(value) == 0 ? 1 : 0;
     return field.type == FieldType::Integer ? std::get<int>(value) : std::get<double>(value);
 }
 
 double settingFor(const Field &field, const Conversion &conversion, double stored)
 {
     const double converted = conversion.toSetting(stored);
-    if (field.type == FieldType::Switch)
+    if (field.linksToSwitch())
         return converted != 0 ? 1 : 0;
     const double kept = std::fmin(std::fmax(converted, field.minimum), field.maximum);
     if (field.type == FieldType::Integer)
@@ -67,12 +69,25 @@ double settingFor(const Field &field, const Conversion &conversion, double store
     return float(conversion.toStored(tidy)) == float(stored) && field.validate(tidy) ? tidy : kept;
 }
 
-void setAsNumber(Asset &asset, const Field &field, double number)
+FieldValue valueOfNumber(const Field &field, double number)
 {
     if (field.type == FieldType::Switch)
-        field.set(asset, number != 0);
-    else
-        field.set(asset, field.type == FieldType::Integer ? FieldValue(int(number)) : FieldValue(number));
+        return number != 0;
+    if (field.isChoiceBySwitch)
+        return number != 0 ? 0 : 1;
+    return field.type == FieldType::Integer ? FieldValue(int(number)) : FieldValue(number);
+}
+
+void setAsNumber(Asset &asset, const Field &field, double number)
+{
+    field.set(asset, valueOfNumber(field, number));
+}
+
+std::string describeNumber(const Field &field, double number)
+{
+    if (field.isChoiceBySwitch)
+        return std::string(field.choices[std::size_t(std::get<int>(valueOfNumber(field, number)))].label);
+    return field.type == FieldType::Switch ? (number != 0 ? "On" : "Off") : fmt::format("{:g} {}", number, field.unit);
 }
 
 std::optional<double> numberIn(const GameValues &values)
@@ -197,9 +212,10 @@ std::string describeLink(const SettingLink &link)
     const auto &[form, factor] = link.conversion;
     const std::string place = describeAddress(link.address);
     return fmt::format("Linked to {}. {}",
-                       form == Conversion::Form::Over ? fmt::format("{:g} divided by {}", factor, place)
-                           : factor == 1              ? place
-                                                      : fmt::format("{} times {:g}", place, factor),
+                       form == Conversion::Form::Over           ? fmt::format("{:g} divided by {}", factor, place)
+                           : form == Conversion::Form::Opposite ? "the opposite of " + place
+                           : factor == 1                        ? place
+                                                                : fmt::format("{} times {:g}", place, factor),
                        consequences[std::size_t(link.source)]);
 }
 

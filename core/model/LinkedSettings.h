@@ -15,7 +15,9 @@ bool canLinkReference(const Field &field);
 double settingAsNumber(const Asset &asset, const Field &field);
 /// The value that a stored number gives the setting: converted, and then rounded and clamped as the field requires.
 double settingFor(const Field &field, const Conversion &conversion, double stored);
-/// Takes a value from settingFor().
+/// These three take a value from settingFor().
+FieldValue valueOfNumber(const Field &field, double number);
+std::string describeNumber(const Field &field, double number);
 void setAsNumber(Asset &asset, const Field &field, double number);
 
 /// A linked number is one value, under this key.

@@ -10,14 +10,17 @@ namespace dryfire {
 /// Turns a stored number into the unit of a setting.
 struct Conversion
 {
-    /// The setting is the factor times the stored number, or the factor over it.
-    enum class Form { Times, Over };
+    /// The setting is the factor times the stored number, the factor over it, or the opposite of a switch.
+    enum class Form { Times, Over, Opposite };
 
     Form form = Form::Times;
     double factor = 1;
 
-    double toSetting(double stored) const { return form == Form::Times ? factor * stored : factor / stored; }
-    double toStored(double setting) const { return form == Form::Times ? setting / factor : factor / setting; }
+    double toSetting(double stored) const
+    {
+        return form == Form::Times ? factor * stored : form == Form::Over ? factor / stored : double(stored == 0);
+    }
+    double toStored(double setting) const { return form == Form::Times ? setting / factor : toSetting(setting); }
     bool operator==(const Conversion &) const = default;
 };
 

@@ -59,10 +59,12 @@ bool isUnknown(const Asset &asset, std::string_view key)
 
 void markUnknownNumbers(Asset &weapon)
 {
-    for (const std::string_view key : keysOfGunNumbers()) {
+    const auto mark = [&](std::string_view key) {
         if (weapon.unknown.emplace(key); !isUnknown(weapon, key))
             weapon.unknown.erase(std::string(key));
-    }
+    };
+    std::ranges::for_each(keysOfGunNumbers(), mark);
+    mark(triggerKey);
 }
 
 std::vector<const Field *> needsForBalance(const Weapon &weapon)
@@ -87,6 +89,12 @@ std::string describeStandIn(const Asset &asset, std::string_view key)
                        settingAsNumber(asset, field), field.unit);
 }
 
+bool isTriggerAsFound(const Asset &asset, const Field &field)
+{
+    return field.key == triggerKey && asset.asImported && asset.asImported->contains(triggerKey)
+        && importedValueOf({}, asset.kind(), field, *asset.asImported) == field.get(asset);
+}
+
 std::string_view labelOfSource(const Asset &asset, const Field &field)
 {
     const std::string key(field.key);
@@ -96,8 +104,10 @@ std::string_view labelOfSource(const Asset &asset, const Field &field)
         return key == readingKey ? "A guess" : "Unknown";
     if (!asset.asImported || !canBeLinked(field) || field.isEditorOnly)
         return {};
-    const bool isGunNumber = asset.as<Weapon>() && std::ranges::count(keysOfGunNumbers(), key) > 0;
+    if (key == triggerKey)
+        return isTriggerAsFound(asset, field) ? "Read from the game" : "Typed";
     const auto imported = asset.asImported->find(key);
+    const bool isGunNumber = asset.as<Weapon>() && std::ranges::count(keysOfGunNumbers(), key) > 0;
     const bool isAsImported = imported == asset.asImported->end()
         ? !isGunNumber && field.get(asset) == field.get(*assetType(asset.kind()).defaults)
         : agree(imported->second, settingAsNumber(asset, field));

@@ -181,8 +181,11 @@ void BalanceChart::paintNames(QPainter &painter, const std::vector<QPolygonF> &l
         const auto last =
             std::find_if(lines[index].rbegin(), lines[index].rend(), [&](QPointF point) { return point.y() >= top; });
         const QPointF end = last == lines[index].rend() ? lines[index].front() : *last;
-        return space.drawBeside(painter, {end.x(), std::max(end.y(), top + 8)}, 6,
-                                withoutCommonStart(results, results[index].name));
+        const QString name = withoutCommonStart(results, results[index].name);
+        // Where its end is crowded, any other point of the line will do.
+        return space.drawBeside(painter, {end.x(), std::max(end.y(), top + 8)}, 6, name)
+            || std::any_of(last, lines[index].rend(),
+                           [&](QPointF point) { return space.drawBeside(painter, point, 6, name); });
     };
     std::erase_if(unnamed, drawName);
     // A name that crosses a line is better than none.

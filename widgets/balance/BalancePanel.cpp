@@ -48,7 +48,7 @@ QWidget *makeVerdicts(BalanceSession &session)
             if (!assumed.empty())
                 lines.push_back(names.join(", ") + ": " + toQString(assumed));
         }
-        verdicts->setText(lines.join(u'\n'));
+        verdicts->setText(lines.join("\n\n"));
     });
     verdicts->setAlignment(Qt::AlignTop);
     caveat->setFont(theme::smallFont());

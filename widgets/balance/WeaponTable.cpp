@@ -21,6 +21,7 @@ namespace dryfire {
 namespace {
 
 constexpr int narrowestNames = 160;
+constexpr int widestNames = 280;
 
 /// Weapons' names start alike, and differ at the end. A number must never lose its first digits in that way.
 class NameEndDelegate : public QStyledItemDelegate
@@ -79,13 +80,20 @@ WeaponTable::WeaponTable(BalanceSession &session, QWidget *parent)
                [this] { m_session.changeChoices([](BalanceChoices &choices) { choices.leftOut.clear(); }); });
     connect(weapons, &WeaponTableModel::refused, this, [this](const QString &why) { showHint(this, why); });
     connect(&session, &BalanceSession::changed, this, &WeaponTable::showSelection);
+    connect(sorted, &QAbstractItemModel::modelReset, this, &WeaponTable::fitNames);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &WeaponTable::takeSelection);
 }
 
 void WeaponTable::resizeEvent(QResizeEvent *event)
 {
     QTableView::resizeEvent(event);
-    setColumnWidth(0, std::max(narrowestNames, viewport()->width() - horizontalHeader()->length() + columnWidth(0)));
+    fitNames();
+}
+
+void WeaponTable::fitNames()
+{
+    const int spare = viewport()->width() - horizontalHeader()->length() + columnWidth(0);
+    setColumnWidth(0, std::max(std::clamp(sizeHintForColumn(0), narrowestNames, widestNames), spare));
 }
 
 void WeaponTable::showSelection()

@@ -19,6 +19,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void fitNames();
     void showSelection();
     void takeSelection();
     /// The headings, and the selected rows if there are several, or else all.

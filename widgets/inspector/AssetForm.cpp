@@ -143,7 +143,8 @@ void AssetForm::addField(const Field &field)
     label->setToolTip(fieldToolTip(field));
 
     const int row = m_grid->rowCount();
-    const bool isChoice = field.type == FieldType::Choice;
+    // A choice takes two columns, unless it needs room for a link.
+    const bool isChoice = field.type == FieldType::Choice && !canBeLinked(field);
     m_grid->addWidget(label, row, 0, 1, isWide ? 2 : 1);
     if (isWide)
         addWide(editor.widget);

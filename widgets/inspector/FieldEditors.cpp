@@ -103,7 +103,11 @@ FieldEditor choiceEditor(Document &document, AssetId id, const Field &field)
         combo->addItem(toQString(choice.label));
     QObject::connect(combo, &QComboBox::activated, combo,
                      [=, &document, &field](int index) { editField(document, id, field, index); });
-    return {combo, [=](const FieldValue &value) { combo->setCurrentIndex(std::get<int>(value)); }};
+    combo->setPlaceholderText(QObject::tr("Unknown"));
+    return {combo, [=, &document, &field](const FieldValue &value) {
+                const bool isBlank = field.isChoiceBySwitch && isUnknown(*document.project().find(id), field.key);
+                combo->setCurrentIndex(isBlank ? -1 : std::get<int>(value));
+            }};
 }
 
 FieldEditor referenceEditor(Document &document, AssetId id, const Field &field)

@@ -43,9 +43,8 @@ void LinkDialog::ask(Document &document, AssetId asset, const Field &field, QWid
         showError(window, tr("The game's numbers were not read"), outcome.error());
     if (outcome != TaskOutcome::Finished)
         return;
-    std::erase_if(numbers, [&](const unreal::ListedNumber &number) {
-        return number.isSwitch != (field.type == FieldType::Switch);
-    });
+    std::erase_if(numbers,
+                  [&](const unreal::ListedNumber &number) { return number.isSwitch != field.linksToSwitch(); });
     // A mistake in the game's profile is reported by the import and the status.
     const Profile profile = profileOfGame(game.path()).value_or(shippedProfile());
     putLikelyFirst(profile, *document.project().find(asset), field, numbers);
@@ -103,14 +102,22 @@ LinkDialog::LinkDialog(Document &document, const Profile &profile, AssetId asset
 QLayout *LinkDialog::makeConversionRow()
 {
     m_form->setObjectName("form");
-    m_form->addItems({tr("the stored number times the factor"), tr("the factor divided by the stored number")});
+    const bool isSwitch = m_field.linksToSwitch();
+    m_form->addItem(isSwitch ? tr("when the game's switch is on") : tr("the stored number times the factor"),
+                    int(Conversion::Form::Times));
+    m_form->addItem(isSwitch ? tr("when the game's switch is off") : tr("the factor divided by the stored number"),
+                    int(isSwitch ? Conversion::Form::Opposite : Conversion::Form::Over));
     m_factor->setObjectName("factor");
     m_factor->setFixedWidth(90);
     auto *row = new QHBoxLayout;
-    row->addWidget(makeLabel(tr("%1 is").arg(toQString(m_field.label))));
+    const QString state = isSwitch ? toQString(lowerCase(describeNumber(m_field, 1))) : QString();
+    row->addWidget(makeLabel(tr("%1 is %2").arg(toQString(m_field.label), state).trimmed()));
     row->addWidget(m_form);
-    row->addWidget(makeLabel(tr("Factor")));
-    row->addWidget(m_factor);
+    for (QWidget *ofFactor : {static_cast<QWidget *>(makeLabel(tr("Factor"))), static_cast<QWidget *>(m_factor)}) {
+        row->addWidget(ofFactor);
+        if (isSwitch)
+            ofFactor->hide();
+    }
     row->addStretch();
     return row;
 }
@@ -178,12 +185,12 @@ void LinkDialog::pick(const std::vector<std::size_t> &rows)
 
 Conversion LinkDialog::conversion() const
 {
-    return {Conversion::Form(m_form->currentIndex()), m_factor->value().value_or(1)};
+    return {Conversion::Form(m_form->currentData().toInt()), m_factor->value().value_or(1)};
 }
 
 void LinkDialog::setConversion(const Conversion &conversion)
 {
-    m_form->setCurrentIndex(int(conversion.form));
+    m_form->setCurrentIndex(std::max(0, m_form->findData(int(conversion.form))));
     m_factor->setValue(conversion.factor);
 }
 
@@ -204,10 +211,10 @@ void LinkDialog::showOutcome()
     const std::vector<NumberChoice> chosen = choices();
     QStringList lines;
     for (const auto &[asset, number] : chosen)
-        lines.push_back(tr("%1 gets %2 %3, from %4.")
+        lines.push_back(tr("%1 gets %2, from %3.")
                             .arg(toQString(project.find(asset)->name),
-                                 formatNumber(settingFor(m_field, conversion(), number.value), 4),
-                                 toQString(m_field.unit), toQString(describeAddress(number.address))));
+                                 toQString(describeNumber(m_field, settingFor(m_field, conversion(), number.value))),
+                                 toQString(describeAddress(number.address))));
     if (lines.size() > mostLines)
         lines = lines.first(mostLines) << tr("%1 more are linked.").arg(lines.size() - mostLines);
     QStringList unmatched;

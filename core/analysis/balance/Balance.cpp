@@ -125,6 +125,7 @@ std::string describeAssumptions(const Weapon &weapon)
     std::vector<std::string> assumed;
     for (const auto &[key, words] : {std::pair("magazine", fmt::format("has {} rounds", shotsOfUnknownMagazine)),
                                      {"fire_rate", "fires as fast as it is clicked"},
+                                     {triggerKey, "is automatic"},
                                      {"reload_time", "does not reload"},
                                      {"pellets", "fires one pellet"},
                                      {"head_multiplier", "has no headshot bonus"},
@@ -132,7 +133,7 @@ std::string describeAssumptions(const Weapon &weapon)
         if (isUnknown(weapon, key))
             assumed.push_back(words);
     }
-    return assumed.empty() ? "" : fmt::format("Where the game's number is unknown, it {}.", fmt::join(assumed, ", "));
+    return assumed.empty() ? "" : fmt::format("Where the game's setting is unknown, it {}.", fmt::join(assumed, ", "));
 }
 
 Result<std::vector<WeaponBalance>> balanceWeapons(const Project &project, const std::vector<Contender> &contenders,

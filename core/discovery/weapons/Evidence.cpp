@@ -163,6 +163,11 @@ bool Evidence::isDead(const Leaf &unread) const
         && std::ranges::any_of(m_outline.graphs, [](const auto &entry) { return entry.second.isKnown; });
 }
 
+bool Evidence::isDeadSwitch(const Leaf &leaf, const Holder &holder) const
+{
+    return m_outline.uses.ofVariable(leaf.variable, holder.scopes).empty() && isDead(leaf);
+}
+
 bool Evidence::isSetOnSpawning(const Candidate &candidate, const std::vector<Reached> &weapon) const
 {
     const auto assigns = [&](const std::string &blueprint) {

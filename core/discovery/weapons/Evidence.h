@@ -33,6 +33,8 @@ public:
     void decide(const std::string &key, const std::vector<Reached> &reached, FoundWeapon &weapon) const;
     /// Gives null unless the name speaks for the setting.
     const Clue *clueIn(const std::string &key, const QString &name) const;
+    /// Whether we see that nothing in the game reads this switch.
+    bool isDeadSwitch(const Leaf &leaf, const Holder &holder) const;
 
 private:
     std::optional<Candidate> weigh(const std::string &key, const Leaf &leaf, const Reached &place) const;

@@ -48,6 +48,8 @@ void describeClass(const Profile &profile, const Object &object, Holder &holder)
         holder.scopes.insert(type->name);
         if (holder.family.empty() || profile.has(Words::AnyWeapon, spokenName(type->name)))
             holder.family = type->name;
+        for (const auto &[member, value] : type->atStart)
+            holder.setAtStart.insert(member);
         for (const std::string &package : type->packagesNamed)
             holder.references.push_back({{package}});
     }
@@ -87,6 +89,36 @@ Leaf leafAt(const Profile &profile, const Address &address, const unreal::ValueC
     return leaf;
 }
 
+void addTriggerSign(const Profile &profile, const Object &asset, const Address &address,
+                    const unreal::ValueCursor &cursor, Holder &holder)
+{
+    const auto modeNamed = [&](const QString &words) {
+        return profile.has(Words::SemiAutomatic, words) ? std::optional(FireMode::Semi)
+            : profile.has(Words::Automatic, words)      ? std::optional(FireMode::Auto)
+                                                        : std::nullopt;
+    };
+    std::vector<std::string> steps = unreal::stepsOf(address.property);
+    if (steps.size() > 1 && steps.back() == "TagName")
+        steps.pop_back();
+    const std::string variable = withoutMemberSuffix(steps.back());
+    if (cursor.isSwitch()) {
+        const std::optional<FireMode> whenOn = modeNamed(spokenName(variable));
+        if (!whenOn || !cursor.number())
+            return;
+        const Conversion conversion{whenOn == FireMode::Auto ? Conversion::Form::Times : Conversion::Form::Opposite};
+        const Leaf leaf = leafAt(profile, address, cursor, asset);
+        holder.triggers.push_back({variable,
+                                   conversion.toSetting(leaf.number.value) != 0 ? FireMode::Auto : FireMode::Semi, leaf,
+                                   conversion});
+    } else if (const std::optional<std::string> value = cursor.text();
+               value && profile.has(Words::FireMode, spokenName(variable))) {
+        // A gameplay tag says it in its last part. A "fire type" may as well be about what is fired.
+        const std::optional<FireMode> mode = modeNamed(spokenName(value->substr(value->rfind('.') + 1)));
+        if (mode || spokenName(*value).contains("burst"))
+            holder.triggers.push_back({variable, mode});
+    }
+}
+
 void addMember(const Profile &profile, const Object &asset, const std::string &path, const unreal::ValueCursor &cursor,
                Holder &holder)
 {
@@ -95,8 +127,9 @@ void addMember(const Profile &profile, const Object &asset, const std::string &p
     const std::optional<unreal::ValueCursor::Number> number = cursor.isSwitch() ? std::nullopt : cursor.number();
     if (number)
         holder.leaves.push_back(leafAt(profile, address, cursor, asset));
-    const std::optional<std::string> text =
-        member.isStored() ? member.text() : cursor.defaultInCpp().value_or(unreal::CppDefault()).text;
+    else
+        addTriggerSign(profile, asset, address, cursor, holder);
+    const std::optional<std::string> text = cursor.text();
     if ((number || text) && profile.has(Words::RowKey, spokenName(unreal::stepsOf(path).back())))
         holder.keys.insert(number ? fmt::format("{:g}", number->value) : lowerCase(*text));
     if (!member.isStored())

@@ -33,6 +33,17 @@ struct Leaf
     bool pacesFiring = false;
 };
 
+/// A switch, an enum or a tag that says whether a weapon is automatic.
+struct TriggerSign
+{
+    std::string variable;
+    /// It is absent for a mode that is neither, such as a burst.
+    std::optional<FireMode> mode;
+    /// Only a switch has these two, and can be linked.
+    std::optional<Leaf> leaf = {};
+    Conversion conversion = {};
+};
+
 struct Reference
 {
     Address target;
@@ -65,6 +76,9 @@ struct Holder
     std::set<std::string> scopes = {};
     std::vector<Leaf> leaves = {};
     std::vector<Reference> references = {};
+    std::vector<TriggerSign> triggers = {};
+    /// The members that its C++ gives a value to at the start of play.
+    std::set<std::string> setAtStart = {};
     /// Values in lower case that may be the name of a row.
     std::set<std::string> keys = {};
 
@@ -80,6 +94,8 @@ struct GraphOutline
     std::set<std::string> replaced;
     /// The members of other objects that it gives a value to.
     std::set<std::string> assigned = {};
+    /// Its own variables that it gives a value to at the start of play.
+    std::set<std::string> setAtStart = {};
     /// Whether it has logic, and all of that could be read.
     bool isKnown = false;
 };

@@ -85,6 +85,8 @@ GraphOutline outlineGraph(const Profile &profile, const unreal::Graph &graph, co
         QString context;
         for (const std::string &event : events)
             context += spokenName(event) + u' ';
+        if (node.kind == Node::Kind::Set && node.isOwn && profile.has(Words::StartOfPlay, context))
+            outline.setAtStart.insert(node.name);
         for (const Pin &pin : node.pins) {
             if (pin.isOutput || !pin.links.empty())
                 continue;

@@ -1,5 +1,6 @@
 #include "core/discovery/weapons/WeaponFinder.h"
 
+#include "core/discovery/weapons/TriggerEvidence.h"
 #include "core/model/Names.h"
 #include "core/model/UnknownNumbers.h"
 #include "core/unreal/NameWords.h"
@@ -232,6 +233,8 @@ void WeaponFinder::complete(FoundWeapon &weapon) const
         if (!trial.settings.empty() && trial.doubtful.empty())
             weapon.settings.push_back(trial.settings.front());
     }
+    if (!weapon.setting(triggerKey) && !weapon.values.contains(triggerKey))
+        addTrigger(m_outline, m_evidence, reached, weapon);
 }
 
 std::optional<FoundWeapon> WeaponFinder::describe(const Address &definition) const

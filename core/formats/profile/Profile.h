@@ -59,7 +59,10 @@ enum class Words {
     Part,
     UnplayedMap,
     Vault,
-    WallClimb
+    WallClimb,
+    Automatic,
+    SemiAutomatic,
+    FireMode
 };
 
 /// Says where one kind of game keeps a setting.

@@ -72,6 +72,8 @@ QRegularExpression patternOf(const JsonNode &node)
 
 std::optional<Conversion> conversionOf(const JsonNode &node)
 {
+    if (node.has("opposite") && node["opposite"].value() == true)
+        return Conversion{Conversion::Form::Opposite};
     if (!node.has("times") && !node.has("over"))
         return std::nullopt;
     const Conversion conversion{node.has("over") ? Conversion::Form::Over : Conversion::Form::Times,
@@ -85,7 +87,7 @@ SettingRule settingRuleOf(const std::string &key, const JsonNode &node)
 {
     if (!node.value().is_object())
         return {key, textsOf(node)};
-    node.allowOnly({"path", "times", "over", "default", "row"});
+    node.allowOnly({"path", "times", "over", "opposite", "default", "row"});
     return {key, textsOf(node["path"]), conversionOf(node).value_or(Conversion()),
             node.has("default") ? std::optional(node["default"].number()) : std::nullopt,
             node.has("row") ? node["row"].text() : ""};
@@ -203,10 +205,12 @@ void readMapConventions(const JsonNode &root, unreal::MapConventions &convention
 
 void readProfile(const JsonNode &root, Profile &profile)
 {
-    constexpr std::array<std::string_view, 22> kindsOfWords{
-        "relevant",      "weapon",         "gun",    "not_weapon",   "abstract", "unrelated",    "pawn", "aside",
-        "projectile",    "not_projectile", "firing", "start",        "row_key",  "recoil_curve", "yaw",  "shots",
-        "instantiation", "plain",          "part",   "unplayed_map", "vault",    "wall_climb"};
+    constexpr std::array<std::string_view, 25> kindsOfWords{
+        "relevant",  "weapon",        "gun",       "not_weapon",     "abstract",
+        "unrelated", "pawn",          "aside",     "projectile",     "not_projectile",
+        "firing",    "start",         "row_key",   "recoil_curve",   "yaw",
+        "shots",     "instantiation", "plain",     "part",           "unplayed_map",
+        "vault",     "wall_climb",    "automatic", "semi_automatic", "fire_mode"};
     if (!root.value().is_object() || !root.has("format") || root["format"].text() != profileFormat
         || root["version"].number() != 1)
         root.fail("This is not a profile that this Dryfire can read.",
@@ -249,9 +253,7 @@ QByteArray withConfirmedWeapons(const QString &present, const std::vector<Confir
             if (!link)
                 continue;
             addAddress(written, link->address);
-            if (link->conversion != Conversion())
-                written[link->conversion.form == Conversion::Form::Over ? "over" : "times"] =
-                    jsonNumber(link->conversion.factor);
+            addConversion(written, link->conversion);
         }
         if (!weapon.values.empty())
             entry["values"] = valuesToJson(weapon.values);

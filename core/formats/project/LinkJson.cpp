@@ -44,13 +44,24 @@ Address addressFromJson(const JsonNode &object)
     return {optionalText(object, "package"), optionalText(object, "row"), optionalText(object, "property")};
 }
 
+void addConversion(Json &json, const Conversion &conversion)
+{
+    if (conversion.form == Conversion::Form::Opposite)
+        json["opposite"] = true;
+    else if (conversion != Conversion())
+        json[conversion.form == Conversion::Form::Over ? "over" : "times"] = jsonNumber(conversion.factor);
+}
+
 SettingLink settingLinkFromJson(const JsonNode &node)
 {
     // Format 2 numbered the settings that shared an address with "instance".
-    node.allowOnly({"package", "row", "property", "instance", "times", "over", "source", "otherwise", "chosen"});
+    node.allowOnly(
+        {"package", "row", "property", "instance", "times", "over", "opposite", "source", "otherwise", "chosen"});
     SettingLink link{{node["package"].text(), optionalText(node, "row"), node["property"].text()}};
     if (node.has("over"))
         link.conversion = {Conversion::Form::Over, node["over"].number()};
+    else if (node.has("opposite") && node["opposite"].value() == true)
+        link.conversion.form = Conversion::Form::Opposite;
     else if (node.has("times"))
         link.conversion.factor = node["times"].number();
     if (link.conversion.factor == 0 || link.address.property.empty())
@@ -69,9 +80,7 @@ Json settingLinksToJson(const Asset &asset)
     for (const auto &[key, link] : asset.links) {
         Json &entry = links[key] = Json::object();
         addAddress(entry, link.address);
-        if (link.conversion != Conversion())
-            entry[link.conversion.form == Conversion::Form::Over ? "over" : "times"] =
-                jsonNumber(link.conversion.factor);
+        addConversion(entry, link.conversion);
         entry["source"] = keyOf(link.source);
         if (link.isChosen)
             entry["chosen"] = true;

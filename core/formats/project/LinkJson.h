@@ -16,6 +16,7 @@ Ancestor ancestorFromJson(const JsonNode &node);
 /// The name that the project file uses, such as "engine_default".
 std::string_view keyOf(ValueSource source);
 
+void addConversion(Json &json, const Conversion &conversion);
 SettingLink settingLinkFromJson(const JsonNode &node);
 /// The links of one asset's settings.
 Json settingLinksToJson(const Asset &asset);

@@ -166,7 +166,8 @@ private:
 
     unreal::ValueEdit valueEdit() const override
     {
-        return {address, *numberIn(*ours), first().link.fallback ? std::optional(first().field->type) : std::nullopt};
+        const FieldType type = first().field->linksToSwitch() ? FieldType::Switch : first().field->type;
+        return {address, *numberIn(*ours), first().link.fallback ? std::optional(type) : std::nullopt};
     }
 };
 

@@ -65,6 +65,8 @@ public:
             if (const std::string key(gunKey); inGame.contains(key) && !m_imported.contains(key))
                 inGame[key] = std::string("unknown");
         }
+        if (m_isWeaponOfGame && inGame.contains(triggerKey) && !m_imported.contains(triggerKey))
+            inGame[triggerKey] = std::string("unknown");
         return describeFields(side, fieldsAmong(keysOf(side)), *ours, inGame);
     }
 

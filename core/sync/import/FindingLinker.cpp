@@ -53,10 +53,11 @@ AssetId FindingLinker::add(const FoundAsset &found)
 }
 
 void FindingLinker::describe(AssetId id, const Asset &found, const std::vector<FoundSetting> &settings,
-                             const FoundCurves &curves)
+                             const FoundCurves &curves, const GameValues &alsoKnown)
 {
     const AssetType &type = assetType(found.kind());
     GameValues imported = unusualValuesOf(found);
+    imported.insert(alsoKnown.begin(), alsoKnown.end());
     for (const FoundSetting &setting : settings) {
         const Field &field = *type.field(setting.key);
         if (shouldLink(id, setting.key, setting.link.address))

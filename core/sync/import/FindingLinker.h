@@ -14,7 +14,8 @@ public:
     void followMove(Asset &asset, const std::string &former, const std::string &package);
     AssetId add(const FoundAsset &found);
     /// Links what has no link yet, and binds the other settings to what has been found. `found` has their values.
-    void describe(AssetId id, const Asset &found, const std::vector<FoundSetting> &settings, const FoundCurves &curves);
+    void describe(AssetId id, const Asset &found, const std::vector<FoundSetting> &settings, const FoundCurves &curves,
+                  const GameValues &alsoKnown = {});
     /// Whether this import has added the asset.
     bool isNew(AssetId id) const { return m_added.contains(id); }
 

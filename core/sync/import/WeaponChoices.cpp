@@ -74,7 +74,8 @@ void followConfirmed(Project &project, AssetId id, const FoundWeapon &found)
             && setting->link.conversion == link->second.conversion;
         // An edit that has not been applied stays, with the link that it was made for.
         const std::optional<FieldValue> inGame = gameValueOf(project, weapon, field);
-        if (!isSame && inGame && agree(asGameValue(project, field, *inGame), settingAsNumber(weapon, field)))
+        if (!isSame && inGame
+            && agree(asGameValue(project, field, *inGame), asGameValue(project, field, field.get(weapon))))
             chooseNumber(project, id, key, setting);
     }
     if (found.confirmed.contains(readingKey))

@@ -109,7 +109,14 @@ private:
         followConfirmed(m_project, id, found);
         if (!m_linker.isNew(id))
             keepChosenReading(*m_project.find<Weapon>(id), found);
-        m_linker.describe(id, weaponAsFound(m_project, found, projectileOf(found)), found.settings, found.curves);
+        // A trigger that is automatic in the game is known, although that is our default too.
+        GameValues known;
+        if (const auto trigger = found.values.find(triggerKey); trigger != found.values.end()) {
+            known.insert(*trigger);
+            m_project.updateAsset(id, [](Asset &weapon) { weapon.unknown.erase(triggerKey); });
+        }
+        m_linker.describe(id, weaponAsFound(m_project, found, projectileOf(found)), found.settings, found.curves,
+                          known);
         m_job.report.weapons.push_back({id, std::move(found)});
     }
 

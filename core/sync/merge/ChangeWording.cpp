@@ -2,6 +2,7 @@
 
 #include "core/analysis/Wording.h"
 #include "core/model/AssetType.h"
+#include "core/model/LinkedSettings.h"
 #include "core/model/Names.h"
 
 #include <fmt/format.h>
@@ -25,8 +26,8 @@ std::string wordsFor(const Field &field, const GameValue &value)
         return text->empty() ? "none" : assetNameOf(text->substr(0, text->find(':')));
     }
     const double number = std::get<double>(value);
-    if (field.type == FieldType::Switch)
-        return number != 0 ? "on" : "off";
+    if (field.linksToSwitch())
+        return lowerCase(describeNumber(field, number));
     const bool hasUnit = !field.unit.empty() && field.unit != "shots" && field.unit != "×";
     return fmt::format("{}{}{}", float(number), hasUnit && field.unit != "°" ? " " : "", hasUnit ? field.unit : "");
 }

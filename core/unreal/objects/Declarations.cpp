@@ -19,6 +19,11 @@ PropertyType typeOfNumber(const std::string &category, const std::string &subCat
     return found == types.end() ? PropertyType() : PropertyType{Name(found->second)};
 }
 
+bool namesOwnType(const std::string &category)
+{
+    return category == "struct" || category == "byte" || category == "enum";
+}
+
 /// `held` is the struct, the class or the enum that the type names.
 void setType(Declaration &declared, const std::string &category, const std::string &subCategory, const Object &held)
 {
@@ -26,6 +31,8 @@ void setType(Declaration &declared, const std::string &category, const std::stri
         declared.structure = held;
     if (declared.isContainer)
         return;
+    if (held && held.className() == "UserDefinedEnum")
+        declared.enumeration = held;
     declared.type = declared.structure
         ? PropertyType{Name("StructProperty"), {{Name(held.name()), {{Name(held.package().path)}}}}}
         : typeOfNumber(category, subCategory);
@@ -56,7 +63,7 @@ std::vector<Declaration> variablesOf(const Object &object)
                                                    .owner = blueprint});
             const PinType::Term &term = pin->container == PinType::Map ? pin->mapValue : pin->term;
             setType(declared, term.category.text(), term.subCategory.text(),
-                    term.category == "struct" ? blueprint.package().resolve(term.object) : Object());
+                    namesOwnType(term.category.text()) ? blueprint.package().resolve(term.object) : Object());
         }
     }
     if (const CppClass *type = cppClassOf(object))
@@ -85,7 +92,7 @@ std::vector<Declaration> membersOfCpp(const CppSource &source, const CppClass *t
                 declared.type = {Name("StructProperty"), {{Name(member.type.substr(1)), {{Name(module)}}}}};
             else if (const std::string_view tag = tagTypeOfCppNumber(member.type); !tag.empty())
                 declared.type = {Name(tag)};
-            if (!declared.type.name.isNone())
+            if (!declared.type.name.isNone() || declared.isEnum())
                 members.push_back(std::move(declared));
         }
     }
@@ -107,8 +114,8 @@ std::vector<Declaration> membersOfStruct(const Object &structure)
         // A map's value type may have a binary layout, and its struct is then not known.
         const Object structOfItems = held.isStored() && held.layers().front().properties
             ? held["TerminalSubCategoryObject"].object()
-            : category == "struct" && container != "Map" ? member["SubCategoryObject"].object()
-                                                         : Object();
+            : namesOwnType(category) && container != "Map" ? member["SubCategoryObject"].object()
+                                                           : Object();
         setType(declared, category, member["SubCategory"].text().value_or(""), structOfItems);
     }
     return members;

@@ -24,6 +24,10 @@ struct Declaration
     const CppMember *cppMember = nullptr;
     const CppClass *cppStruct = nullptr;
 
+    /// The Blueprint enum that it holds one value of.
+    Object enumeration = {};
+
+    bool isEnum() const { return enumeration || (cppMember && cppMember->isEnum()); }
     bool isNumber() const { return !type.name.isNone() && !structure && !cppStruct; }
 };
 

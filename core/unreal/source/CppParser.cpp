@@ -91,6 +91,12 @@ std::optional<std::string> firstTextIn(CppTokens tokens)
     return text == tokens.end() ? std::nullopt : std::optional(std::string(text->text));
 }
 
+bool isQualifiedName(CppTokens tokens)
+{
+    return !tokens.empty()
+        && std::ranges::all_of(tokens, [](const CppToken &token) { return token.isWord() || token.is("::"); });
+}
+
 /// The members that the arguments of one of the engine's small structs stand for.
 std::vector<const char *> partsOfStruct(std::string_view type)
 {
@@ -132,7 +138,9 @@ void CppParser::parseScope(CppTokens tokens, CppClass *owner, int depth)
             parseFunction(head, insideGroup(tokens, end), owner);
         else if (hasBody && hasWord(head, "namespace"))
             parseScope(insideGroup(tokens, end), nullptr, depth + 1);
-        else if (hasBody && !hasWord(head, "enum"))
+        else if (hasBody && hasWord(head, "enum"))
+            parseEnum(head, insideGroup(tokens, end));
+        else if (hasBody)
             parseClass(head, insideGroup(tokens, end), depth);
         // A semicolon may stand between UPROPERTY and its member.
         if (!head.empty())
@@ -153,6 +161,14 @@ void CppParser::parseClass(CppTokens head, CppTokens body, int depth)
         parent < head.size())
         type.parent = head[parent].text;
     parseScope(body, &type, depth + 1);
+}
+
+void CppParser::parseEnum(CppTokens head, CppTokens body)
+{
+    const std::size_t colon = findOutsideGroups(head, {":"});
+    const bool startsAtZero = !body.empty() && (body.size() < 3 || !body[1].is("=") || body[2].is("0"));
+    if (colon > 0 && startsAtZero && body[0].isWord())
+        m_source.m_zeroEnumerators[std::string(head[colon - 1].text)] = body[0].text;
 }
 
 void CppParser::parseVariables(CppTokens statement, CppClass *owner, CppTokens specifiers)
@@ -209,6 +225,8 @@ void CppParser::setDefault(CppClass &owner, const std::string &path, CppTokens v
         for (std::size_t index = 0; index < parts.size(); ++index)
             owner.defaults[path + '/' + parts[index]] = {
                 evaluateCpp(arguments[index], contextOf(function)).constant, {}, place};
+    } else if (member && member->isEnum() && arguments.size() == 1 && isQualifiedName(arguments.front())) {
+        owner.defaults[path] = {{}, std::string(arguments.front().back().text), place};
     } else if (!arguments.empty()) {
         owner.defaults[path] = {evaluateCpp(value, contextOf(function)).constant, firstTextIn(value), place};
     }

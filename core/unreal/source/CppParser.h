@@ -28,6 +28,7 @@ private:
 
     void parseScope(CppTokens tokens, CppClass *owner, int depth);
     void parseClass(CppTokens head, CppTokens body, int depth);
+    void parseEnum(CppTokens head, CppTokens body);
     void parseVariables(CppTokens statement, CppClass *owner, CppTokens specifiers);
     void parseFunction(CppTokens head, CppTokens body, CppClass *owner);
     void parseStatement(CppTokens statement, Function &function, bool isConditional);

@@ -82,6 +82,8 @@ std::optional<CppDefault> CppSource::defaultOf(const CppClass *type, const std::
         return std::nullopt;
     if (slash != std::string::npos)
         return defaultOf(findStruct(member->type), path.substr(slash + 1));
+    if (const auto zero = m_zeroEnumerators.find(member->type); zero != m_zeroEnumerators.end())
+        return CppDefault{{}, zero->second, member->place};
     return tagTypeOfCppNumber(member->type).empty() ? std::nullopt : std::optional(CppDefault{0, {}, member->place});
 }
 

@@ -27,6 +27,9 @@ struct CppMember
     /// It is a UPROPERTY whose default a Blueprint or a table may set.
     bool isEditable = false;
     SourceLine place;
+
+    /// Unreal's naming rules mark an enum's type with an E.
+    bool isEnum() const { return type.size() > 1 && type[0] == 'E' && type[1] >= 'A' && type[1] <= 'Z'; }
 };
 
 /// What an initialiser or a constructor gives to a member.
@@ -87,6 +90,8 @@ private:
     std::map<std::string, CppClass> m_classes;
     /// A name that has several values has none here.
     std::map<std::string, std::optional<double>, std::less<>> m_constants;
+    /// The name of each enum's zero, which a member has that nothing sets.
+    std::map<std::string, std::string> m_zeroEnumerators;
     std::vector<Flow> m_flows;
     std::set<std::string, std::less<>> m_namesInCode;
 };

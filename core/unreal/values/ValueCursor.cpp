@@ -6,6 +6,7 @@
 #include "core/model/Limits.h"
 #include "core/model/Names.h"
 #include "core/unreal/ObjectText.h"
+#include "core/unreal/objects/Enums.h"
 #include "core/unreal/objects/PackageStore.h"
 
 #include <fmt/format.h>
@@ -112,7 +113,7 @@ std::vector<std::pair<std::string, ValueCursor>> ValueCursor::steps() const
     if (m_declaration && m_declaration->isContainer)
         return all;
     for (const Declaration &declared : m_declared) {
-        if (!declared.type.name.isNone() && !m_member[declared.name].isStored())
+        if ((!declared.type.name.isNone() || declared.isEnum()) && !m_member[declared.name].isStored())
             all.emplace_back(declared.name, into(declared.name, {}));
     }
     return all;
@@ -132,6 +133,17 @@ std::optional<ValueCursor::Number> ValueCursor::number() const
     if (const std::optional<double> value = m_member.number())
         return Number{*value, stored};
     return isDeclared && !stored ? std::optional(Number{numberInText(m_defaultText), m_holder}) : std::nullopt;
+}
+
+std::optional<std::string> ValueCursor::text() const
+{
+    if (!m_declaration || !m_declaration->enumeration)
+        return m_member.isStored() ? m_member.text() : defaultInCpp().value_or(CppDefault()).text;
+    std::string value = m_member.text().value_or(m_pendingText.empty() ? m_defaultText : m_pendingText);
+    if (value.empty())
+        value = zeroEnumeratorOf(m_declaration->enumeration);
+    const std::string shown = shownNameOf(m_declaration->enumeration, value.substr(value.rfind(':') + 1));
+    return shown.empty() ? value : shown;
 }
 
 std::optional<CppDefault> ValueCursor::defaultInCpp() const

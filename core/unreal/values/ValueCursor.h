@@ -33,6 +33,8 @@ public:
     /// A property of the engine's has none.
     const std::optional<Declaration> &declaration() const { return m_declaration; }
     std::optional<Number> number() const;
+    /// A string, a name, or an enum's value as the editor shows it.
+    std::optional<std::string> text() const;
     bool isSwitch() const;
     /// Gives null unless a member on the way here is one of the game's C++ that no asset may set.
     const CppMember *lockedBy() const { return m_lockedBy; }

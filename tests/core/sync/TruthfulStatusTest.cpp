@@ -97,9 +97,9 @@ private slots:
                     continue;
                 project() = imported;
                 const double value = settingAsNumber(*asset, field);
-                const double other = field.type == FieldType::Switch ? 1 - value
-                    : value < field.maximum                          ? std::min(value + 1, field.maximum)
-                                                                     : field.minimum;
+                const double other = field.linksToSwitch() ? 1 - value
+                    : value < field.maximum                ? std::min(value + 1, field.maximum)
+                                                           : field.minimum;
                 project().updateAsset(asset->id, [&](Asset &changed) { setAsNumber(changed, field, other); });
                 const Bindings bindings = compareWithGame(project(), game);
                 QVERIFY2(std::ranges::any_of(bindings,

@@ -195,6 +195,21 @@ void PackageDraft::addVariable(const Blueprint &blueprint, const std::string &na
         ->items.push_back({Properties{tags::word("VarName", name), type, tags::text("DefaultValue", defaultText)}});
 }
 
+void PackageDraft::addEnum(const std::vector<Enumerator> &values)
+{
+    unreal::Map shown;
+    QByteArray tail = packed(std::int32_t(values.size()));
+    for (const auto &[name, shownName] : values) {
+        const QByteArray letters = QByteArray::fromStdString(shownName) + '\0';
+        tail += packed(std::int32_t(m_package.names.size()), std::int32_t(0), std::int64_t(shown.keys.size()));
+        m_package.names.push_back({"Enum::" + name});
+        shown.keys.push_back({Name(name)});
+        shown.values.push_back({unreal::Text{0, -1, {{std::int32_t(letters.size()), letters}}}});
+    }
+    const unreal::PropertyType type{Name("MapProperty"), {{Name("NameProperty")}, {Name("TextProperty")}}};
+    addAsset("UserDefinedEnum", {{{Name("DisplayNameMap"), type}, {shown}}}, tail);
+}
+
 void PackageDraft::addStruct(const std::vector<StructMember> &members)
 {
     std::vector<Properties> descriptions;
@@ -223,6 +238,7 @@ QByteArray PackageDraft::bytes() const
     empty.summary = m_package.summary;
     empty.exports = {{.name = Name("Placeholder"), .body = unreal::ObjectBody{.tail = {"bytes"}}}};
     return unreal::editPackage(unreal::writeNewPackage(empty), [&](unreal::Package &package) {
+        package.names.insert(package.names.begin(), m_package.names.begin(), m_package.names.end());
         package.softPaths = m_package.softPaths;
         package.imports = m_package.imports;
         package.exports = m_package.exports;

@@ -72,7 +72,7 @@ public:
     ObjectRef addTemplate(const Blueprint &blueprint, const std::string &className, const std::string &name,
                           const Properties &properties);
 
-    /// Declares a variable, whose category is a word such as int or real. `structure` is for the category struct.
+    /// Declares a variable, whose category is a word such as int or real. `structure` is for a struct or an enum.
     void addVariable(const Blueprint &blueprint, const std::string &name, const std::string &category,
                      const std::string &defaultText = {}, ObjectRef structure = {});
     struct StructMember
@@ -83,6 +83,13 @@ public:
     };
     /// Makes the package a Blueprint struct.
     void addStruct(const std::vector<StructMember> &members);
+    struct Enumerator
+    {
+        std::string name;
+        std::string shownName;
+    };
+    /// Makes the package a Blueprint enum, whose values count up from 0.
+    void addEnum(const std::vector<Enumerator> &values);
     /// Adds a package to the list of soft paths. Every soft reference of this package must then be such an index.
     unreal::SoftIndex listSoftPath(const std::string &package);
 
