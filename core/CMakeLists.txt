@@ -9,8 +9,8 @@ target_compile_definitions(dryfire_world PRIVATE DRYFIRE_EMBREE_MAJOR=${embree_V
 set_source_files_properties(world/ConvexHull.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # In a unit this large, GCC would stop inlining Eigen's smallest functions into the queries.
-    target_compile_options(dryfire_world PRIVATE $<$<CONFIG:Release>:-O3> --param=inline-unit-growth=400 -fno-math-errno
-        -fno-semantic-interposition)
+    target_compile_options(dryfire_world PRIVATE $<$<CONFIG:Release>:-O3> --param=inline-unit-growth=400
+        --param=max-inline-insns-auto=120 -fno-math-errno -fno-semantic-interposition)
 endif()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     # Used only on a processor that has these instructions.

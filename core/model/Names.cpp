@@ -29,7 +29,9 @@ std::string lowerCase(std::string_view text)
 
 std::weak_ordering compareIgnoringCase(std::string_view a, std::string_view b)
 {
-    return std::lexicographical_compare_three_way(a.begin(), a.end(), b.begin(), b.end(),
+    // Package paths mostly begin with the very same letters.
+    const auto [inA, inB] = std::ranges::mismatch(a, b);
+    return std::lexicographical_compare_three_way(inA, a.end(), inB, b.end(),
                                                   [](char x, char y) { return lowerLetter(x) <=> lowerLetter(y); });
 }
 

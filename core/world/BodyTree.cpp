@@ -11,6 +11,7 @@ BodyTree::BodyTree(std::vector<Body> bodies, Instructions instructions)
     Bounds whole;
     m_boxes.reserve(m_bodies.size());
     for (const Body &body : m_bodies) {
+        m_colliders.push_back(body.collider.get());
         m_boxes.push_back(Pose{body.location, body.axes}.apply(body.collider->bounds()));
         m_boundsByChannels[body.blocking.channels].add(m_boxes.back());
         whole.add(m_boxes.back());

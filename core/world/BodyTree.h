@@ -42,6 +42,8 @@ public:
     explicit BodyTree(std::vector<Body> bodies, Instructions instructions = Instructions::Fastest);
 
     const std::vector<Body> &bodies() const { return m_bodies; }
+    /// It is that body's collider, which the processor can then fetch while it waits for the body.
+    const Collider &colliderAt(std::size_t index) const { return *m_colliders[index]; }
     /// The bounds of the bodies that block any of these channels.
     Bounds bounds(ChannelMask channels) const;
 
@@ -52,6 +54,7 @@ public:
 
 private:
     std::vector<Body> m_bodies;
+    std::vector<const Collider *> m_colliders;
     std::map<ChannelMask, Bounds> m_boundsByChannels;
     /// A handful of bodies has these in place of a tree.
     std::vector<Bounds> m_boxes;

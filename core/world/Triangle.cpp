@@ -9,6 +9,8 @@ namespace dryfire {
 namespace {
 
 constexpr double never = std::numeric_limits<double>::infinity();
+/// A quick test rules out only what is this many centimetres further than it need be, which covers its rounding.
+constexpr double clearMargin = 1e-3;
 
 std::array<Segment, 3> edgesOf(const Triangle &triangle)
 {
@@ -37,6 +39,12 @@ double timeToRim(const Triangle &triangle, const Sweep &sweep, double radius)
     for (const Segment &edge : edgesOf(triangle)) {
         const Vector offset = sweep.start - edge.from;
         const Vector along = edge.to - edge.from;
+        // A sweep whose line passes the edge's line at a distance touches neither the edge nor its corners.
+        const Vector across = cross(along, sweep.move);
+        if (const double gap = offset.dot(across), squared = across.squaredNorm();
+            gap * gap > (radius + clearMargin) * (radius + clearMargin) * squared
+            && squared > 1e-6 * along.squaredNorm() * sweep.move.squaredNorm())
+            continue;
         const double perLengthSquared = 1 / along.squaredNorm();
         const double startShare = offset.dot(along) * perLengthSquared;
         const double moveShare = sweep.move.dot(along) * perLengthSquared;
@@ -132,10 +140,13 @@ Vector nearestOnTriangle(const Triangle &triangle, const Vector &point)
     if (isOverFace(triangle, front, point))
         return point - (point - triangle.a).dot(front) / front.squaredNorm() * front;
     Vector nearest = triangle.a;
+    double least = (nearest - point).squaredNorm();
     for (const Segment &edge : edgesOf(triangle)) {
         const Vector candidate = nearestOnSegment(edge, point);
-        if ((candidate - point).squaredNorm() < (nearest - point).squaredNorm())
+        if (const double squared = (candidate - point).squaredNorm(); squared < least) {
             nearest = candidate;
+            least = squared;
+        }
     }
     return nearest;
 }
@@ -148,13 +159,14 @@ ClosestPoint nearestOnTriangle(const Triangle &triangle, const Segment &segment)
     ClosestPoint nearest{triangle.a, Vector::UnitZ(), never};
     const auto consider = [&](const Vector &point) {
         const Vector away = nearestOnSegment(segment, point) - point;
-        if (away.norm() < nearest.distance)
-            nearest = {point, away.normalized(), away.norm()};
+        if (const double distance = away.norm(); distance < nearest.distance)
+            nearest = {point, away, distance};
     };
     consider(nearestOnTriangle(triangle, segment.from));
     consider(nearestOnTriangle(triangle, segment.to));
     for (const Segment &edge : edgesOf(triangle))
         consider(nearestBetween(edge, segment));
+    nearest.normal.normalize();
     return nearest;
 }
 
@@ -166,6 +178,13 @@ std::optional<ClosestPoint> nearestOnTriangleWithin(const Triangle &triangle, co
         std::minmax({(segment.from - triangle.a).dot(front), (segment.to - triangle.a).dot(front)});
     if (const double gap = std::max(low, -high);
         gap > 0 && gap * gap > reach * reach * front.squaredNorm() * (1 + 1e-9))
+        return {};
+    // No point of the segment is nearer than the plane that parts the triangle from the segment's middle.
+    const Vector middle = (segment.from + segment.to) / 2;
+    const Vector foot = nearestOnTriangle(triangle, middle);
+    const Vector away = middle - foot;
+    if (const double gap = std::min((segment.from - foot).dot(away), (segment.to - foot).dot(away));
+        gap > 0 && gap * gap > (reach + clearMargin) * (reach + clearMargin) * away.squaredNorm())
         return {};
     const ClosestPoint closest = nearestOnTriangle(triangle, segment);
     return closest.distance < reach ? std::optional(closest) : std::nullopt;

@@ -79,9 +79,9 @@ std::optional<Hit> World::firstHit(const Sweep &sweep, const QueryFilter &filter
         tree->forCandidates(sweep, [&](std::size_t index) {
             const Body &body = tree->bodies()[index];
             const std::optional<Contact> contact = isBlockedBy(body, filter)
-                ? body.collider->sweep(
-                      {body.toLocal(sweep.start), body.axes.transpose() * sweep.move, sweep.radius, sides},
-                      first ? first->time : 1)
+                ? tree->colliderAt(index).sweep(
+                    {body.toLocal(sweep.start), body.axes.transpose() * sweep.move, sweep.radius, sides},
+                    first ? first->time : 1)
                 : std::nullopt;
             // Ties go to the earlier body, so that the answer does not depend on the tree.
             if (contact

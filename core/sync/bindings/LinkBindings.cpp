@@ -60,6 +60,10 @@ public:
                                                                                     : m_stored.source;
         return [settings = origin.empty() ? m_settings : std::vector<LinkedSetting>(), source](Project &project) {
             for (const LinkedSetting &setting : settings) {
+                // An update copies the asset, and almost all links stay as they are.
+                if (const Asset *linked = project.find(setting.asset);
+                    linked && linked->links.contains(setting.key) && linked->links.at(setting.key).source == source)
+                    continue;
                 project.updateAsset(setting.asset, [&](Asset &linked) {
                     if (const auto link = linked.links.find(setting.key);
                         link != linked.links.end() && link->second.address == setting.link.address)

@@ -176,10 +176,9 @@ const PackageStore::Entry &PackageStore::entryOf(const std::string &path)
                     {},
                     fmt::format("{} is part of Unreal or of one of its plugins, and not of the game's folder.", path),
                     {}});
-    for (const QString &file : {asset, m_game.fileOf(path, ".umap")}) {
-        if (QFileInfo::exists(file))
-            return m_packages[key] = read(path, file);
-    }
+    // Looking for a file that is not there lists its whole folder.
+    if (const QString file = QFileInfo::exists(asset) ? asset : m_game.fileOf(path, ".umap"); QFileInfo::exists(file))
+        return m_packages[key] = read(path, file);
     m_filesRead.push_back(asset);
     return m_packages[key] =
                failure({{}, {}, fmt::format("A file is missing: {}.", path), "Get it from version control."});

@@ -172,7 +172,7 @@ CurveClass curveClassFor(const std::string &property)
 
 StoredValue readStoredValue(PackageStore &store, const Address &address, StoredKind kind)
 {
-    StoredValue value{.file = store.game().fileOf(address.package)};
+    StoredValue value;
     try {
         const LoadedPackage *package = store.load(address.package);
         const Object asset = package ? package->mainObject() : Object();
@@ -203,7 +203,8 @@ StoredValue readStoredValue(PackageStore &store, const Address &address, StoredK
             !missing.empty() && !value.number && !value.curve && value.reference.value_or("").empty())
             throw FileException({}, store.whyNotLoaded(missing), {});
     } catch (const FileException &failed) {
-        value = {.file = value.file, .problem = failed.error({}).message()};
+        value = {.file = value.file.isEmpty() ? store.game().fileOf(address.package) : value.file,
+                 .problem = failed.error({}).message()};
     }
     return value;
 }

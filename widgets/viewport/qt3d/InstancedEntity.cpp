@@ -43,7 +43,7 @@ InstancedEntity::InstancedEntity(const std::vector<float> &vertices, const QStri
     }
     m_renderer->setGeometry(geometry);
     m_renderer->setVertexCount(int(vertexCount));
-    // Nothing is culled, so any bounds will do, and given ones spare Qt 3D a pass over the vertices.
+    // Qt 3D culls nothing here, so any bounds will do, and given ones spare Qt 3D a pass over the vertices.
     m_renderer->setMinPoint({-1, -1, -1});
     m_renderer->setMaxPoint({1, 1, 1});
     addComponent(m_renderer);

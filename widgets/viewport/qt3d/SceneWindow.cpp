@@ -1,5 +1,6 @@
 #include "widgets/viewport/qt3d/SceneWindow.h"
 
+#include "core/view/Frustum.h"
 #include "widgets/common/Theme.h"
 #include "widgets/viewport/qt3d/FrameGraph.h"
 #include "widgets/viewport/qt3d/InstancedEntity.h"
@@ -52,11 +53,15 @@ std::vector<float> verticesOf(const TriangleMesh &mesh)
     return floats;
 }
 
-std::vector<float> instancesOf(const MeshBatch &batch, const Vector &origin)
+/// Leaves out those that are outside the view.
+std::vector<float> instancesOf(const MeshBatch &batch, const Vector &origin, const Frustum &view)
 {
+    const Bounds &bounds = batch.mesh->bounds();
     std::vector<float> floats;
     for (const auto &[pose, colour, finish] : batch.instances) {
-        const Vector centre = pose.apply(batch.mesh->bounds().centre()) - origin;
+        const Vector centre = pose.apply(bounds.centre()) - origin;
+        if (!view.mayShow(centre + origin, bounds.size().cwiseProduct(pose.scale).norm() / 2))
+            continue;
         for (int axis = 0; axis < 3; ++axis)
             appendFloats(floats, pose.axes.col(axis) * pose.scale[axis], 0);
         appendFloats(floats, centre, int(finish));
@@ -106,7 +111,6 @@ struct SceneWindow::Parts
     struct Uploaded
     {
         BatchList list;
-        Vector origin = Vector::Zero();
         std::map<BatchKey, InstancedEntity *> entities;
     };
 
@@ -133,6 +137,7 @@ struct SceneWindow::Parts
     Qt3DRender::QTechniqueFilter *uniforms = new Qt3DRender::QTechniqueFilter;
     RenderStages stages;
     std::vector<Uploaded> uploaded;
+    std::optional<Frustum> lastView;
     QHash<QString, Qt3DRender::QParameter *> parameters;
 
     void openWindow(Qt3DRender::QFrameGraphNode *branch)
@@ -187,21 +192,21 @@ struct SceneWindow::Parts
         (new InstancedEntity(unitSquare(), {"area"}, material, root))->setInstances({-1, 1, 1, -1});
     }
 
-    void showBatches(const std::vector<BatchList> &lists, const Vector &origin)
+    void showBatches(const std::vector<BatchList> &lists, const Vector &origin, const Frustum &view)
     {
+        const bool hasMoved = std::exchange(lastView, view) != view;
         static const BatchList nothing = std::make_shared<std::vector<MeshBatch>>();
         uploaded.resize(std::max(uploaded.size(), lists.size()));
         for (std::size_t index = 0; index < uploaded.size(); ++index) {
             const BatchList &list = index < lists.size() ? lists[index] : nothing;
-            if (Uploaded &slot = uploaded[index]; slot.list != list || slot.origin != origin) {
+            if (Uploaded &slot = uploaded[index]; slot.list != list || hasMoved) {
                 slot.list = list;
-                slot.origin = origin;
-                upload(*list, origin, slot.entities);
+                upload(*list, origin, view, slot.entities);
             }
         }
     }
 
-    void upload(const std::vector<MeshBatch> &shown, const Vector &origin,
+    void upload(const std::vector<MeshBatch> &shown, const Vector &origin, const Frustum &view,
                 std::map<BatchKey, InstancedEntity *> &batches) const
     {
         auto earlier = std::exchange(batches, {});
@@ -213,7 +218,7 @@ struct SceneWindow::Parts
                 entity = new InstancedEntity(verticesOf(*batch.mesh),
                                              {"axisX", "axisY", "axisZ", "centreAndFinish", "colour"},
                                              materials[std::size_t(batch.layer)], root);
-            entity->setInstances(instancesOf(batch, origin));
+            entity->setInstances(instancesOf(batch, origin, view));
         }
         for (const auto &[key, entity] : earlier) {
             entity->setEnabled(false);
@@ -299,7 +304,7 @@ void SceneWindow::show(const Frame &frame)
     m_parts->setUniform("depthRange", QVector2D(float(camera.depthRange().begin), float(camera.depthRange().end)));
     m_parts->setUniform("groundHeight", float(frame.groundHeight - origin.z()));
     m_parts->setUniform("canvas", QVector3D(theme::canvas.redF(), theme::canvas.greenF(), theme::canvas.blueF()));
-    m_parts->showBatches(frame.batches, origin);
+    m_parts->showBatches(frame.batches, origin, Frustum(camera));
     m_parts->lines->setInstances(instancesOf(frame.lines, origin));
     const double ratio = frame.pixelRatio;
     const QSize pixels = (camera.size * ratio).toSize();
