@@ -1,6 +1,7 @@
 #include "core/model/UnknownNumbers.h"
 
 #include "core/model/AssetType.h"
+#include "core/model/GameRows.h"
 #include "core/model/ImportedValues.h"
 #include "core/model/LinkedSettings.h"
 #include "core/model/Names.h"
@@ -102,7 +103,10 @@ std::string_view labelOfSource(const Asset &asset, const Field &field)
         return labelOf(link->second.source);
     if (isUnknown(asset, key))
         return key == readingKey ? "A guess" : "Unknown";
-    if (!asset.asImported || !canBeLinked(field) || field.isEditorOnly)
+    // A row holds these numbers, but a weapon that is a Blueprint has only our defaults for them.
+    const bool lacksRow =
+        field.isInRow && !mayBeRow(asset) && (field.type == FieldType::Number || field.type == FieldType::Integer);
+    if (!asset.asImported || !(canBeLinked(field) || lacksRow) || field.isEditorOnly)
         return {};
     if (key == triggerKey)
         return isTriggerAsFound(asset, field) ? "Read from the game" : "Typed";

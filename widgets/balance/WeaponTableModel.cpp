@@ -71,8 +71,8 @@ std::vector<WeaponTableModel::Column> WeaponTableModel::makeColumns() const
                        [this](const Weapon &weapon) -> std::optional<double> {
                            if (isUnknown(weapon, "fire_rate") || isUnknown(weapon, "damage"))
                                return std::nullopt;
-                           return damageDataOf(m_project, weapon).damageAt(0) * weapon.spread.pellets * weapon.magazine
-                               / shotTimesOf(weapon, weapon.magazine + 1).back();
+                           return std::round(damageDataOf(m_project, weapon).damageAt(0) * weapon.spread.pellets
+                                             * weapon.magazine / shotTimesOf(weapon, weapon.magazine + 1).back());
                        }});
     for (const int sixths : {1, 2, 4}) {
         const auto range = std::size_t(BalanceSession::distanceCount * sixths / 6 - 1);

@@ -141,6 +141,7 @@ void AssetForm::addField(const Field &field)
     QLabel *label =
         makeLabel(toQString(field.label) + (isWide && !field.unit.empty() ? " (" + toQString(field.unit) + ")" : ""));
     label->setToolTip(fieldToolTip(field));
+    label->setWordWrap(!isWide);
 
     const int row = m_grid->rowCount();
     // A choice takes two columns, unless it needs room for a link.
@@ -249,7 +250,8 @@ void AssetForm::addOverridingValue(const Field &field, QWidget *editor, int row)
 
 void AssetForm::addSourceNote(const Field &field)
 {
-    if (!canBeLinked(field) && field.key != readingKey && !field.remark && m_kind != AssetKind::Settings)
+    if (!canBeLinked(field) && !field.isInRow && field.key != readingKey && !field.remark
+        && m_kind != AssetKind::Settings)
         return;
     QLabel *note = makeParagraph(LabelStyle::Dim);
     note->setObjectName("source_" + toQString(field.key));

@@ -53,8 +53,11 @@ QIcon smallWall(const std::vector<Rotator> &holes, double pixelRatio)
     painter.setFont(theme::smallFont());
     painter.setPen(theme::dimText);
     painter.drawText(QRect({}, smallWallSize).adjusted(0, 0, 0, -2), Qt::AlignHCenter | Qt::AlignBottom,
-                     QObject::tr("Ends %1° up, %2° right")
-                         .arg(formatNumber(holes.back().pitch, 1), formatNumber(holes.back().yaw, 1)));
+                     QObject::tr("Ends %1° %2, %3° %4")
+                         .arg(formatNumber(std::abs(holes.back().pitch), 1),
+                              holes.back().pitch < 0 ? QObject::tr("down") : QObject::tr("up"),
+                              formatNumber(std::abs(holes.back().yaw), 1),
+                              holes.back().yaw < 0 ? QObject::tr("left") : QObject::tr("right")));
     painter.end();
     QIcon icon(picture);
     icon.addPixmap(picture, QIcon::Selected);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/spray/FigureHits.h"
 #include "core/files/Text.h"
+#include "core/model/GameRows.h"
 #include "core/model/UnknownNumbers.h"
 #include "widgets/common/LabelText.h"
 #include "widgets/common/Theme.h"
@@ -29,7 +30,7 @@ QString describeSpread(const Spray &spray, const Weapon &weapon)
         : QObject::tr("Spread: %1° across").arg(angles);
 }
 
-QString listStandIns(const Weapon &weapon)
+QString listStandIns(const Weapon &weapon, const Spray &spray)
 {
     QStringList assumed;
     if (isUnknown(weapon, "fire_rate"))
@@ -38,6 +39,9 @@ QString listStandIns(const Weapon &weapon)
         assumed.push_back(QObject::tr("%1 shots").arg(weapon.magazine));
     if (isUnknown(weapon, readingKey))
         assumed.push_back(QObject::tr("how the curve is read"));
+    if (!mayBeRow(weapon) && weapon.recoil.resetTime == Weapon().recoil.resetTime
+        && std::ranges::any_of(spray.shots, &Shot::restarts))
+        assumed.push_back(QObject::tr("a reset after %1 s").arg(formatNumber(weapon.recoil.resetTime, 2)));
     return assumed.isEmpty() ? QString() : QObject::tr("Unknown, so assumed: %1").arg(assumed.join(", "));
 }
 
@@ -55,7 +59,7 @@ WallNotes::WallNotes(const RecoilPreview &preview)
     if (const QString muted = preview.describeMutedLayers(); !muted.isEmpty())
         m_notes.emplace_back(muted, theme::warning);
     const Weapon &weapon = *preview.weapon();
-    if (const QString standIns = listStandIns(weapon); !standIns.isEmpty())
+    if (const QString standIns = listStandIns(weapon, preview.spray()); !standIns.isEmpty())
         m_notes.emplace_back(standIns, theme::warning);
     if (weapon.asImported && weapon.model == RecoilModelId::None)
         m_notes.emplace_back(hasSpread ? QObject::tr("No recoil found in the game")

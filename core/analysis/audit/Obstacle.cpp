@@ -18,10 +18,18 @@ std::optional<Vector> findFloorBehind(const CollisionWorld &world, const Capsule
                                       const Vector &across)
 {
     constexpr int stride = 4;
+    double highest = heightOver(world, front + 2 * across);
     for (int depth = 2 + stride; depth <= deepestCover + stride; depth += stride) {
-        if (heightOver(world, front + depth * across) >= lowestCover - stride)
+        if (const double height = heightOver(world, front + depth * across); height >= lowestCover - stride) {
+            highest = std::max(highest, height);
             continue;
+        }
         const Vector behind = front + (depth + capsule.radius + 2) * across;
+        // The plinth of a pillar or the sill of a wall looks like cover from above, but leaves no room over it.
+        const Vector over = (highest + capsule.radius + 2) * Vector::UnitZ();
+        if (highest > highestCover
+            || world.sweepSphere(front + over, front + over + depth * across, capsule.radius, levelOnly))
+            return {};
         const std::optional<Hit> floor =
             probeLevel(world, behind + lowestCover * Vector::UnitZ(), -(lowestCover + highestCover) * Vector::UnitZ())
                 .hit;

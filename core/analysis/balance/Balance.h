@@ -63,6 +63,8 @@ struct RangeResult
     Stance stance = {};
     /// The part of each time that is not firing: aiming, the fire delay and the bullet's flight.
     double waitingTime = 0;
+    /// How much later than the ideal time this player kills without a miss, for want of faster clicks.
+    double clickingTime = 0;
     /// Even the ideal kill takes more than a magazine.
     bool needsReload = false;
 

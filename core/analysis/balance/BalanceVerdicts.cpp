@@ -65,7 +65,10 @@ std::string causeOfLead(const RangeResult &winner, const RangeResult &rival)
         return "the other runs out of its magazine first";
     const double idealLead = rival.idealTime.value_or(longestFight) - winner.idealTime.value_or(longestFight);
     const double lead = rival.medianTime.value_or(longestFight) - winner.medianTime.value_or(longestFight);
-    if (idealLead <= lead / 2 + timeTolerance)
+    const double clickingLead = rival.clickingTime - winner.clickingTime;
+    if (clickingLead > std::max(idealLead, lead - idealLead - clickingLead) + timeTolerance)
+        return "the other fires only as fast as it is clicked";
+    if (idealLead <= (lead - std::max(clickingLead, 0.0)) / 2 + timeTolerance)
         return percent(winner) > percent(rival)
             ? fmt::format("it hits with {}% of its pellets against {}%", percent(winner), percent(rival))
             : "its misses cost it less time";

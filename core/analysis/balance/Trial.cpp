@@ -176,6 +176,9 @@ RangeResult Trial::resultOf(std::size_t range, const Tally &tally) const
                        .waitingTime = m_weapon.leadTime(m_stance) + m_weapon.travelTime(distance)};
     if (result.shots.body) {
         result.idealTime = arrivalOf(m_idealTimes, std::size_t(*result.shots.body - 1), distance);
+        if (const std::optional<double> clicked = arrivalOf(m_times, std::size_t(*result.shots.body - 1), distance);
+            clicked && result.idealTime && m_weapon.fireMode == FireMode::Semi)
+            result.clickingTime = *clicked - *result.idealTime;
         result.needsReload = *result.shots.body > m_weapon.magazine;
     }
     std::int64_t killed = 0;

@@ -64,8 +64,11 @@ void AimEvidence::addReading(FoundWeapon &weapon) const
     bool isAdded = false;
     for (const std::string &sampler : samplers) {
         isAdded |= std::ranges::any_of(m_outline.uses.ofVariable(sampler + "()", {}), isInput);
+        // Seconds are added up from each frame's time, unless a timer ticks them off.
         for (const std::string &source : m_outline.uses.sourcesOf({sampler + ".#0", sampler + ".InTime"}))
-            countsShots |= m_profile.has(Words::Shots, spokenName(source));
+            countsShots |= m_profile.has(Words::Shots, spokenName(source))
+                || (m_outline.uses.sourcesOf({source}).contains(unreal::countingUp)
+                    && !m_profile.has(Words::Seconds, spokenName(source)));
     }
     if (countsShots)
         weapon.values["clock"] = std::string("shots");

@@ -62,7 +62,8 @@ enum class Words {
     WallClimb,
     Automatic,
     SemiAutomatic,
-    FireMode
+    FireMode,
+    Seconds
 };
 
 /// Says where one kind of game keeps a setting.

@@ -205,12 +205,12 @@ void readMapConventions(const JsonNode &root, unreal::MapConventions &convention
 
 void readProfile(const JsonNode &root, Profile &profile)
 {
-    constexpr std::array<std::string_view, 25> kindsOfWords{
-        "relevant",  "weapon",        "gun",       "not_weapon",     "abstract",
-        "unrelated", "pawn",          "aside",     "projectile",     "not_projectile",
-        "firing",    "start",         "row_key",   "recoil_curve",   "yaw",
-        "shots",     "instantiation", "plain",     "part",           "unplayed_map",
-        "vault",     "wall_climb",    "automatic", "semi_automatic", "fire_mode"};
+    constexpr std::array<std::string_view, 26> kindsOfWords{
+        "relevant",  "weapon",       "gun",        "not_weapon",     "abstract",      "unrelated",
+        "pawn",      "aside",        "projectile", "not_projectile", "firing",        "start",
+        "row_key",   "recoil_curve", "yaw",        "shots",          "instantiation", "plain",
+        "part",      "unplayed_map", "vault",      "wall_climb",     "automatic",     "semi_automatic",
+        "fire_mode", "seconds"};
     if (!root.value().is_object() || !root.has("format") || root["format"].text() != profileFormat
         || root["version"].number() != 1)
         root.fail("This is not a profile that this Dryfire can read.",

@@ -39,21 +39,27 @@ const Weapon *findOriginal(const Project &project, const Weapon &copy)
 std::string instructionsFor(const Project &project, const Weapon &copy, const Weapon *original)
 {
     std::vector<std::string> steps;
+    bool hasOwnCurves = false;
     for (const auto &[key, link] : original ? original->links : decltype(Asset::links)()) {
         const Field &field = *assetType(AssetKind::Weapon).field(key);
-        if (canBeLinked(field) && field.get(copy) != gameValueOf(project, *original, field))
-            steps.push_back(
-                equalIgnoringCase(link.address.package, copy.definition.copyOf)
-                    ? fmt::format("Set its {} to {:g}. ",
-                                  describeAddress(link.address).substr(assetNameOf(link.address.package).size() + 3),
-                                  link.conversion.toStored(settingAsNumber(copy, field)))
-                    : fmt::format("Give it a copy of {} in which {} is {:g}. ", assetNameOf(link.address.package),
-                                  withoutMemberSuffix(link.address.property),
-                                  link.conversion.toStored(settingAsNumber(copy, field))));
+        if (field.get(copy) == gameValueOf(project, *original, field))
+            continue;
+        hasOwnCurves |= field.refersToCurve();
+        if (!canBeLinked(field))
+            continue;
+        const double stored = link.conversion.toStored(settingAsNumber(copy, field));
+        const std::string value = field.linksToSwitch() ? (stored != 0 ? "on" : "off") : fmt::format("{:g}", stored);
+        steps.push_back(
+            equalIgnoringCase(link.address.package, copy.definition.copyOf)
+                ? fmt::format("Set its {} to {}. ",
+                              describeAddress(link.address).substr(assetNameOf(link.address.package).size() + 3), value)
+                : fmt::format("Give it a copy of {} in which {} is {}. ", assetNameOf(link.address.package),
+                              withoutMemberSuffix(link.address.property), value));
     }
     return fmt::format("Dryfire makes no Blueprints. In Unreal, duplicate {} and name it {}. {}Then import the game "
-                       "again, which links it.",
-                       assetNameOf(copy.definition.copyOf), copy.name, fmt::join(steps, ""));
+                       "again, which links it{}.",
+                       assetNameOf(copy.definition.copyOf), copy.name, fmt::join(steps, ""),
+                       hasOwnCurves ? ", and apply to give it its own curves" : "");
 }
 
 class CopyBinding final : public Binding
@@ -155,9 +161,11 @@ private:
         link.source = ValueSource::Stored;
         if (canBeLinked(field)) {
             const double stored = link.conversion.toStored(settingAsNumber(copy, field));
-            m_carried[key] = {link,
-                              {link.address, stored, link.fallback ? std::optional(field.type) : std::nullopt},
-                              {{numberKey, stored}}};
+            m_carried[key] = {
+                link,
+                {link.address, stored,
+                 link.fallback ? std::optional(field.linksToSwitch() ? FieldType::Switch : field.type) : std::nullopt},
+                {{numberKey, stored}}};
         } else {
             const unreal::CurveReference reference =
                 curve ? unreal::CurveReference{pathOf(*curve), curve->curveClass} : unreal::CurveReference();

@@ -1,6 +1,7 @@
 #include "core/sync/import/WeaponImport.h"
 
 #include "core/model/GameRows.h"
+#include "core/model/LinkedSettings.h"
 #include "core/model/Names.h"
 #include "core/model/UnknownNumbers.h"
 
@@ -100,8 +101,25 @@ private:
         return projectile == m_projectiles.end() ? AssetId::None : projectile->second;
     }
 
+    /// A Blueprint that was duplicated in Unreal still has its original's curves, so its own are an edit and no
+    /// conflict.
+    void linkCurvesOfDuplicate(const Weapon &copy, const FoundWeapon &found)
+    {
+        for (const auto &[key, inGame] : found.curves) {
+            const Field &field = *assetType(AssetKind::Weapon).field(key);
+            const CurveAsset *curve = findCurveAt(m_project, inGame.curve);
+            if (!curve || !inGame.reference)
+                continue;
+            linkToCurve(m_project, copy.id, field, *inGame.reference, curve->id);
+            m_project.updateAsset(copy.id, [&](Asset &linked) { field.set(linked, field.get(copy)); });
+        }
+    }
+
     void describeWeapon(AssetId id, FoundWeapon found)
     {
+        if (const Weapon copy = *m_project.find<Weapon>(id);
+            copy.definition.kind == Definition::Kind::Blueprint && copy.definition.package.empty())
+            linkCurvesOfDuplicate(copy, found);
         m_project.update<Weapon>(id, [&](Weapon &weapon) {
             if (weapon.definition.address() != found.definition.address())
                 weapon.definition = found.definition;

@@ -303,6 +303,10 @@ void CppParser::parseStatement(CppTokens statement, Function &function, bool isC
     const bool replaces = sign == 0 || (sign < statement.size() && statement[sign].is("="));
     for (const CppValue::Term &term : value.terms)
         m_source.m_flows.push_back({term.variable, target, term.scaling.then({1, false, replaces})});
+    if (sign < statement.size() && statement[sign].is("+=") && value.constant)
+        m_source.m_flows.push_back({{countingUp}, target});
+    if (statement.size() == 2 && hasWord(statement, "++"))
+        m_source.m_flows.push_back({{countingUp}, {std::string(statement[statement[0].isWord() ? 0 : 1].text)}});
     if (declares && value.constant && (hasWord(statement, "const") || hasWord(statement, "constexpr")))
         function.constants[names[0]] = *value.constant;
     // A local that is worked on again is no longer what was first put into it.

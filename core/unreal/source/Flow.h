@@ -34,6 +34,9 @@ struct FlowEnd
     std::string scope = {};
 };
 
+/// It is the source of a flow into a variable that the code counts up by a constant.
+constexpr auto countingUp = "++";
+
 /// One step of a number through the code. A read that leads nowhere in particular has no name at its second end.
 struct Flow
 {

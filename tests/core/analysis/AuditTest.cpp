@@ -176,6 +176,16 @@ private slots:
         VERIFY_CONTAINS(yard.audit().findings.front().message.c_str(), "is 90 cm high and the probe reaches 98 to 198");
     }
 
+    void thePlinthOfAPillarIsNoCover()
+    {
+        QFETCH_GLOBAL(unsigned, seed);
+        Yard yard(seed);
+        yard.withFloor();
+        yard.add("Plinth", {0, 0, 0}, {60, 60, 80});
+        yard.add("Pillar", {10, 10, 80}, {50, 50, 500});
+        QVERIFY(!yard.findings().contains("cover_not_vaultable Plinth"));
+    }
+
     void vaultsThatLetAPlayerDownAreListed()
     {
         QFETCH_GLOBAL(unsigned, seed);
@@ -248,8 +258,9 @@ private slots:
         note.location = toPoint(yard.at({0, 10, 0}));
         const AssetId id = yard.project.add(note);
         QCOMPARE(dismissalsOf(yard.scene(), yard.audit().findings).at(0), id);
-        yard.project.update<LevelMesh>(yard.project.findNamed<LevelMesh>("Crate")->id,
-                                       [&](LevelMesh &crate) { crate.location = toPoint(yard.at({600, 0, 0})); });
+        yard.project.update<LevelMesh>(yard.project.findNamed<LevelMesh>("Crate")->id, [&](LevelMesh &crate) {
+            crate.location = toPoint(yard.at({600, 0, 0}));
+        });
         QCOMPARE(dismissalsOf(yard.scene(), yard.audit().findings).at(0), AssetId::None);
     }
 

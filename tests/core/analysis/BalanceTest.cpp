@@ -146,6 +146,22 @@ private slots:
                  "Tapping Weapon.Test beats spraying it at 30 m.");
     }
 
+    void aLeadThatComesFromClickingIsNotPutDownToMisses()
+    {
+        // Both need four shots at 600 a minute, but five clicks a second take 0.6 s.
+        Project project = workedWeapon("fire_rate=600 damage=25");
+        Weapon pistol = test::firstWeapon(project);
+        const AssetId rifle = pistol.id;
+        pistol.name = "Pistol";
+        pistol.fireMode = FireMode::Semi;
+        PlayerSkill slow = idle;
+        slow.clickRate = 5;
+        QCOMPARE(
+            balanceVerdicts(balanceWeapons(project, {{rifle}, {project.add(pistol)}}, {{500}, slow}).value()).front(),
+            "Weapon.Test wins at 5 m. At 5 m it takes 0.30 s and Pistol takes 0.60 s, because the other fires only "
+            "as fast as it is clicked.");
+    }
+
     void tooMuchWorkIsRefused()
     {
         const Project project = workedWeapon("magazine=10000 pellets=1000");

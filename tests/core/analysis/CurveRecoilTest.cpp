@@ -40,6 +40,19 @@ class CurveRecoilTest : public QObject
     }
 
 private slots:
+    void repeatingTheLastStepGoesPastKeysThatOnlyHold()
+    {
+        Project project = test::curveWeaponProject("clock=shots x_start=1 x_step=1 magazine=6");
+        project.update<CurveAsset>(test::firstWeapon(project).pitchCurve, [](CurveAsset &line) {
+            line.curve.channels[0] = test::linearCurve({{0, 0}, {1, 1}, {2, 3}, {3, 3}});
+        });
+        const std::vector<Issue> issues = checkRecoil(project);
+        const auto held = std::ranges::find(issues, IssueCode::PositionHeld, &Issue::code);
+        QVERIFY(held != issues.end() && held->fix);
+        held->fix.value_or(QuickFix()).apply(project);
+        verifyPitches(fireMagazine(project, test::firstWeapon(project)), {0, 1, 3, 5, 7, 9});
+    }
+
     void workedValues_data()
     {
         QTest::addColumn<QString>("settings");

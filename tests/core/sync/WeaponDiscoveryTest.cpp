@@ -70,6 +70,16 @@ class WeaponDiscoveryTest : public QObject
                                              : (weapon.fireMode == FireMode::Auto ? "auto, " : "semi, ") + source;
     }
 
+    /// It refers to CV_Test, which the game must have.
+    void addGunWithCurve(const std::string &name, const std::string &parent) const
+    {
+        test::PackageDraft gun("/Game/" + name);
+        gun.addBlueprint(parent,
+                         {test::tags::number("RPM", 600),
+                          test::tags::object("RecoilCurve", gun.importAsset("/Game/Curves/CV_Test", "CurveVector"))});
+        gun.writeInto(m_game->root);
+    }
+
     void addGunInCpp(const QByteArray &members) const
     {
         test::writeBytes(m_game->root + "/Source/Gun.h",
@@ -218,6 +228,29 @@ private slots:
         m_game->import();
         QCOMPARE(triggerOf("BP_Pistol"), "Unknown");
         VERIFY_CONTAINS(QString::fromStdString(describeAssumptions(m_game->weapon("BP_Pistol"))), "is automatic");
+    }
+
+    void whatIsCountedUpByAConstantCountsShots_data()
+    {
+        QTest::addColumn<QByteArray>("code");
+        QTest::addColumn<bool>("countsShots");
+        QTest::newRow("a tenth") << QByteArray("X += 0.1; Curve->GetFloatValue(X);") << true;
+        QTest::newRow("one") << QByteArray("++X; Curve->GetFloatValue(X);") << true;
+        QTest::newRow("a frame") << QByteArray("X += DeltaTime; Curve->GetFloatValue(X);") << false;
+        QTest::newRow("a timer") << QByteArray("Elapsed += 0.01f; Curve->GetFloatValue(Elapsed);") << false;
+    }
+
+    void whatIsCountedUpByAConstantCountsShots()
+    {
+        QFETCH(QByteArray, code);
+        QFETCH(bool, countsShots);
+        test::writeGameFolder(m_game->root);
+        // Without a sign from the code, a short curve that climbs like a spray is taken to run over seconds.
+        test::setKeyInGame(m_game->file("Curves/CV_Test"), 2, 6);
+        addSource("void AWeapon::Kick() {" + code + "}");
+        addGunWithCurve("BP_Rifle", "Guns.Weapon");
+        m_game->import();
+        QCOMPARE(m_game->weapon("BP_Rifle").curves.clock == RecoilClock::Shots, countsShots);
     }
 
     void aMemberThatNoCodeReadsIsUnknown()
@@ -377,16 +410,13 @@ private slots:
     void aRecoilCurveComesWithAGuessThatAChoiceReplaces()
     {
         test::writeGameFolder(m_game->root);
-        test::PackageDraft gun("/Game/BP_Carbine");
-        const std::string path = test::importedFrom(m_game->uproject).findNamed<CurveAsset>("CV_Test")->gamePath;
-        gun.addBlueprint(
-            "Actor",
-            {test::tags::number("RPM", 600), test::tags::object("RecoilCurve", gun.importAsset(path, "CurveVector"))});
-        gun.writeInto(m_game->root);
+        addGunWithCurve("BP_Carbine", "Actor");
         m_game->import();
         const AssetId id = m_game->weapon("BP_Carbine").id;
         QCOMPARE(m_game->project.find(m_game->weapon("BP_Carbine").pitchCurve)->name, "CV_Test");
         QVERIFY(isUnknown(m_game->weapon("BP_Carbine"), readingKey));
+        QCOMPARE(labelOfSource(m_game->weapon("BP_Carbine"), *assetType(AssetKind::Weapon).field("reset_time")),
+                 "Not from the game");
         Weapon perFrame = m_game->weapon("BP_Carbine");
         perFrame.curves.pitch.reading = CurveReading::PerFrame;
         perFrame.curves.clock = RecoilClock::BurstSeconds;
@@ -435,6 +465,23 @@ private slots:
         QCOMPARE(test::readBytes(m_game->file("Guns/DA_Rifle")), original);
         m_game->importAfresh();
         QCOMPARE(m_game->numbersOf("DA_Carbine"), "650 20 ?");
+    }
+
+    void aDuplicateOfABlueprintGetsItsCurvesOnceItExists()
+    {
+        test::writeGameFolder(m_game->root);
+        addGunWithCurve("BP_Carbine", "Actor");
+        m_game->import();
+        const AssetId copy = duplicate("BP_Carbine", "BP_Lmg");
+        const std::string curve = m_game->project.find(m_game->project.find<Weapon>(copy)->pitchCurve)->name;
+        test::setKey(m_game->project, curve, 1, 7);
+        VERIFY_CONTAINS(m_game->apply()->leftToDo.at(0).c_str(), "and apply to give it its own curves.");
+        addGunWithCurve("BP_Lmg", "Actor");
+        m_game->import();
+        VERIFY_OK(m_game->apply());
+        m_game->importAfresh();
+        QCOMPARE(curveOf(m_game->project, m_game->weapon("BP_Lmg").pitchCurve)->channels[0].keys.at(1).value, 7.0F);
+        QCOMPARE(m_game->project.find(m_game->weapon("BP_Carbine").pitchCurve)->name, "CV_Test");
     }
 
     void aDuplicateOfABlueprintSaysWhatToDo()

@@ -277,17 +277,29 @@ public:
                          fmt::format("The pitch curve ends at shot {} of {}, so later shots do not climb.", hole + 1,
                                      weapon.magazine),
                          QuickFix{"Repeat the last step",
-                                  [curve = weapon.pitchCurve,
-                                   channel = curveAxes[0].channelOf(project, weapon)](Project &changed) {
-                                      changed.update<CurveAsset>(curve, [=](CurveAsset &asset) {
-                                          asset.curve.channels[channel].after = Extrapolation::Linear;
-                                      });
-                                  }}}};
+                                  [weapon](Project &changed) { repeatLastStep(changed, weapon); }}}};
         }
         return {};
     }
 
 private:
+    /// Unreal extrapolates along the last two keys, so keys at the end that only hold the aim have to go.
+    static void repeatLastStep(Project &project, const Weapon &weapon)
+    {
+        for (const Axis &axis : curveAxes) {
+            if (!axis.keysOf(project, weapon) || axis.of(weapon).reading != CurveReading::Position)
+                continue;
+            project.update<CurveAsset>(
+                weapon.*axis.curve, [channel = axis.channelOf(project, weapon)](CurveAsset &asset) {
+                    Curve &curve = asset.curve.channels[channel];
+                    while (curve.keys.size() > 2 && curve.keys.back().value == curve.keys[curve.keys.size() - 2].value)
+                        curve.keys.pop_back();
+                    if (curve.after >= Extrapolation::Constant)
+                        curve.after = Extrapolation::Linear;
+                });
+        }
+    }
+
     static std::string unreadable(const WeaponData &weapon)
     {
         for (const Axis &axis : curveAxes) {
