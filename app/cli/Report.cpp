@@ -50,7 +50,7 @@ void printReport(const Report &report, ReportForm form)
 
 std::string fixed(double number, int decimals)
 {
-    return fmt::format("{:.{}f}", std::abs(number) < 0.5 * std::pow(10, -decimals) ? 0.0 : number, decimals);
+    return fmt::format("{:.{}f}", std::abs(number) <= 0.5 * std::pow(10, -decimals) ? 0.0 : number, decimals);
 }
 
 std::string vectorCell(const Vector &vector, int decimals)

@@ -16,9 +16,8 @@ Frustum::Frustum(const Camera &camera)
 
 bool Frustum::mayShow(const Vector &centre, double radius) const
 {
-    return std::ranges::all_of(m_sides, [&](const Eigen::Vector4d &side) {
-        return side.head<3>().dot(centre - m_eye) + side.w() >= -radius;
-    });
+    return std::ranges::all_of(
+        m_sides, [&](const Eigen::Vector4d &side) { return side.head<3>().dot(centre - m_eye) + side.w() >= -radius; });
 }
 
 } // namespace dryfire

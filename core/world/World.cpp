@@ -80,8 +80,8 @@ std::optional<Hit> World::firstHit(const Sweep &sweep, const QueryFilter &filter
             const Body &body = tree->bodies()[index];
             const std::optional<Contact> contact = isBlockedBy(body, filter)
                 ? tree->colliderAt(index).sweep(
-                    {body.toLocal(sweep.start), body.axes.transpose() * sweep.move, sweep.radius, sides},
-                    first ? first->time : 1)
+                      {body.toLocal(sweep.start), body.axes.transpose() * sweep.move, sweep.radius, sides},
+                      first ? first->time : 1)
                 : std::nullopt;
             // Ties go to the earlier body, so that the answer does not depend on the tree.
             if (contact

@@ -258,9 +258,8 @@ private slots:
         note.location = toPoint(yard.at({0, 10, 0}));
         const AssetId id = yard.project.add(note);
         QCOMPARE(dismissalsOf(yard.scene(), yard.audit().findings).at(0), id);
-        yard.project.update<LevelMesh>(yard.project.findNamed<LevelMesh>("Crate")->id, [&](LevelMesh &crate) {
-            crate.location = toPoint(yard.at({600, 0, 0}));
-        });
+        yard.project.update<LevelMesh>(yard.project.findNamed<LevelMesh>("Crate")->id,
+                                       [&](LevelMesh &crate) { crate.location = toPoint(yard.at({600, 0, 0})); });
         QCOMPARE(dismissalsOf(yard.scene(), yard.audit().findings).at(0), AssetId::None);
     }
 

@@ -286,8 +286,11 @@ private:
     /// Unreal extrapolates along the last two keys, so keys at the end that only hold the aim have to go.
     static void repeatLastStep(Project &project, const Weapon &weapon)
     {
+        const Spray spray = fireMagazine(project, weapon);
+        const auto lastPlace = float(placeOfHole(spray, weapon.curves, CurveReading::Position, spray.shots.size() - 1));
         for (const Axis &axis : curveAxes) {
-            if (!axis.keysOf(project, weapon) || axis.of(weapon).reading != CurveReading::Position)
+            const Curve *keys = axis.keysOf(project, weapon);
+            if (!keys || axis.of(weapon).reading != CurveReading::Position || keys->timeRange().end >= lastPlace)
                 continue;
             project.update<CurveAsset>(
                 weapon.*axis.curve, [channel = axis.channelOf(project, weapon)](CurveAsset &asset) {
