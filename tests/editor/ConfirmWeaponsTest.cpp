@@ -1,8 +1,10 @@
 #include "app/editor/ConfirmDialog.h"
+#include "core/model/UnknownNumbers.h"
 #include "tests/support/core/OtherShooter.h"
 #include "tests/support/core/Testing.h"
 #include "tests/support/editor/Editor.h"
 
+#include <QComboBox>
 #include <QListWidget>
 #include <QPushButton>
 #include <QTableWidget>
@@ -19,6 +21,21 @@ class ConfirmWeaponsTest : public QObject
     }
 
 private slots:
+    void aTriggerThatTheGameDoesNotShowIsUnknownUntilItIsChosen()
+    {
+        test::OtherShooter game;
+        game.addWeaponTable();
+        game.import();
+        test::Editor editor(game.project);
+        editor.document.select(Selection::of(game.weapon("Rifle").id));
+        QTRY_VERIFY(editor.find<QComboBox>({"fire_mode"}));
+        auto *trigger = editor.find<QComboBox>({"fire_mode"});
+        QTRY_COMPARE(trigger->currentIndex(), -1);
+        QTest::keyClick(trigger, Qt::Key_Down);
+        QTRY_COMPARE(trigger->currentText(), "Automatic");
+        QVERIFY(!isUnknown(*editor.project().findNamed<Weapon>("Rifle"), triggerKey));
+    }
+
     void oneAnswerServesTheSiblingsAndTheTeam()
     {
         test::OtherShooter game;

@@ -55,7 +55,8 @@ protected:
         painter.drawComplexControl(QStyle::CC_ComboBox, option);
         const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
         const int room = field.width() - (option.currentIcon.isNull() ? 0 : option.iconSize.width() + 4);
-        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideMiddle, room);
+        option.currentText = fontMetrics().elidedText(currentIndex() < 0 ? placeholderText() : option.currentText,
+                                                      Qt::ElideMiddle, room);
         painter.drawControl(QStyle::CE_ComboBoxLabel, option);
     }
 };

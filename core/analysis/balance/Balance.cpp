@@ -133,6 +133,8 @@ std::string describeAssumptions(const Weapon &weapon)
         if (isUnknown(weapon, key))
             assumed.push_back(words);
     }
+    if (weapon.asImported && weapon.projectile != AssetId::None && weapon.bulletSpeed == 0)
+        assumed.emplace_back("hits at once");
     if (assumed.size() > 1)
         assumed.back().insert(0, "and ");
     return assumed.empty() ? "" : fmt::format("Where the game's setting is unknown, it {}.", fmt::join(assumed, ", "));

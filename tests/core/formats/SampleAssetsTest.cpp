@@ -1,5 +1,7 @@
 #include "core/formats/curves/CurveText.h"
 #include "core/sync/import/Import.h"
+#include "core/unreal/objects/Enums.h"
+#include "core/unreal/objects/PackageStore.h"
 #include "tests/support/core/Testing.h"
 
 #include <nlohmann/json.hpp>
@@ -40,6 +42,16 @@ class SampleAssetsTest : public QObject
 
 private slots:
     void init() { REQUIRE_SAMPLES(); }
+
+    void aBlueprintEnumBeginsWithTheValueThatWasMovedToItsTop()
+    {
+        const GameFolder game(test::sample("games/GT3_FPS"));
+        unreal::PackageStore store(game);
+        const unreal::Object states = store.load("/Game/Blueprints/Weapons/BA-RPP99/States")->mainObject();
+        QCOMPARE(unreal::zeroEnumeratorOf(states), "NewEnumerator4");
+        QCOMPARE(unreal::shownNameOf(states, "NewEnumerator4"), "None");
+        QCOMPARE(unreal::shownNameOf(states, "NewEnumerator1"), "Slow");
+    }
 
     void everyCurveEqualsItsExpectedKeysAndSurvivesJson()
     {
