@@ -15,10 +15,10 @@ double heightOver(const CollisionWorld &world, const Vector &floor)
 }
 
 std::optional<Vector> findFloorBehind(const CollisionWorld &world, const Capsule &capsule, const Vector &front,
-                                      const Vector &across)
+                                      const Vector &across, double frontHeight)
 {
     constexpr int stride = 4;
-    double highest = heightOver(world, front + 2 * across);
+    double highest = frontHeight;
     for (int depth = 2 + stride; depth <= deepestCover + stride; depth += stride) {
         if (const double height = heightOver(world, front + depth * across); height >= lowestCover - stride) {
             highest = std::max(highest, height);
@@ -51,7 +51,7 @@ Obstacle measureObstacle(const CollisionWorld &world, const Capsule &capsule, co
     obstacle.slopesAlongWall = differs(along) || differs(-along);
     if (obstacle.height >= lowestCover && obstacle.height <= highestCover
         && !probeLevel(world, front + (obstacle.height + 2) * Vector::UnitZ() - 5 * across, 7 * across).hit)
-        obstacle.floorBehind = findFloorBehind(world, capsule, front, across);
+        obstacle.floorBehind = findFloorBehind(world, capsule, front, across, obstacle.height);
     return obstacle;
 }
 

@@ -90,7 +90,7 @@ Leaf leafAt(const Profile &profile, const Address &address, const unreal::ValueC
 }
 
 void addTriggerSign(const Profile &profile, const Object &asset, const Address &address,
-                    const unreal::ValueCursor &cursor, Holder &holder)
+                    const unreal::ValueCursor &cursor, const std::optional<std::string> &text, Holder &holder)
 {
     const auto modeNamed = [&](const QString &words) {
         return profile.has(Words::SemiAutomatic, words) ? std::optional(FireMode::Semi)
@@ -110,11 +110,10 @@ void addTriggerSign(const Profile &profile, const Object &asset, const Address &
         holder.triggers.push_back({variable,
                                    conversion.toSetting(leaf.number.value) != 0 ? FireMode::Auto : FireMode::Semi, leaf,
                                    conversion});
-    } else if (const std::optional<std::string> value = cursor.text();
-               value && profile.has(Words::FireMode, spokenName(variable))) {
+    } else if (text && profile.has(Words::FireMode, spokenName(variable))) {
         // A gameplay tag says it in its last part. A "fire type" may as well be about what is fired.
-        const std::optional<FireMode> mode = modeNamed(spokenName(value->substr(value->rfind('.') + 1)));
-        if (mode || spokenName(*value).contains("burst"))
+        const std::optional<FireMode> mode = modeNamed(spokenName(text->substr(text->rfind('.') + 1)));
+        if (mode || spokenName(*text).contains("burst"))
             holder.triggers.push_back({variable, mode});
     }
 }
@@ -125,11 +124,11 @@ void addMember(const Profile &profile, const Object &asset, const std::string &p
     const Address address{holder.definition.package, holder.definition.part, path};
     const unreal::Member &member = cursor.member();
     const std::optional<unreal::ValueCursor::Number> number = cursor.isSwitch() ? std::nullopt : cursor.number();
+    const std::optional<std::string> text = cursor.text();
     if (number)
         holder.leaves.push_back(leafAt(profile, address, cursor, asset));
     else
-        addTriggerSign(profile, asset, address, cursor, holder);
-    const std::optional<std::string> text = cursor.text();
+        addTriggerSign(profile, asset, address, cursor, text, holder);
     if ((number || text) && profile.has(Words::RowKey, spokenName(unreal::stepsOf(path).back())))
         holder.keys.insert(number ? fmt::format("{:g}", number->value) : lowerCase(*text));
     if (!member.isStored())
